@@ -1,0 +1,1 @@
+"""Reads files into plain values that remember their position."""
