@@ -1,0 +1,20 @@
+"""How large a stranger's file may be. Each limit is well above what 20,000 cards with skills need."""
+
+MAX_FILE_BYTES = 32 * 2**20
+MAX_PACK_FILES = 50_000  # everything in a pack's folders, pictures included
+MAX_LINES = 1_000_000
+MAX_PROBLEMS = 1_000  # reported for one file, before giving up on it
+
+MAX_NESTING = 50
+MAX_NODES = 1_200_000  # keys and values in one YAML file
+MAX_ALIAS_NODES = 1_000_000  # what aliases add to them; long text counts as several
+
+MAX_UNPACKED_BYTES = 64 * 2**20  # all the parts of a workbook that are not pictures
+MAX_WORKBOOK_PARTS = 25_000
+MAX_ROWS = 100_000
+MAX_COLUMNS = 500
+MAX_CELLS = 1_000_000
+
+MAX_NUMBER = 10**12
+MAX_LIST = 10_000  # items in a stat, cards in a deck
+MAX_TEXT = 100_000  # characters in one value

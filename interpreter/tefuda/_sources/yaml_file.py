@@ -1,0 +1,248 @@
+"""Reads YAML into nodes that know their place, and writes plain data as YAML."""
+
+import gc
+import io
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from tefuda._sources.diagnostics import NOWHERE, Error, Position, Report, suggest
+from tefuda._sources.files import composed, read_text, shown_path
+from tefuda._sources.limits import MAX_ALIAS_NODES, MAX_NESTING, MAX_NODES, MAX_PROBLEMS, MAX_TEXT
+from tefuda._sources.nodes import Items, Node, Scalar, Table
+from tefuda._sources.values import quoted
+from tefuda._sources.yaml_mistakes import explain, odd_space
+from tefuda._sources.yaml_places import Locator, Source
+
+_Parser: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
+_HARMLESS_TAGS = {f"tag:yaml.org,2002:{kind}" for kind in ("str", "int", "bool", "seq", "map")}
+_TOO_DEEP = f"values are nested more deeply than the limit of {MAX_NESTING} levels"
+
+
+def read_yaml(path: Path, report: Report, named_at: Position = NOWHERE) -> Node | None:
+    try:
+        text = read_text(path, named_at)
+    except Error as problem:
+        report.add(problem.diagnostics)
+        return None
+    return parse_yaml(text, shown_path(path), report)
+
+
+def parse_yaml(text: str, file: str, report: Report) -> Node | None:
+    """The document in `text`, or None if it cannot be read. Problems go in `report`."""
+    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    source = Source(text, file)
+    try:
+        _check_text(text, source)
+        with _collector_paused():
+            return _Builder(text, source, report).document()
+    except yaml.MarkedYAMLError as problem:
+        report.add(explain(problem, source).diagnostics)
+    except (yaml.YAMLError, ValueError, OverflowError):
+        report.error("this file holds an escaped character that does not exist", source.at(0, 0))
+    except Error as problem:
+        report.add(problem.diagnostics)
+    return None
+
+
+def _check_text(text: str, source: Source) -> None:
+    # Every value needs one of these marks, and counting them is far quicker than parsing.
+    marks = 2 * sum(map(text.count, (":", "{", "? ", "?\n"))) + sum(map(text.count, (",", "[", "- ", "-\n")))
+    if marks > MAX_NODES:
+        raise Error(_too_many_values(), Position(source.file))
+    if found := _UNPRINTABLE.search(text):
+        before = Source(text[: found.start()], source.file).lines
+        at = Position(source.file, len(before), len(before[-1]) + 1, text=before[-1])
+        raise Error(f"there is an invisible control character here (U+{ord(found[0]):04X}); delete it", at)
+
+
+def _too_many_values() -> str:
+    return f"this file has more values than the limit of {MAX_NODES:,}; split it into several files"
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Nodes hold no cycles, and searching them for some takes longer than building them."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+class _Builder:
+    """Builds nodes from the parser's events, so that limits apply before anything large exists."""
+
+    def __init__(self, text: str, source: Source, report: Report) -> None:
+        self._next = _Parser(text).get_event
+        self._source, self._report = source, report
+        self._anchors: dict[str, Node | None] = {}  # None while the value is still being read
+        self._nodes = self._copied = self._problems = 0
+
+    def document(self) -> Node:
+        root: Node = Scalar("", self._source.at(0, 0))
+        while not isinstance(event := self._next(), yaml.StreamEndEvent):
+            if isinstance(event, yaml.DocumentStartEvent):
+                node = self._node(self._next(), 0)
+                if _is_empty(root):
+                    root = root if _is_empty(node) else node
+                elif not _is_empty(node):
+                    message = '"---" starts a second document; remove it, or move the rest to its own file'
+                    raise Error(message, self._at(event))
+        return root
+
+    def _at(self, event: Any) -> Position:
+        start, end = event.start_mark, event.end_mark
+        length = end.column - start.column if end.line == start.line else 1
+        return self._source.at(start.line, start.column, length or 1)
+
+    def _error(self, message: str, at: Position) -> None:
+        self._problems += 1
+        if self._problems > MAX_PROBLEMS:
+            raise Error("there are too many mistakes in this file to go on", at)
+        self._report.error(message, at)
+
+    def _node(self, event: Any, depth: int) -> Node:
+        at, kind = self._at(event), type(event)
+        self._nodes += 1
+        if self._nodes > MAX_NODES:
+            raise Error(_too_many_values(), at)
+        if depth > MAX_NESTING:
+            raise Error(_TOO_DEEP, at)
+        if kind is yaml.AliasEvent:
+            return self._copy(self._anchored(event.anchor, at), depth, at)
+        if event.tag and event.tag not in _HARMLESS_TAGS:
+            self._error('text that starts with "!" must be put in quotes; tags are not run', at)
+        if event.anchor:
+            self._anchors[event.anchor] = None
+        node: Node
+        if kind is yaml.ScalarEvent:
+            node = self._scalar(event, at)
+        elif kind is yaml.MappingStartEvent:
+            node = self._table(at, depth + 1)
+        else:
+            node = Items([], at)
+            while type(item := self._next()) is not yaml.SequenceEndEvent:
+                node.items.append(self._node(item, depth + 1))
+        if event.anchor:
+            self._anchors[event.anchor] = node
+        return node
+
+    def _scalar(self, event: Any, at: Position) -> Scalar:
+        text, style = event.value, event.style or ""
+        if len(text) > MAX_TEXT:
+            raise Error(f"this text is longer than the limit of {MAX_TEXT:,} characters", at)
+        plain = not style and event.tag != "tag:yaml.org,2002:str"
+        return Scalar(text, at, plain, Locator(self._source, text, style, at))
+
+    def _table(self, at: Position, depth: int) -> Table:
+        table, merged = Table({}, at), []
+        while type(event := self._next()) is not yaml.MappingEndEvent:
+            key, value = self._node(event, depth), self._node(self._next(), depth)
+            if not isinstance(key, Scalar):
+                self._error("text in brackets or braces must be put in quotes here", key.at)
+                continue
+            name = composed(key.text)
+            if key.plain and (advice := odd_space(name[:1])):
+                # The line has landed in the wrong group, so what follows would only mislead.
+                raise Error(advice, key.locate(0))
+            if key.plain and name == "<<":
+                merged += value.items if isinstance(value, Items) else [value]
+            elif name in table.keys:
+                first = table.keys[name].at
+                self._error(
+                    f"{quoted(name)} is written twice, on line {first.line} "
+                    f"({quoted(first.text.strip())}) and on line {key.at.line}; remove or rename one",
+                    key.at,
+                )
+            else:
+                table.entries[name], table.keys[name] = value, key
+        for other in merged:
+            if not isinstance(other, Table):
+                self._error('"<<" copies "name: value" lines from elsewhere, as in "<<: *base"', at)
+                continue
+            for name, value in other.entries.items():
+                if name not in table.entries:
+                    table.entries[name], table.keys[name] = value, other.keys[name]
+        return table
+
+    def _anchored(self, name: str, at: Position) -> Node:
+        if name not in self._anchors:
+            message = f'nothing above is marked {quoted("&" + name)} (text that starts with "*" needs quotes)'
+            raise Error(message + suggest(name, self._anchors), at)
+        if (node := self._anchors[name]) is None:
+            raise Error(f"{quoted('*' + name)} is used inside the value that it stands for", at)
+        return node
+
+    def _copy(self, node: Node, depth: int, alias: Position) -> Node:
+        """Each alias gets its own lists and tables, so that editing one leaves the others alone."""
+        self._copied += 1 + len(node.text) // 32 if isinstance(node, Scalar) else 4
+        if self._copied > MAX_ALIAS_NODES:
+            raise Error(f"aliases repeat more values than the limit of {MAX_ALIAS_NODES:,}", alias)
+        if depth > MAX_NESTING:
+            raise Error(_TOO_DEEP, alias)
+        if isinstance(node, Scalar):
+            return node
+        if isinstance(node, Items):
+            return Items([self._copy(item, depth + 1, alias) for item in node.items], node.at)
+        self._copied += sum(map(len, node.entries)) // 32
+        entries = {key: self._copy(value, depth + 1, alias) for key, value in node.entries.items()}
+        return Table(entries, node.at, dict(node.keys))
+
+
+def _is_empty(node: Node) -> bool:
+    return isinstance(node, Scalar) and node.empty
+
+
+class _Dumper(yaml.SafeDumper):
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, False)
+
+    def text(self, text: str) -> yaml.Node:
+        # Only double quotes keep YAML's other line breaks as they are.
+        style = '"' if re.search("[\x85\u2028\u2029]", text) else "|" if "\n" in text else None
+        return self.represent_scalar("tag:yaml.org,2002:str", text, style)
+
+    def nothing(self, _: None) -> yaml.Node:
+        return self.represent_scalar("tag:yaml.org,2002:null", "")
+
+    def items(self, items: Any) -> yaml.Node:
+        return self.represent_sequence("tag:yaml.org,2002:seq", items, _fits_a_line(list(items)))
+
+    def table(self, table: Any) -> yaml.Node:
+        flow = _fits_a_line([*table, *table.values()])
+        return self.represent_mapping("tag:yaml.org,2002:map", table, flow)
+
+
+_Dumper.add_representer(str, _Dumper.text)
+_Dumper.add_representer(type(None), _Dumper.nothing)
+_Dumper.add_representer(list, _Dumper.items)
+_Dumper.add_representer(tuple, _Dumper.items)
+_Dumper.add_representer(dict, _Dumper.table)
+
+
+def _fits_a_line(values: list[Any]) -> bool:
+    flat = all(isinstance(value, str | int | float) and "\n" not in str(value) for value in values)
+    return flat and sum(len(str(value)) + 2 for value in values) <= 72
+
+
+def dump_yaml(value: Any) -> str:
+    """YAML as a person would write it, which `parse_yaml` and `to_plain` read back as `value`."""
+    dumper = _Dumper(output := io.StringIO(), allow_unicode=True, sort_keys=False, width=MAX_TEXT)
+    node = dumper.represent_data(value)
+    if isinstance(node, yaml.MappingNode):
+        node.flow_style = False
+    dumper.open()
+    dumper.serialize(node)
+    dumper.close()
+    return output.getvalue()
