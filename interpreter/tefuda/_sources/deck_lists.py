@@ -9,7 +9,7 @@ from tefuda._sources.diagnostics import NOWHERE, Error, Position, Report, neares
 from tefuda._sources.files import read_text, shown_path
 from tefuda._sources.limits import MAX_LIST
 from tefuda._sources.nodes import Scalar
-from tefuda._sources.values import clean_name, quoted
+from tefuda._sources.values import clean_name, fold, quoted
 
 _TIMES = "[xXｘＸ×✕*＊]"
 _COUNT = r"(?P<count>[-−]?\d++)"
@@ -36,7 +36,7 @@ _COMMENT = re.compile(r"(?:^|(?<=\s))(?:[#＃]|//)")
 _HEADING = re.compile(r"(?!\d+x?\s)(?:(.+):|\[(.+)\]|【(.+)】|[-=]{2,}+(.*?)[-=]*)")
 _HEADING_WITH_TOTAL = re.compile(r"(?!\d+x?\s)(.+?)\((\d{1,9}) ?(?:cards?|枚)?\):?")
 _LONGEST_LINE = 1_000
-_MOST_MISTAKES = 50  # each one searches every card for a suggestion
+_MOST_SEARCHES = 60  # for a similar name; each goes through every card
 
 
 def deck_line(scalar: Scalar, known: Container[str]) -> tuple[int, str]:
@@ -98,7 +98,7 @@ class _DeckReader:
     def __init__(self, known: Collection[str], report: Report) -> None:
         self.names: list[str] = []
         self._known, self._report = known, report
-        self._lines = self._mistakes = 0
+        self._lines = self._searches = 0
         # "Words (3)" is a heading or a misspelt card, and only the lines below it can tell which.
         self._section: tuple[Scalar, str, int] | None = None
         self._section_size = 0
@@ -142,11 +142,15 @@ class _DeckReader:
     def close_section(self) -> None:
         section, size = self._section, self._section_size
         self._section, self._section_size = None, 0
-        if not section or section[2] == size:
+        if not section:
             return
         line, words, total = section
-        self._count_mistake(line)
-        if nearest(words, self._known, 0.75):
+        self._count_search(line)
+        close = nearest(words, self._known, 0.75)
+        if total == size:
+            if close and not fold(close).startswith(fold(words).removesuffix("s")):
+                self._report.warn(f'this line is read as a heading; did you mean "{close}"?', line.at)
+        elif close:
             self._unknown(words, line)
         else:
             message = (
@@ -155,7 +159,7 @@ class _DeckReader:
             self._report.warn(message, line.at)
 
     def _unknown(self, name: str, line: Scalar) -> None:
-        self._count_mistake(line)
+        self._count_search(line)
         advice = suggest(name, self._known)
         if name == line.text and "did you mean" not in advice:
             advice += '; if this line is a heading, end it with ":"'
@@ -163,7 +167,10 @@ class _DeckReader:
         at = Position(line.at.file, line.at.line, start, len(name), line.at.text)
         self._report.error(f"there is no card named {quoted(name)}{advice}", at)
 
-    def _count_mistake(self, line: Scalar) -> None:
-        self._mistakes += 1
-        if self._mistakes > _MOST_MISTAKES:
-            raise Error("there are too many mistakes to go on; is this a deck list for this game?", line.at)
+    def _count_search(self, line: Scalar) -> None:
+        self._searches += 1
+        if self._searches > _MOST_SEARCHES:
+            raise Error(
+                "there are too many lines that are not cards to go on; is this a deck list for this game?",
+                line.at,
+            )

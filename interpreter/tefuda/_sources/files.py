@@ -2,11 +2,13 @@
 
 import codecs
 import contextlib
+import gc
 import os
 import re
 import secrets
 import stat
 import unicodedata
+from collections.abc import Iterator
 from pathlib import Path
 
 from tefuda._sources.diagnostics import NOWHERE, Error, Position, nearest
@@ -24,7 +26,7 @@ _BYTE_ORDER_MARKS = {
     codecs.BOM_UTF8: "utf-8-sig",
 }
 _KANA = re.compile("[ぁ-ヿ]|[ｦ-ﾟ]{3}|[一-鿿]{2}")
-_NOT_JAPANESE = re.compile("[\x80\ue000-\uf8ff]|[A-Za-z][一-鿿ｦ-ﾟ][a-z]")
+_NOT_JAPANESE = re.compile("[\x80\ue000-\uf8ff]|[A-Za-z][^\x00-\x7f]|[^\x00-\x7f][a-z]")
 _PILE_OF_ACCENTS = re.compile(r"[^\x00-\u02ff\u3040-\u3098\u309b-\u9fff]{200,}")
 
 
@@ -73,6 +75,18 @@ def read_text(path: Path, named_at: Position = NOWHERE) -> str:
     return composed(text.lstrip("\ufeff").removesuffix("\x1a"))
 
 
+@contextlib.contextmanager
+def collector_paused() -> Iterator[None]:
+    """Nodes hold no cycles, and searching them for some takes longer than building them."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
 def composed(text: str) -> str:
     """The NFC form of a text."""
     if text.isascii():
@@ -96,7 +110,9 @@ def _decode(data: bytes, path: Path) -> str:
         return data.decode(encoding or "utf-8")
     except UnicodeDecodeError as problem:
         line = data.count(b"\n", 0, problem.start) + 1
-    if not encoding:
+    # UTF-8 with one damaged letter can pass for Shift_JIS, as nonsense.
+    sample = data[:100_000].decode(errors="replace")
+    if not encoding and len(_KANA.findall(sample)) <= sample.count("\ufffd"):
         with contextlib.suppress(UnicodeDecodeError):
             text = data.decode("cp932")
             # Western accented letters often decode too, as stray kanji inside words.

@@ -1,27 +1,24 @@
 """Reads YAML into nodes that know their place, and writes plain data as YAML."""
 
-import gc
 import io
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import yaml
 
 from tefuda._sources.diagnostics import NOWHERE, Error, Position, Report, suggest
-from tefuda._sources.files import composed, read_text, shown_path
+from tefuda._sources.files import collector_paused, composed, read_text, shown_path
 from tefuda._sources.limits import MAX_ALIAS_NODES, MAX_NESTING, MAX_NODES, MAX_PROBLEMS, MAX_TEXT
 from tefuda._sources.nodes import Items, Node, Scalar, Table
 from tefuda._sources.values import quoted
-from tefuda._sources.yaml_mistakes import explain, odd_space
+from tefuda._sources.yaml_mistakes import TOO_DEEP, explain, odd_space
 from tefuda._sources.yaml_places import Locator, Source
 
 _Parser: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
+_NEEDS_QUOTES = re.compile("[\x85\u2028\u2029]|^-?[\u3000\xa0：]")
 _HARMLESS_TAGS = {f"tag:yaml.org,2002:{kind}" for kind in ("str", "int", "bool", "seq", "map")}
-_TOO_DEEP = f"values are nested more deeply than the limit of {MAX_NESTING} levels"
 
 
 def read_yaml(path: Path, report: Report, named_at: Position = NOWHERE) -> Node | None:
@@ -39,7 +36,7 @@ def parse_yaml(text: str, file: str, report: Report) -> Node | None:
     source = Source(text, file)
     try:
         _check_text(text, source)
-        with _collector_paused():
+        with collector_paused():
             return _Builder(text, source, report).document()
     except yaml.MarkedYAMLError as problem:
         report.add(explain(problem, source).diagnostics)
@@ -63,18 +60,6 @@ def _check_text(text: str, source: Source) -> None:
 
 def _too_many_values() -> str:
     return f"this file has more values than the limit of {MAX_NODES:,}; split it into several files"
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Nodes hold no cycles, and searching them for some takes longer than building them."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
 
 
 class _Builder:
@@ -115,7 +100,7 @@ class _Builder:
         if self._nodes > MAX_NODES:
             raise Error(_too_many_values(), at)
         if depth > MAX_NESTING:
-            raise Error(_TOO_DEEP, at)
+            raise Error(TOO_DEEP, at)
         if kind is yaml.AliasEvent:
             return self._copy(self._anchored(event.anchor, at), depth, at)
         if event.tag and event.tag not in _HARMLESS_TAGS:
@@ -143,16 +128,18 @@ class _Builder:
         return Scalar(text, at, plain, Locator(self._source, text, style, at))
 
     def _table(self, at: Position, depth: int) -> Table:
-        table, merged = Table({}, at), []
+        table = Table({}, at)
+        merged: list[Node] = []
         while type(event := self._next()) is not yaml.MappingEndEvent:
             key, value = self._node(event, depth), self._node(self._next(), depth)
             if not isinstance(key, Scalar):
                 self._error("text in brackets or braces must be put in quotes here", key.at)
                 continue
             name = composed(key.text)
-            if key.plain and (advice := odd_space(name[:1])):
+            start = 1 if name.startswith("-") else 0
+            if key.plain and (advice := odd_space(name[start : start + 1])):
                 # The line has landed in the wrong group, so what follows would only mislead.
-                raise Error(advice, key.locate(0))
+                raise Error(advice, key.locate(start))
             if key.plain and name == "<<":
                 merged += value.items if isinstance(value, Items) else [value]
             elif name in table.keys:
@@ -187,7 +174,7 @@ class _Builder:
         if self._copied > MAX_ALIAS_NODES:
             raise Error(f"aliases repeat more values than the limit of {MAX_ALIAS_NODES:,}", alias)
         if depth > MAX_NESTING:
-            raise Error(_TOO_DEEP, alias)
+            raise Error(TOO_DEEP, alias)
         if isinstance(node, Scalar):
             return node
         if isinstance(node, Items):
@@ -209,8 +196,8 @@ class _Dumper(yaml.SafeDumper):
         super().increase_indent(flow, False)
 
     def text(self, text: str) -> yaml.Node:
-        # Only double quotes keep YAML's other line breaks as they are.
-        style = '"' if re.search("[\x85\u2028\u2029]", text) else "|" if "\n" in text else None
+        # Only quotes keep YAML's other line breaks, and what looks like stray indentation, as they are.
+        style = '"' if _NEEDS_QUOTES.search(text) else "|" if "\n" in text else None
         return self.represent_scalar("tag:yaml.org,2002:str", text, style)
 
     def nothing(self, _: None) -> yaml.Node:

@@ -5,8 +5,11 @@ import re
 import yaml
 
 from tefuda._sources.diagnostics import Error
+from tefuda._sources.limits import MAX_NESTING
 from tefuda._sources.values import quoted
 from tefuda._sources.yaml_places import Source
+
+TOO_DEEP = f"values are nested more deeply than the limit of {MAX_NESTING} levels"
 
 _LEAD = r"[ ]*+(?:-[ ]++)*+"
 _KEY = re.compile(_LEAD + r"([^\s:#\"'\[{][^:#]*+):(?:[ ]++|$)")
@@ -34,6 +37,8 @@ def explain(problem: yaml.MarkedYAMLError, source: Source) -> Error:
     opening = source.at(start.line, start.column) if start else found
     what, context = problem.problem or "", problem.context or ""
 
+    if "nesting" in what:
+        return Error(TOO_DEEP, found)
     if "escape" in what or "hexdecimal" in what or "hexadecimal" in what:
         return Error('inside double quotes "\\" has a special meaning; use single quotes instead', found)
     if "quoted scalar" in context:
