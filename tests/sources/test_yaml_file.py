@@ -128,6 +128,7 @@ def laughs(template):
         pytest.param(f"[&a {'x' * 99_999}{', *a' * 1000}]", id="repeated text"),
         pytest.param("[" + "x," * 2_000_000 + "]", id="values"),
         pytest.param("x" * 100_001, id="text"),
+        pytest.param("\u2028" * 1_000_001, id="lines"),
     ],
 )
 def test_limits(text):

@@ -153,9 +153,7 @@ class _DeckReader:
         elif close:
             self._unknown(words, line)
         else:
-            message = (
-                f"this line is read as a heading; it says {total}, but the cards below it come to {size}"
-            )
+            message = f"this line is read as a heading; it says {total}, but the cards below come to {size}"
             self._report.warn(message, line.at)
 
     def _unknown(self, name: str, line: Scalar) -> None:
@@ -171,6 +169,6 @@ class _DeckReader:
         self._searches += 1
         if self._searches > _MOST_SEARCHES:
             raise Error(
-                "there are too many lines that are not cards to go on; is this a deck list for this game?",
+                "too many lines here are not cards; is this a deck list for this game?",
                 line.at,
             )

@@ -9,11 +9,11 @@ import yaml
 
 from tefuda._sources.diagnostics import NOWHERE, Error, Position, Report, suggest
 from tefuda._sources.files import collector_paused, composed, read_text, shown_path
-from tefuda._sources.limits import MAX_ALIAS_NODES, MAX_NESTING, MAX_NODES, MAX_PROBLEMS, MAX_TEXT
+from tefuda._sources.limits import MAX_ALIAS_NODES, MAX_LINES, MAX_NESTING, MAX_NODES, MAX_PROBLEMS, MAX_TEXT
 from tefuda._sources.nodes import Items, Node, Scalar, Table
 from tefuda._sources.values import quoted
 from tefuda._sources.yaml_mistakes import TOO_DEEP, explain, odd_space
-from tefuda._sources.yaml_places import Locator, Source
+from tefuda._sources.yaml_places import BREAKS, Locator, Source
 
 _Parser: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -33,6 +33,9 @@ def read_yaml(path: Path, report: Report, named_at: Position = NOWHERE) -> Node 
 def parse_yaml(text: str, file: str, report: Report) -> Node | None:
     """The document in `text`, or None if it cannot be read. Problems go in `report`."""
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    if sum(map(text.count, BREAKS)) > MAX_LINES:
+        report.error(f"this file has more lines than the limit of {MAX_LINES:,}", Position(file))
+        return None
     source = Source(text, file)
     try:
         _check_text(text, source)
@@ -73,14 +76,15 @@ class _Builder:
 
     def document(self) -> Node:
         root: Node = Scalar("", self._source.at(0, 0))
+        documents = 0  # empty ones, as from a stray "---" at either end, are let through
         while not isinstance(event := self._next(), yaml.StreamEndEvent):
             if isinstance(event, yaml.DocumentStartEvent):
                 node = self._node(self._next(), 0)
-                if _is_empty(root):
-                    root = root if _is_empty(node) else node
-                elif not _is_empty(node):
+                documents += 1
+                if documents > 3 or not (_is_empty(root) or _is_empty(node)):
                     message = '"---" starts a second document; remove it, or move the rest to its own file'
                     raise Error(message, self._at(event))
+                root = root if _is_empty(node) else node
         return root
 
     def _at(self, event: Any) -> Position:
