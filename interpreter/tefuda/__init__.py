@@ -1,0 +1,9 @@
+"""Card games as data: load a game, start a match, and play its moves."""
+
+from tefuda._api.game import Game, load
+from tefuda._api.match import Match
+from tefuda._api.moves import Decision, Move
+from tefuda._runtime.faults import Fault
+from tefuda._sources.diagnostics import Diagnostic, Error
+
+__all__ = ["Decision", "Diagnostic", "Error", "Fault", "Game", "Match", "Move", "load"]

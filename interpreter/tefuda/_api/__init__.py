@@ -1,0 +1,1 @@
+"""The public objects: games, matches and moves, with their positions and saves."""

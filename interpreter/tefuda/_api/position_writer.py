@@ -1,0 +1,222 @@
+"""Writes a match, or one seat's view of it, in the shape of a scenario's `given`."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from tefuda._model import rules as model
+from tefuda._model.rules import ATTACHED, HOST, KEPT, NAME, OWNER, PRINTING, Card, Field, Rules
+from tefuda._model.types import CARD, CARDS, ZONE, Type, list_of
+from tefuda._runtime.knowledge import knows, sees
+from tefuda._runtime.listeners import standing_skills
+from tefuda._runtime.modifiers import modifiers_of
+from tefuda._runtime.program import seat_name
+from tefuda._runtime.spelling import spell
+from tefuda._runtime.state import Ban, Deadline, Delayed, Effect, Modifier, State
+from tefuda._runtime.values import attachments
+
+Json = dict[str, Any]
+
+
+def kept_fields(rules: Rules, card: Card, keywords: tuple[str, ...]) -> dict[str, Field]:
+    sources = [card.type, *(rules.keywords[name] for name in keywords), card]
+    return {name: field for source in sources for name, field in source.kept.items()}
+
+
+def filter_type(param: Type, test: str) -> Type:
+    return {"is": param, "in": list_of(param), "zone": ZONE}[test]
+
+
+class PositionWriter:
+    """Seat None sees everything, and also gets what it takes to go on from here."""
+
+    def __init__(self, S: State, seat: int | None, detail: bool, labels: Mapping[int, str]) -> None:
+        self.S, self.rules, self.seat, self.detail = S, S.program.rules, seat, detail
+        self.labels = labels if seat is None else {}  # by slot; a label would follow a card out of sight
+        self.cards: dict[int, Json] = {}
+
+    def write(self) -> Json:
+        S, rules = self.S, self.rules
+        position: Json = {"turn": S.turn, "active": seat_name(S.active), "phase": S.phase and S.phase.name}
+        sides: dict[int | None, Json] = {player: {} for player in (*S.players, None)}
+        for zone, place in enumerate(S.places):
+            if zone > ATTACHED and place.player in sides:
+                sides[place.player][place.name] = [self._card(card) for card in S.zones[zone]]
+        for card in self.cards:
+            self._fill(card)
+        for variable in rules.variables.values():
+            if variable.name != "score" or rules.uses_scores:
+                for player in S.players if variable.per_player else [None]:
+                    index = variable.index + (player or 0)
+                    sides[player][variable.name] = (
+                        self.value(S.vars[index], variable.type) if knows(S, self.seat, index) else None
+                    )
+        position |= {seat_name(player): side for player, side in sides.items()}
+        if S.lost:
+            position["out"] = [seat_name(player) for player in S.lost]
+        if self.seat is None:
+            position |= self._progress()
+        return position
+
+    def place(self, card: int) -> str:
+        zone = self.S.where[card]
+        return f"{self.S.places[zone].key}.{self.S.zones[zone].index(card) + 1}"
+
+    def _card(self, card: int) -> Json:
+        S = self.S
+        written = self.cards[card] = {"card": S.faces[card][NAME] if sees(S, self.seat, card) else None}
+        if card in S.face_down:
+            written["face_down"] = True
+        if self.detail:
+            written["place"] = self.place(card)
+        if S.zones[ATTACHED] and (attached := attachments(S, card)):
+            written["attached"] = [self._card(each) for each in attached]
+        return written
+
+    def _fill(self, card: int) -> None:
+        S, written = self.S, self.cards[card]
+        if written["card"] is None:
+            return
+        face = S.base.get(card) or S.faces[card]
+        printed: Card = face[PRINTING].card
+        for name, field in printed.type.fields.items():
+            if field.role == "state":
+                written[name] = self.value(face[field.index], field.type)
+        for name, field in kept_fields(self.rules, printed, S.faces[card][model.KEYWORDS]).items():
+            written[name] = self.value(face[KEPT].get(field.key, field.initial), field.type)
+        usual = S.faces[face[HOST]][OWNER] if face[HOST] else S.places[S.where[card]].player
+        if face[OWNER] != usual:
+            written["owner"] = seat_name(face[OWNER])
+        if label := self.labels.get(S.slots[card]):
+            written["as"] = label
+        if self.seat is None and (seats := S.shown.get(card)):
+            written["shown_to"] = [seat_name(player) for player in S.players if seats >> player & 1]
+        if self.detail:
+            written["now"] = self._current(card, printed)
+
+    def _current(self, card: int, printed: Card) -> Json:
+        S = self.S
+        face = S.faces[card]
+        fields = [
+            f
+            for f in printed.type.fields.values()
+            if f.role == "state" or f.name in printed.stats or face[f.index]
+        ]
+        values = {field.name: self.value(face[field.index], field.type) for field in fields}
+        changes = [
+            {
+                "stat": each.field and each.field.name,
+                "change": each.change,
+                "value": self.value(each.value, each.field.type) if each.field else each.value or "skills",
+                "by": each.cause if not each.source or sees(S, self.seat, each.source) else None,
+                "until": each.until and each.until.hook,
+            }
+            for each in modifiers_of(S, card)
+        ]
+        return {
+            "type": printed.type.name,
+            "stats": values,
+            "keywords": list(face[model.KEYWORDS]),
+            "changes": changes,
+        }
+
+    def value(self, value: Any, type: Type, gone: bool = False) -> Any:
+        """A card is written as a label. With `gone`, one that has left keeps its name."""
+        if type.kind == "list":
+            return [self.value(item, type.element, gone or type == CARDS) for item in value]
+        if type.kind == "event" and value:
+            event, args = value
+            return {
+                "event": event.name,
+                "args": [self.value(a, p.type, True) for a, p in zip(args, event.params, strict=True)],
+            }
+        if type != CARD:
+            return spell(self.S, value, type)
+        if not value or not sees(self.S, self.seat, value):
+            return None
+        if value in self.cards:
+            return self.cards[value].setdefault(
+                "as", self.labels.get(self.S.slots[value]) or self.place(value)
+            )
+        return self._gone(value) if gone else None
+
+    def _gone(self, card: int) -> Json:
+        face, zone = self.S.faces[card], self.S.where[card]
+        return {
+            "gone": face[NAME],
+            "owner": seat_name(face[OWNER]),
+            "from": self.S.places[max(zone, ~zone)].key,
+        }
+
+    def _progress(self) -> Json:
+        S = self.S
+        self._note_ages()
+        spent = [
+            {"limit": key, "player": seat_name(you), "until": self._deadline(until), "times": times}
+            | ({"name": who} if isinstance(who, str) else {"card": self.value(who, CARD)})
+            for (until, key, you, who), times in S.spent.items()
+            if isinstance(who, str) or not who or who in self.cards
+        ]
+        variables = {
+            v.index + p: f"{seat_name(p if v.per_player else None)}.{v.name}"
+            for v in self.rules.variables.values()
+            for p in (S.players if v.per_player else [0])
+        }
+        secrets = {
+            variables[i]: [seat_name(p) for p in S.players if seats >> p & 1]
+            for i, seats in sorted(S.secrets.items())
+        }
+        extras = {
+            "moved_this_turn": len(S.where) - S.turn_mark if S.turn else 0,
+            "effects": [self._effect(effect) for effect in S.effects],
+            "spent": spent,
+            "known_to": secrets,
+            "in_effect": S.asked is not None and S.scores is None,
+            "scores": S.scores and list(S.scores),
+        }
+        return {"begun": True} | {key: value for key, value in extras.items() if value}
+
+    def _note_ages(self) -> None:
+        """Skills fire oldest first, so say the order wherever the listing does not give it."""
+        S = self.S
+        listening = [
+            card for card in self.cards if S.places[S.where[card]].zone.in_play or standing_skills(S, card)
+        ]
+        if listening != sorted(listening):
+            for rank, card in enumerate(sorted(listening), 1):
+                self.cards[card]["entered"] = rank
+
+    def _deadline(self, until: Deadline | None) -> Json | None:
+        if until is None:
+            return None
+        whose = {until.whose: seat_name(until.player)} if until.whose else {}
+        return {"moment": until.hook, **whose} | (
+            {"after_turn": until.after_turn} if until.after_turn >= 0 else {}
+        )
+
+    def _effect(self, effect: Effect) -> Json:
+        until = self._deadline(effect.until)
+        if isinstance(effect, Delayed):
+            values = [
+                self.value(v, local.type, True)
+                for v, local in zip(effect.values, effect.delay.captured, strict=True)
+            ]
+            return {"delayed": effect.delay.key, "values": values, "until": until}
+        cause = {"by": effect.cause, "until": until}
+        if isinstance(effect, Ban):
+            params = effect.event.params
+            tests = {
+                params[i].name: {test: self.value(v, filter_type(params[i].type, test))}
+                for i, test, v in effect.filters
+            }
+            return {"forbid": effect.event.name, "where": tests, **cause}
+        assert isinstance(effect, Modifier)
+        card = self.value(effect.card, CARD)
+        if effect.field is None:
+            return {"card": card, effect.change: effect.value or "skills", **cause}
+        return {
+            "card": card,
+            "gets": effect.field.name,
+            "change": effect.change,
+            "value": self.value(effect.value, effect.field.type),
+            **cause,
+        }

@@ -1,0 +1,149 @@
+"""Compiles routines, events and resume points to Python functions, each on first use."""
+
+import re
+from collections.abc import Callable
+from threading import RLock
+from types import CodeType, TracebackType
+from typing import Any
+
+from tefuda._codegen.operations import ALIASES, PROVIDED
+from tefuda._codegen.source import Names, Source, as_tuple
+from tefuda._codegen.statements import Context, StatementWriter
+from tefuda._model import ir
+from tefuda._model.rules import Event, Rules
+from tefuda._model.site import Site
+from tefuda._runtime.faults import Fault
+from tefuda._runtime.program import Function
+
+_ALIAS = re.compile(r"\b([FWZG])\b")
+_AFTER_EVENT = "return check_state(S) if S.changed & S.checked else False"
+
+
+class _Code(dict[ir.Routine, Function]):
+    def __init__(self, generate: Callable[[ir.Routine], Function]) -> None:
+        self._generate = generate
+
+    def __missing__(self, routine: ir.Routine) -> Function:
+        self[routine] = function = self._generate(routine)
+        return function
+
+
+class PythonBackend:
+    """A traced back end also notes each statement that runs, for logs and coverage."""
+
+    def __init__(self, rules: Rules, traced: bool) -> None:
+        self.traced, self.watches = traced, rules.watches
+        self.names = Names(PROVIDED)
+        self.code: dict[ir.Routine, Function] = _Code(self._routine)
+        self._linked: dict[object, str] = {}
+        self._sites: dict[int, tuple[CodeType, list[Site]]] = {}
+        self._lock = RLock()
+
+    def site_of(self, traceback: TracebackType | None) -> Site | None:
+        """The innermost rule text in a traceback."""
+        site = None
+        while traceback:
+            if known := self._sites.get(id(traceback.tb_frame.f_code)):
+                site = known[1][traceback.tb_lineno - 1]
+            traceback = traceback.tb_next
+        return site
+
+    def event_function(self, event: Event) -> str:
+        return self._link(event, None, lambda: self._event(event))
+
+    def resume_function(self, point: object, site: Site, context: Context) -> str:
+        def write(writer: StatementWriter) -> None:
+            for name in context.iterators:
+                writer.source.add(f"{name} = iter({name})")
+            context.rest(writer)
+
+        return self._link(point, site, lambda: self._define([*context.live, *context.iterators], site, write))
+
+    def _link(self, key: object, site: Site | None, generate: Callable[[], Function]) -> str:
+        """A global that stands in for a function until its first call."""
+        if key in self._linked:
+            return self._linked[key]
+        name = self._linked[key] = self.names.fresh("f")
+        known = self.names.globals
+
+        def stand_in(*args: Any) -> Any:
+            with self._lock:
+                if known[name] is stand_in:
+                    known[name] = generate()
+                    known[name].site = site
+            return known[name](*args)
+
+        known[name] = stand_in
+        known[name].site = site
+        return name
+
+    def _routine(self, routine: ir.Routine) -> Function:
+        def write(writer: StatementWriter) -> None:
+            live: list[ir.Local] = []
+            for param in routine.params:
+                live += param if isinstance(param, tuple) else [param]
+                if isinstance(param, tuple) and param:
+                    writer.source.add(f"{writer.pattern(param)} = {self.names.local(param)}")
+            if routine.kind == "moves":
+                writer.source.add("moves = []")
+            writer.block(routine.body, context := self._context(live, _ENDINGS[routine.kind]))
+            context.rest(writer)
+
+        with self._lock:
+            return self._define([self.names.local(param) for param in routine.params], routine.site, write)
+
+    def _event(self, event: Event) -> Function:
+        """Runs the body in line when nothing in the match hears the event."""
+        body = event.body
+        assert body is not None and isinstance(body.params[0], tuple)
+        locals_ = body.params[0]
+        params = [self.names.local(local) for local in locals_]
+
+        def write(writer: StatementWriter) -> None:
+            slow = f"raise_event(S, {self.names.constant(event)}, {as_tuple(params)})"
+            writer.source.add(f"if S.heard[{event.index}]: return {slow}")
+            for index in event.cards:
+                writer.source.add(f"if W[{params[index]}] < 0: return False")
+            ending = _AFTER_EVENT if self.watches else "return False"
+            writer.block(body.body, context := self._context(list(locals_), lambda declined: ending))
+            context.rest(writer)
+
+        return self._define(params, body.site, write)
+
+    def _context(self, live: list[ir.Local], ending: Callable[[bool], str]) -> Context:
+        return Context(
+            object(),
+            tuple(map(self.names.local, live)),
+            (),
+            lambda writer: writer.source.add(ending(False)),
+            lambda writer, stop, _: writer.source.add(ending(stop.declined)),
+        )
+
+    def _define(self, params: list[str], site: Site, write: Callable[[StatementWriter], None]) -> Function:
+        source = Source(site)
+        write(StatementWriter(self, source))
+        used = sorted({alias for line, _ in source.lines for alias in _ALIAS.findall(line)})
+        lines = [
+            (f"def generated({', '.join(['S', *params])}):", site),
+            *((f" {alias} = {ALIASES[alias]}", site) for alias in used),
+            *source.lines,
+        ]
+        try:
+            code = compile("\n".join(line for line, _ in lines), "<rules>", "exec")
+        except (SyntaxError, MemoryError, RecursionError):
+            raise Fault(
+                f"{site.source} is nested too deeply to run; split it into terms and events", site.at
+            ) from None
+        defined: dict[str, Function] = {}
+        exec(code, self.names.globals, defined)
+        function = defined["generated"]
+        self._sites[id(function.__code__)] = function.__code__, [each for _, each in lines]
+        return function
+
+
+_ENDINGS: dict[str, Callable[[bool], str]] = {
+    "effect": lambda declined: "return False",
+    "value": lambda declined: "return False",
+    "moves": lambda declined: "return moves",
+    "replacement": lambda declined: f"S.replaced = {not declined}; return False",
+}

@@ -1,0 +1,1 @@
+"""The ways in: the command line, the browser table and the language server."""

@@ -1,0 +1,92 @@
+"""Arguments, output and error handling that the commands share."""
+
+import json
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from functools import wraps
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+import tefuda
+
+GameName = Annotated[str, typer.Argument(metavar="GAME", help="A bundled game's name, or a game file.")]
+Packs = Annotated[list[Path] | None, typer.Option("--pack", help="A pack file or folder. Repeatable.")]
+Options = Annotated[
+    list[str] | None, typer.Option("--option", metavar="NAME=VALUE", help="Set an option. Repeatable.")
+]
+Decks = Annotated[
+    list[str] | None, typer.Option("--deck", help="A deck's name or a deck list file, for each seat.")
+]
+Bots = Annotated[list[str] | None, typer.Option("--bot", help="random, greedy or mcts:N, for each seat.")]
+Players = Annotated[int | None, typer.Option("--players", min=1, help="How many play.")]
+Seed = Annotated[int, typer.Option("--seed", help="The same seed gives the same result.")]
+Jobs = Annotated[int, typer.Option("--jobs", min=0, help="Processes to use; 0 is one for each core.")]
+Cluster = Annotated[str | None, typer.Option("--cluster", metavar="ADDRESS", help="A Dask scheduler.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
+
+_EXTRAS = {
+    "cluster": ("distributed",),
+    "lab": ("altair", "vl_convert"),
+    "lsp": ("pygls",),
+    "web": ("starlette", "uvicorn"),
+}
+
+
+def option_values(options: Iterable[str] | None) -> dict[str, str]:
+    values = {}
+    for option in options or ():
+        name, sign, value = option.partition("=")
+        if not sign or not name.strip():
+            raise typer.BadParameter(f'write NAME=VALUE, not "{option}"', param_hint="--option")
+        values[name.strip()] = value.strip()
+    return values
+
+
+def load_game(game: str, packs: list[Path] | None, options: list[str] | None) -> tefuda.Game:
+    return tefuda.load(game, packs or (), option_values(options))
+
+
+def print_json(value: Any) -> None:
+    print(json.dumps(value, ensure_ascii=sys.stdout.encoding.lower() != "utf-8", indent=2))
+
+
+def need_extra(extra: str) -> None:
+    if not all(map(find_spec, _EXTRAS[extra])):
+        install = f'pip install ".[{extra}]"'
+        raise tefuda.Error(
+            f'this needs the "{extra}" extra, tefuda[{extra}]; in a clone of tefuda, run: {install}'
+        )
+
+
+@contextmanager
+def progress(title: str, total: float) -> Iterator[Callable[[float, str], None]]:
+    """A bar on standard error. Call the result with how much is done, and a note to show."""
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
+
+    console = Console(stderr=True)
+    texts = [TextColumn(text, markup=False) for text in ("{task.description}", "{task.fields[note]}")]
+    columns = texts[0], BarColumn(), TaskProgressColumn(), TimeRemainingColumn(), texts[1]
+    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task(title, total=total, note="")
+        yield lambda done, note: bar.update(task, completed=done, note=note)
+
+
+def reporting_errors(command: Callable[..., None]) -> Callable[..., None]:
+    """Mistakes in the user's files go to standard error, and to the JSON if asked; the status is 1."""
+
+    @wraps(command)
+    def guarded(**arguments: Any) -> None:
+        try:
+            command(**arguments)
+        except tefuda.Error as error:
+            print(error, file=sys.stderr)
+            if arguments.get("as_json"):
+                print_json({"ok": False, "diagnostics": [each.as_json() for each in error.diagnostics]})
+            raise typer.Exit(1) from None
+
+    return guarded

@@ -1,0 +1,330 @@
+"""Checks the rule text of a game: terms, events, actions, phases, keywords, rules and requirements."""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from tefuda._language import timing
+from tefuda._language.choices import moves_of
+from tefuda._language.conversions import data, negated, op
+from tefuda._language.declarations import Declarations, naming
+from tefuda._language.expressions import condition, expression, items_of, typed
+from tefuda._language.functions import USAGE
+from tefuda._language.parser import tidied
+from tefuda._language.scope import MISTAKE, Checking, Scope, Unit
+from tefuda._language.signatures import built_in_events, declare_action, declare_event, mark_deep_events
+from tefuda._language.skills import Shared, check_skills
+from tefuda._language.statements import block
+from tefuda._model import ir
+from tefuda._model.rules import ABILITIES, Event, Needs, Phase, Requirement, Skilled, Term
+from tefuda._model.site import Site
+from tefuda._model.types import CARD, CARDS, NUMBER, PLAYER, TRUTH, UNKNOWN, Type
+from tefuda._sources.access import entries, listed, scalar, section
+from tefuda._sources.diagnostics import Report, suggest
+from tefuda._sources.nodes import Node, Scalar
+
+_TERM = re.compile(r"([^\W\d]\w*)\s*(?:\(\s*((?:[^\W\d]\w*\s*,\s*)*[^\W\d]\w*)\s*\))?")
+
+
+@dataclass
+class Definitions:
+    declarations: Declarations
+    game: Checking
+
+    def __post_init__(self) -> None:
+        self.document, self.rules, self.report = self.declarations.game, self.game.rules, self.game.report
+
+    def check(self) -> None:
+        document, rules = self.document, self.rules
+        rules.keywords = {
+            key.text: Skilled(**naming(key, node)) for key, node in entries(document, "keywords")
+        }
+        self._order_phases()
+        built_in_events(rules)
+        events = [(declare_event(self.declarations, *each), each[1]) for each in entries(document, "events")]
+        actions = [
+            (declare_action(self.declarations, *each), each[1]) for each in entries(document, "actions")
+        ]
+        self._terms_and_argument_types([(action, node) for action, node in actions if action])
+        for event, node in events + actions:
+            if event:
+                self._event(event, node)
+        mark_deep_events(rules)
+        self._phases()
+        rules.setup = self._effect(scalar(document, "setup"), "the set-up", {})
+        rules.heuristic = self._value(scalar(document, "heuristic"), "the heuristic", NUMBER, you=PLAYER)
+        for key, node in entries(document, "zones"):
+            if key.text in rules.zones:
+                rules.zones[key.text].holds = self._value(
+                    scalar(node, "holds"), f'zone "{key.text}"', TRUTH, it=CARD
+                )
+        self._skills()
+        rules.invariants = self._requirements("invariants", "invariant", you=PLAYER)
+        rules.deck_rules = self._requirements("deck_rules", "deck rule", cards=CARDS)
+        rules.card_rules = self._requirements("card_rules", "card rule", card=CARD)
+
+    def scope(self, text: Scalar, source: str, needs: Needs | None = None, **unit: Any) -> Scope:
+        return Scope(Unit(self.game, source, needs or self.rules.needs, **unit), text, {})
+
+    def _effect(self, text: Scalar | None, source: str, params: dict[str, Type]) -> ir.Routine | None:
+        if text is None:
+            return None
+        scope = self.scope(text, source)
+        locals_ = tuple(scope.declare(name, type) for name, type in params.items())
+        tree = scope.parsed("block")
+        return ir.Routine("effect", locals_, block(scope, tree.children) if tree else [], scope.site(tree))
+
+    def _value(self, text: Scalar | None, source: str, wanted: Type, **params: Type) -> ir.Routine | None:
+        return self._valued(text, source, wanted, params)[0] if text else None
+
+    def _valued(
+        self, text: Scalar, source: str, wanted: Type, params: dict[str, Type]
+    ) -> tuple[ir.Routine, Scope]:
+        scope = self.scope(text, source).inner(mode="value")
+        locals_ = tuple(scope.declare(name, type) for name, type in params.items())
+        tree = scope.parsed("value")
+        value, site = MISTAKE if tree is None else typed(scope, tree, wanted), scope.site(tree)
+        return ir.Routine("value", locals_, [ir.Return(site, value, written=False)], site), scope
+
+    def _terms_and_argument_types(self, actions: list[tuple[Event, Node]]) -> None:
+        """An action's arguments get their types from terms, and a term may ask about an action."""
+        game = self.game
+        for key, node in entries(self.document, "terms"):
+            assert isinstance(node, Scalar)
+            head = _TERM.fullmatch(tidied(key.text).strip())
+            if head is None or head[1] in USAGE or head[1] in self.rules.terms:
+                self.report.error("a term needs a name of its own, written as name or name(a, b)", key.at)
+                continue
+            term = Term(
+                name=head[1], at=key.at, params=tuple(re.findall(r"\w+", head[2] or "")), text=node.text
+            )
+            if term.params or self.declarations.claim(term):
+                self.rules.terms[term.name] = term
+                if (tree := self.scope(node, "").parsed("value")) is not None:
+                    game.terms[term.name] = node, tree
+        game.report = Report()
+        for action, node in actions:
+            scope = self.scope(Scalar("", node.at), "", Needs())
+            scope.declare("you", PLAYER)
+            for name, items in self._choices(scope, node):
+                next(param for param in action.params if param.name == name.name).type = items.type.element
+        game.report = self.report
+        self._check_terms()
+
+    def _check_terms(self) -> None:
+        """Each on its own, with arguments of any type; a broken term is then left out of those that use it."""
+        game = self.game
+        for name, (text, tree) in list(game.terms.items()):
+            scope = self.scope(text, f'term "{name}"', Needs())
+            scope.terms = (name,)
+            scope.declare("you", PLAYER)
+            for param in self.rules.terms[name].params:
+                scope.declare(param, UNKNOWN)
+            errors = self.report.errors
+            expression(scope, tree)
+            if self.report.errors > errors:
+                del game.terms[name]
+
+    def _choices(self, scope: Scope, action: Node) -> list[tuple[ir.Local, ir.Expr]]:
+        scope.mode = "value"
+        found = []
+        for key, text in entries(action, "with"):
+            assert isinstance(text, Scalar)
+            inner = scope.inner(text=text, loops=len(found))
+            tree = inner.parsed("value")
+            items = MISTAKE if tree is None else items_of(inner, tree)
+            found.append((scope.declare(key.text, items.type.element), items))
+        return found
+
+    def _event(self, event: Event, node: Node) -> None:
+        source = f'{"action" if event.verb else "event"} "{event.name}"'
+        event.cards = tuple(index for index, param in enumerate(event.params) if param.type == CARD)
+        for language, line in section(node, "say").entries.items():
+            assert isinstance(line, Scalar)
+            known = [param.name for param in event.params if param.preposition is not None] + ["you"] * bool(
+                event.verb
+            )
+            for name in set(re.findall(r"\{([^{}]*)\}", line.text)) - set(known):
+                self.report.error(f'"{event.name}" has no "{name}" to say{suggest(name, known)}', line.at)
+            event.say[language] = line.text
+        event.body, event.follows = self._event_part(
+            event, scalar(node, "do") or Scalar("", event.at), source
+        )
+        if text := scalar(node, "then"):
+            event.then = self._event_part(event, text, f"the then of {source}")[0]
+        if event.verb:
+            self._action(event, node, source)
+
+    def _event_part(self, event: Event, text: Scalar, source: str) -> tuple[ir.Routine, tuple[int, ...]]:
+        scope = self.scope(text, source, narrated=bool(event.verb or event.say))
+        params = tuple(
+            scope.declare("you" if p.preposition is None else p.name, p.type) for p in event.params
+        )
+        tree = scope.parsed("block")
+        routine = ir.Routine(
+            "effect", (params,), block(scope, tree.children) if tree else [], Site(event.at, source)
+        )
+        return routine, tuple(index for index in event.cards if params[index] in scope.unit.moved)
+
+    def _action(self, action: Event, node: Node, source: str) -> None:
+        assert action.verb and action.moves
+        site, scope = Site(action.at, source), self.scope(Scalar("", action.at), source)
+        you = action.moves.params[0]
+        assert isinstance(you, ir.Local)
+        scope.names["you"] = you
+        choices = self._choices(scope, node)
+        chosen = {local.name: local for local, _ in choices}
+        args = tuple(chosen[param.name] for param in action.params[:-1])
+        action.verb.types, action.verb.site = tuple(arg.type for arg in args), site
+        early: list[ir.Expr] = []
+        late: list[ir.Expr] = []
+        spend: ir.Block = []
+        if (text := scalar(node, "limit")) and (
+            tree := (inner := scope.inner(text=text)).parsed("limit")
+        ) is not None:
+            limit = timing.limit_args(inner, timing.limit(inner, tree))
+            early.append(op(TRUTH, "allowed", *limit))
+            spend.append(ir.Do(site, "spend", limit, written=False))
+        if (text := scalar(node, "if")) and (
+            tree := (inner := scope.inner(text=text, loops=len(args))).parsed("value")
+        ) is not None:
+            scope.unit.used_locals.clear()
+            test = condition(inner, tree)
+            (late if scope.unit.used_locals & set(args) else early).append(test)
+        action.moves.body[:] = offering(action, site, you, choices, early, late)
+        move = ir.Local(UNKNOWN, "verb"), *args
+        action.verb.perform = ir.Routine(
+            "effect", (you, move), [*spend, ir.Raise(site, action, (*args, you))], site
+        )
+
+    def _order_phases(self) -> None:
+        order: list[Phase] = []
+        for key, node in entries(self.document, "phases"):
+            names = [phase.name for phase in order]
+            anchor = scalar(node, "before") or scalar(node, "after")
+            index = len(order)
+            if anchor and anchor.text not in names:
+                self.report.error(
+                    f'there is no earlier phase "{anchor.text}"{suggest(anchor.text, names)}', anchor.at
+                )
+            elif anchor:
+                index = names.index(anchor.text) + (scalar(node, "before") is None)
+            order.insert(index, Phase(**naming(key, node)))
+        if not order:
+            self.report.error("a game needs at least one phase", self.document.entries["phases"].at)
+        for phase, following in zip(order, order[1:], strict=False):
+            phase.following = following
+        self.rules.phases = {phase.name: phase for phase in order}
+
+    def _phases(self) -> None:
+        rules = self.rules
+        actions = {name: event for name, event in rules.events.items() if event.verb}
+        added: dict[str, list[Scalar]] = {}
+        for key, node in entries(self.document, "actions"):
+            for name in listed(node, "offered_in"):
+                added.setdefault(name.text, []).append(key)
+                if name.text not in rules.phases:
+                    self.report.error(
+                        f'there is no phase "{name.text}"{suggest(name.text, rules.phases)}', name.at
+                    )
+        end = rules.events["end"]
+        end.at = self.document.keys["phases"].at
+        self._action(end, Scalar("", end.at), 'action "end"')
+        for key, node in entries(self.document, "phases"):
+            phase, source = rules.phases[key.text], f'phase "{key.text}"'
+            offered = [*listed(node, "actions"), *added.get(key.text, [])]
+            for name in offered:
+                self.game.used.add(("event", name.text))
+                if name.text not in actions:
+                    self.report.error(
+                        f'there is no action "{name.text}"{suggest(name.text, actions)}', name.at
+                    )
+            found = {actions[name.text]: None for name in offered if name.text in actions}
+            phase.actions = tuple(sorted(found, key=lambda action: action is end))
+            phase.moves = moves_of(phase.actions, Site(key.at, source)) if phase.actions else None
+            phase.condition = self._value(scalar(node, "if"), source, TRUTH, you=PLAYER)
+            phase.at_start = self._effect(scalar(node, "at_start"), f"the start of {source}", {"you": PLAYER})
+            phase.at_end = self._effect(scalar(node, "at_end"), f"the end of {source}", {"you": PLAYER})
+
+    def _skills(self) -> None:
+        rules = self.rules
+        for key, node in entries(self.document, "keywords"):
+            keyword, source, shared = rules.keywords[key.text], f'keyword "{key.text}"', Shared()
+            if (text := scalar(node, "optional")) and (routine := self._value(text, source, TRUTH)):
+                answer = routine.body[0]
+                if not (isinstance(answer, ir.Return) and isinstance(answer.value, ir.Const)):
+                    self.report.error(
+                        '"optional" can depend on options only; use "may" in the skill', text.at
+                    )
+                elif answer.value.value:
+                    shared.ask_first = key.text
+            if text := scalar(node, "skills"):
+                check_skills(self.scope(text, source, keyword.needs, is_card_skill=True), keyword, shared)
+        for key, node in entries(self.document, "card_types"):
+            card_type = rules.types[key.text]
+            if text := scalar(node, "skills"):
+                scope = self.scope(
+                    text, f'card type "{key.text}"', card_type.needs, is_card_skill=True, card_type=card_type
+                )
+                check_skills(scope, card_type, Shared())
+        for key, node in entries(self.document, "rules"):
+            assert isinstance(node, Scalar)
+            rule = rules.rules[key.text] = Skilled(name=key.text, at=key.at)
+            check_skills(self.scope(node, f'rule "{key.text}"', rule.needs), rule, Shared(has_card=False))
+
+    def _requirements(self, name: str, kind: str, **params: Type) -> list[Requirement]:
+        found = []
+        for key, node in entries(self.document, name):
+            assert isinstance(node, Scalar)
+            if not node.text.strip():
+                continue  # a house rule has taken it away
+            test, scope = self._valued(node, f'{kind} "{key.text}"', TRUTH, params)
+            on_cards = ABILITIES | sum(field.bit for field in self.rules.fields.values())
+            if "you" not in params and scope.unit.reads & ~on_cards:
+                self.report.error(
+                    f"a {kind} can look at the cards and the options only, not at a match", node.at
+                )
+            answer = test.body[0]
+            counted = _counted(answer.value) if isinstance(answer, ir.Return) else None
+            about = counted and ir.Routine(
+                "value", test.params, [ir.Return(test.site, counted, written=False)], test.site
+            )
+            per_player = scope.names.get("you") in scope.unit.used_locals
+            found.append(
+                Requirement(name=key.text, at=key.at, test=test, counted=about, per_player=per_player)
+            )
+        return found
+
+
+def _counted(expr: ir.Expr) -> ir.Expr | None:
+    """The first list of cards that a condition counts."""
+    if not isinstance(expr, ir.Op):
+        return None
+    if expr.name == "count" and expr.args[0].type == CARDS:
+        return expr.args[0]
+    return next((found for arg in expr.args if (found := _counted(arg))), None)
+
+
+def offering(
+    action: Event,
+    site: Site,
+    you: ir.Local,
+    choices: list[tuple[ir.Local, ir.Expr]],
+    early: list[ir.Expr],
+    late: list[ir.Expr],
+) -> ir.Block:
+    """Loops over an action's arguments. `early` tests need no argument, and `late` ones do."""
+    assert action.verb is not None
+    chosen = {local.name: local for local, _ in choices}
+    args = tuple(chosen[param.name] for param in action.params[:-1])
+    guarded = ir.Local(NUMBER, "guarded")
+    barred = op(TRUTH, "and", guarded, op(TRUTH, "forbidden", data(action), op(UNKNOWN, "list", *args, you)))
+    steps: ir.Block = [ir.Offer(site, action.verb, args, written=False)]
+    for test in [negated(barred), *late]:
+        steps = [ir.If(site, test, steps, written=False)]
+    for local, items in reversed(choices):
+        steps = [ir.ForEach(site, local, items, steps, pure=True, written=False)]
+    steps.insert(0, ir.Let(site, guarded, op(NUMBER, "guarded", data(action.index)), written=False))
+    for test in early:
+        steps = [ir.If(site, test, steps, written=False)]
+    return steps

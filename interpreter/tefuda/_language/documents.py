@@ -1,0 +1,166 @@
+"""Reads a game file and its packs, and merges them into one document."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from tefuda._sources.access import entries, listed, scalar, section
+from tefuda._sources.bundled import bundled_games
+from tefuda._sources.diagnostics import NOWHERE, Error, Position, Report, suggest
+from tefuda._sources.files import pack_files, shown_path
+from tefuda._sources.nodes import Items, Node, Scalar, Table
+from tefuda._sources.shape import check_format, check_shape
+from tefuda._sources.values import fold
+from tefuda._sources.yaml_file import parse_yaml, read_yaml
+
+_NOT_SECTIONS = ("format", "game", "cards", "replace")
+DECK_SUFFIX = ".deck.txt"
+
+
+@dataclass
+class Documents:
+    report: Report
+    unsaved: Mapping[Path, str]  # texts that stand in for YAML files, by full path
+    game: Table = field(default_factory=lambda: Table({}, NOWHERE))
+    cards: list[Items | Path] = field(default_factory=list)  # lists in YAML, and sheets
+    card_changes: list[Node] = field(default_factory=list)
+    deck_files: list[Path] = field(default_factory=list)
+    files: list[Path] = field(default_factory=list)
+    own_files: set[str] = field(default_factory=set)  # the game's, as positions name them
+    complete: bool = True  # false if some file could not be read, so that names may be missing
+    _replaced: dict[tuple[str, ...], Position] = field(default_factory=dict)
+
+    def read(self, path: Path, schema: str, named_at: Position = NOWHERE) -> Table | None:
+        text = self.unsaved.get(path.resolve())
+        if text is None:
+            node = read_yaml(path, self.report, named_at)
+        else:
+            node = parse_yaml(text, shown_path(path), self.report)
+        if node is not None and check_format(node, self.report) and check_shape(node, schema, self.report):
+            assert isinstance(node, Table)
+            return node
+        self.complete = False
+        return None
+
+    def add_pack(self, path: Path, named_at: Position = NOWHERE) -> None:
+        try:
+            files = pack_files(path, named_at)
+        except Error as error:
+            self.report.add(error.diagnostics)
+            self.complete = False
+            return
+        known = {each.resolve() for each in self.files}
+        files = [file for file in files if file.resolve() not in known]
+        self.files += files
+        packs = []
+        for file in files:
+            if file.name.lower().endswith(DECK_SUFFIX):
+                self.deck_files.append(file)
+            elif file.suffix.lower() not in (".yaml", ".yml"):
+                self.cards.append(file)
+            elif (pack := self.read(file, "pack", named_at)) and self._is_for_this_game(pack):
+                self._add(pack)
+                packs.append(pack)
+        # One file of a folder may replace what another adds, whatever their names.
+        for pack in packs:
+            self._replace(section(pack, "replace"))
+
+    def _is_for_this_game(self, pack: Table) -> bool:
+        wanted, name = scalar(pack, "game"), scalar(self.game, "game")
+        if wanted and name and fold(wanted.text) != fold(name.text):
+            self.report.error(f'this pack is for the game "{wanted.text}", not for "{name.text}"', wanted.at)
+            return False
+        return True
+
+    def _add(self, pack: Table) -> None:
+        if isinstance(cards := pack.entries.get("cards"), Items):
+            self.cards.append(cards)
+        for name in (name for name in pack.entries if name not in _NOT_SECTIONS):
+            target = self.game.entries[name] = section(self.game, name)
+            present = {_identity(name, key): key for key in target.entries}
+            for key, node in entries(pack, name):
+                if (other := present.get(_identity(name, key.text))) is not None:
+                    advice = f'rename one, or put this one under "replace:" and "{name}:" to change the other'
+                    self.report.error(
+                        f'"{key.text}" is already defined at {target.keys[other].at}; {advice}', key.at
+                    )
+                else:
+                    target.entries[key.text], target.keys[key.text] = node, key
+
+    def _replace(self, changes: Table) -> None:
+        for name, change in changes.entries.items():
+            if name == "cards":
+                self.card_changes += change.items if isinstance(change, Items) else []
+            elif isinstance(change, Scalar):
+                self._put(self.game, (), changes.keys[name], change)
+            else:
+                for key, node in entries(changes, name):
+                    self._replace_entry(name, key, node)
+
+    def _replace_entry(self, name: str, key: Scalar, node: Node) -> None:
+        target = section(self.game, name)
+        present = {_identity(name, each): each for each in target.entries}
+        old_key = present.get(_identity(name, key.text))
+        if old_key is None:
+            self.report.error(
+                f'"{name}" has no "{key.text}" to replace{suggest(key.text, target.entries)}', key.at
+            )
+        elif isinstance(old := target.entries[old_key], Table) and isinstance(node, Table):
+            # Copied, since a YAML alias may share the old mapping with another entry.
+            merged = target.entries[old_key] = Table(dict(old.entries), old.at, dict(old.keys))
+            for part, value in node.entries.items():
+                self._put(merged, (name, old_key), node.keys[part], value)
+        else:
+            if old_key != key.text:
+                del target.entries[old_key]
+            self._put(target, (name,), key, node)
+
+    def _put(self, table: Table, steps: tuple[str, ...], key: Scalar, node: Node) -> None:
+        if self.first_change((*steps, key.text), key):
+            table.entries[key.text], table.keys[key.text] = node, key
+
+    def first_change(self, steps: tuple[str, ...], key: Scalar) -> bool:
+        earlier = self._replaced.get(steps)
+        if earlier is not None:
+            self.report.error(f'"{key.text}" is also replaced at {earlier}; keep only one of the two', key.at)
+        self._replaced[steps] = key.at
+        return earlier is None
+
+
+def _identity(section_name: str, key: str) -> str:
+    return key.partition("(")[0].strip() if section_name == "terms" else key
+
+
+def find_game(game: str | Path) -> tuple[Path, str]:
+    """The game's file, and how a save refers to it."""
+    bundled, path = bundled_games(), Path(game)
+    if isinstance(game, str) and game in bundled:
+        return bundled[game], game
+    if path.is_dir():
+        inside = [
+            file for file in (path / f"{path.resolve().name}.yaml", path / "game.yaml") if file.is_file()
+        ]
+        if not inside:
+            raise Error("this is a folder; name the game file in it", Position(shown_path(path)))
+        path = inside[0]
+    elif not path.suffix and not path.exists():
+        raise Error(
+            f'no bundled game or file is named "{game}"{suggest(str(game), bundled)}', Position(str(game))
+        )
+    return path, str(path.resolve())
+
+
+def read_documents(
+    path: Path, packs: Sequence[Path], report: Report, unsaved: Mapping[Path, str]
+) -> Documents:
+    documents = Documents(report, unsaved, files=[path])
+    game = documents.read(path, "game")
+    if game is None:
+        raise Error(report.diagnostics)
+    documents.game = game
+    for name in listed(game, "cards"):
+        documents.add_pack(path.parent / name.text, name.at)
+    documents.own_files = {shown_path(file) for file in documents.files}
+    for pack in packs:
+        documents.add_pack(pack)
+    return documents

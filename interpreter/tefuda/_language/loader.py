@@ -1,0 +1,112 @@
+"""From files to checked rules, reporting every mistake in one pass."""
+
+import hashlib
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from tefuda._language.cards import CardReader
+from tefuda._language.declarations import Declarations
+from tefuda._language.definitions import Definitions
+from tefuda._language.documents import find_game, read_documents
+from tefuda._language.parser import tidied
+from tefuda._language.scope import Checking
+from tefuda._model.rules import Named, Rules
+from tefuda._sources.diagnostics import Report
+from tefuda._sources.files import collector_paused
+from tefuda._sources.nodes import Items
+from tefuda._sources.values import to_plain
+
+# These parts of a game file do not change how a match plays.
+_NOT_PLAY = {"format", "game", "title", "cards", "decks", "labels", "layout", "printed", "heuristic"}
+_NOT_PLAY |= {"invariants", "deck_rules", "card_rules"}
+_NOT_PLAY_INSIDE = {"label", "say", "holds", "default"}
+
+
+def load_rules(
+    game: str | Path,
+    packs: Sequence[str | Path],
+    options: Mapping[str, Any],
+    report: Report,
+    cards: Items | None = None,
+    unsaved: Mapping[Path, str] | None = None,
+) -> Rules:
+    """The rules as far as they could be checked; they can be played only if `report` has no error.
+
+    `cards` replace any of the same name, and `unsaved` texts stand in for YAML files.
+    """
+    path, reference = find_game(game)
+    with collector_paused():
+        documents = read_documents(path, [Path(pack) for pack in packs], report, unsaved or {})
+        declarations = Declarations(documents.game, report)
+        rules = declarations.declare(options)
+        reader = CardReader(documents, rules)
+        reader.gather(cards)
+        definitions = Definitions(declarations, Checking(rules, report, card_names=set(reader.tables)))
+        definitions.check()
+        reader.build(definitions)
+        if documents.complete:
+            reader.read_decks()
+    if not report.errors:
+        definitions.game.used.update(("enum", name) for name in declarations.typed_enums)
+        _warn_of_unused(rules, definitions.game.used, report)
+    rules.reference, rules.packs = reference, tuple(str(Path(pack).resolve()) for pack in packs)
+    rules.files = tuple(str(file.resolve()) for file in documents.files)
+    rules.digest = digest(_what_plays(to_plain(documents.game)))
+    return rules
+
+
+def _warn_of_unused(rules: Rules, used: set[tuple[str, str]], report: Report) -> None:
+    used |= {("stat", each.counts_as.name) for each in rules.types.values() if each.counts_as}
+    used |= {
+        ("zone", zone.name)
+        for zone in rules.zones.values()
+        if zone.starts_with or zone is rules.loose_attachments
+    }
+    kinds: list[tuple[str, Iterable[Named], str]] = [
+        ("option", rules.options.values(), "no rule reads it"),
+        ("enum", rules.enums.values(), "nothing has this type"),
+        (
+            "stat",
+            (field for field in rules.fields.values() if field.role != "printed"),
+            'no rule reads it, so it could go under "printed"',
+        ),
+        ("variable", rules.variables.values(), "no rule reads or sets it"),
+        ("zone", rules.zones.values(), "no rule names it"),
+        ("term", rules.terms.values(), "no rule names it"),
+        ("event", rules.events.values(), "no phase offers it and no rule raises it"),
+        ("keyword", rules.keywords.values(), "no card has it"),
+    ]
+    for kind, declared, reason in kinds:
+        for each in declared:
+            if each.at.file and (kind, each.name) not in used and (kind, each.name) != ("event", "end"):
+                report.warn(f'"{each.name}" is never used: {reason}', each.at)
+
+
+def _what_plays(game: dict[str, Any]) -> dict[str, Any]:
+    def stripped(value: Any, depth: int) -> Any:
+        if isinstance(value, dict):
+            return [
+                [k, stripped(v, depth + 1)]
+                for k, v in value.items()
+                if depth != 1 or k not in _NOT_PLAY_INSIDE
+            ]
+        return essence(value) if isinstance(value, str) else value
+
+    return {
+        key: stripped(value, 0)
+        for key, value in game.items()
+        if key not in _NOT_PLAY and value not in ({}, None)
+    }
+
+
+def essence(text: str) -> list[Any]:
+    """Rule text without its comments, blank lines and spacing."""
+    lines = [line for line in tidied(text).splitlines() if line.strip()]
+    indents = sorted({len(line) - len(line.lstrip()) for line in lines})
+    return [[indents.index(len(line) - len(line.lstrip())), *line.split()] for line in lines]
+
+
+def digest(value: Any) -> str:
+    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:16]

@@ -1,0 +1,153 @@
+"""Turns the parser's complaints into advice."""
+
+import re
+import unicodedata
+
+from lark import UnexpectedCharacters, UnexpectedInput, UnexpectedToken
+
+from tefuda._sources.diagnostics import nearest
+
+_SKILL_WORDS = ["before", "after", "instead of", "when", "while", "whenever", "action", "forbid", "keeps"]
+_BLOCK_WORDS = [
+    "if",
+    "else",
+    "for",
+    "repeat",
+    "together",
+    "choose",
+    "chooses",
+    "may",
+    "let",
+    "stop",
+    "forbid",
+]
+_SIGNS = {"COLON": ":", "RPAR": ")", "RSQB": "]", "COMMA": ",", "EQUAL": "=", "LPAR": "("}
+_OPERATORS = {"&": 'write "and"', "|": 'write "or"', "!": 'write "not", or "!=" for "is not equal"'}
+_OPERATORS |= {"'": 'put text in double quotes: "like this"', ";": "put each statement on its own line"}
+_OPERATORS |= dict.fromkeys("‘’「」", _OPERATORS["'"]) | {'"': "this quote is never closed on its line"}
+_OPERATORS |= {"≥": 'write ">="', "≤": 'write "<="', "≠": 'write "!="', "%": "use whole numbers and /"}
+
+
+class SyntaxMistake(Exception):
+    def __init__(self, message: str, index: int, length: int) -> None:
+        super().__init__(message)
+        self.message, self.index, self.length = message, index, length
+
+
+def explain(error: UnexpectedInput, text: str, start: str) -> SyntaxMistake:
+    if isinstance(error, UnexpectedCharacters):
+        char = error.char
+        name = unicodedata.name(char, "a control character").lower()
+        advice = _OPERATORS.get(char, "remove it, or put it in quotes")
+        shown = f'"{char}"' if char.isprintable() and char != '"' else "this character"
+        return SyntaxMistake(f"{shown} ({name}) cannot stand here; {advice}", error.pos_in_stream or 0, 1)
+    assert isinstance(error, UnexpectedToken)
+    token, expected = error.token, set(error.accepts or error.expected)
+    end = len(text.rstrip())
+    if token.type == "_INDENT":
+        message = 'this line is indented, but the line above does not end in ":"'
+        return SyntaxMistake(message, token.end_pos or 0, 1)
+    at_end = token.type in ("$END", "_DEDENT")
+    index = end if at_end else token.start_pos or 0
+    if unclosed := _unclosed_bracket(text, index, at_end or token == ":"):
+        return unclosed
+    if "_INDENT" in expected:
+        message = 'nothing follows this ":"; write what happens after it, or on the next line, indented'
+        return SyntaxMistake(message, max(0, len(text[:index].rstrip()) - 1), 1)
+    line = text[text.rfind("\n", 0, index) + 1 : index]
+    if at_end or token.type == "_NL":
+        return SyntaxMistake(_unfinished(line, expected), max(0, len(text[:index].rstrip()) - 1), 1)
+    return SyntaxMistake(_misplaced(str(token), line, text[index:], expected, start), index, len(token))
+
+
+def _unclosed_bracket(text: str, index: int, at_break: bool) -> SyntaxMistake | None:
+    opened: list[int] = []
+    for found in re.finditer(r'"[^"\n]*"|[()\[\]]', text[:index]):
+        if found[0] in "([":
+            opened.append(found.start())
+        elif found[0] in ")]" and opened:
+            opened.pop()
+    if opened and (at_break or ("\n" in text[opened[-1] : index] and not re.search(r"[)\]]", text[index:]))):
+        sign = text[opened[-1]]
+        return SyntaxMistake(
+            f'this "{sign}" is never closed; add "{")" if sign == "(" else "]"}"', opened[-1], 1
+        )
+    return None
+
+
+def _unfinished(line: str, expected: set[str]) -> str:
+    if "COLON" in expected:
+        return 'a ":" is missing at the end of this line'
+    return f"this line stops too early; {_wanted(expected, line)}"
+
+
+def _misplaced(word: str, line: str, rest: str, expected: set[str], start: str) -> str:
+    first = line.split()[0] if line.split() else word
+    if word == "=" and not line.rstrip().endswith(("<", ">", "=", "!")) and "COMPARE" in expected:
+        return 'to compare two things write "=="; a single "=" sets a value'
+    if word == "==" and "ASSIGN" in expected:
+        return 'to set a value write "="; "==" compares two things'
+    if word in ("<", ">", "=") and line.rstrip().endswith(("<", ">", "=")):
+        return "no such comparison; use one of: ==, !=, <, <=, >, >="
+    if word[0].isdigit() and re.search(r"\d\.$", line):
+        return "numbers are whole; there are no decimals"
+    if not line.strip() and start == "skills" and "WHENEVER" in expected:
+        close = nearest(word, _SKILL_WORDS, 0.7)
+        advice = f'did you mean "{close}"?' if close else 'say when it happens, as in "after EVENT this: ..."'
+        return f'a skill cannot start with "{word}"; it starts with {_either(_SKILL_WORDS)}; {advice}'
+    if first == "when" and "STARTS" in expected:
+        return '"when" waits for a turn, phase or event that "starts" or "ends"; for an event, write "after"'
+    if first not in _BLOCK_WORDS + _SKILL_WORDS and word == ":":
+        close = "else if" if first in ("elif", "elseif") else nearest(first, _BLOCK_WORDS, 0.5)
+        return f'"{first}" does not open a block' + (
+            f'; did you mean "{close}"?' if close else '; remove the ":"'
+        )
+    words = _words(expected)
+    if word.isidentifier() and (close := nearest(word, words, 0.7)) and close != word:
+        return f'"{word}" does not fit here; did you mean "{close}"?'
+    if "COLON" in expected and ":" not in rest.split("\n")[0]:
+        return f'a ":" is missing before "{word}"'
+    if word == "then" and "COLON" in expected:
+        return 'leave out "then"; a ":" ends the condition'
+    return f'"{word}" does not fit here; {_wanted(expected, line)}'
+
+
+def _words(expected: set[str]) -> list[str]:
+    others = {
+        "NAME",
+        "NUMBER",
+        "STRING",
+        "COMPARE",
+        "ASSIGN",
+        "PLUS",
+        "MINUS",
+        "STAR",
+        "SLASH",
+        "DOT",
+        "LSQB",
+    }
+    return sorted(name.lower() for name in expected - others - set(_SIGNS) if name.isalpha())
+
+
+def _wanted(expected: set[str], line: str) -> str:
+    if re.search(r"\bgets\s+\w+\s*$", line) or re.search(r"\bgets\s*$", line):
+        return 'write the stat and then the change, as in "gets STAT +1"'
+    if "COMPARE" in expected or "_NL" in expected:
+        return (
+            'end the line with ":" here'
+            if "COLON" in expected
+            else "end here, or join the parts with an operator"
+        )
+    if "NUMBER" in expected and "STRING" in expected:
+        return "a value should come next"
+    choices = [f'"{word}"' for word in _words(expected) + [_SIGNS[n] for n in sorted(expected & set(_SIGNS))]]
+    choices += ["a name"] * ("NAME" in expected) + ["a number"] * ("NUMBER" in expected)
+    return (
+        f"{_either(choices[:8])} should come next"
+        if choices
+        else "check the line against the language reference"
+    )
+
+
+def _either(words: list[str]) -> str:
+    return f"{', '.join(words[:-1])} or {words[-1]}" if len(words) > 1 else words[0]

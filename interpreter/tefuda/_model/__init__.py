@@ -1,0 +1,1 @@
+"""A checked game: its declarations, and its rules as a typed IR."""

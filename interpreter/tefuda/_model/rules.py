@@ -1,0 +1,313 @@
+"""Everything that a game declares."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from tefuda._model.ir import Delay, Routine
+from tefuda._model.site import Site
+from tefuda._model.types import Type
+from tefuda._sources.diagnostics import NOWHERE, Diagnostic, Position
+
+Label = dict[str, str]  # text by language
+
+# A card's face is a list: these built-in entries, then the game's stats and state.
+PRINTING, NAME, TYPE, TYPES, KEYWORDS, OWNER, HOST, KEPT, SKILLS, SILENCED, FIRST_FIELD = range(11)
+
+# What a change touches. Zones, stats and variables each take a further bit.
+CLOCK, MOVES, FACING, ABILITIES, KEEPING, FIRST_BIT = (1 << n for n in range(6))
+EVERYTHING = -1
+
+# How a match's skills concern an event.
+FORBID, INSTEAD, BEFORE, AFTER, TRACKED, ALWAYS = (1 << n for n in range(6))
+
+# How a card is put down.
+FACE_DOWN, BOTTOM = 1, 2
+
+# Two zones that every game has.
+OUTSIDE, ATTACHED = 0, 1
+CHOSEN_DECK = "chosen_deck"
+
+
+@dataclass(eq=False, kw_only=True)
+class Named:
+    name: str
+    at: Position = NOWHERE
+    label: Label = field(default_factory=dict)
+
+    def shown(self, language: str = "en") -> str:
+        return self.label.get(language) or self.label.get("en") or self.name.replace("_", " ")
+
+
+@dataclass(eq=False, kw_only=True)
+class Option(Named):
+    type: Type
+    value: Any
+    default: Any
+    choices: tuple[Any, ...]  # empty for a number
+
+
+@dataclass(eq=False, kw_only=True)
+class Enum(Named):
+    values: tuple[str, ...]
+
+
+@dataclass(eq=False, kw_only=True)
+class Field(Named):
+    """A stat, a piece of card state, a printed text, or a value that one card `keeps`."""
+
+    role: Literal["stat", "state", "printed", "kept", "built_in"]
+    type: Type
+    index: int
+    bit: int = 0
+    initial: Any = None
+
+    @property
+    def key(self) -> str:
+        """Names a kept value on a card, where two skills may each keep one of the same name."""
+        return f"{self.name}:{self.type}"
+
+
+@dataclass(eq=False, kw_only=True)
+class Variable(Named):
+    """Game state, or player state, which takes one index for each seat."""
+
+    type: Type
+    index: int
+    bit: int
+    initial: Any
+    per_player: bool
+    secret_values: tuple[Any, ...] = ()  # what others may guess it to be; empty if it is public
+
+
+@dataclass(eq=False, kw_only=True)
+class Zone(Named):
+    index: int  # a zone that is not shared takes one index for each seat
+    bit: int
+    seen_by: str = "everyone"
+    shared: bool = False
+    ordered: bool = False
+    in_play: bool = False
+    skills_ignore_face_down: bool = False
+    starts_with: str = ""
+    holds: Routine | None = None
+
+
+@dataclass(eq=False, slots=True)
+class Boundary:
+    """The start or end of a turn, phase or event."""
+
+    hook: str  # "turn ends", "main phase starts", "some_event ends"
+    whose: str = ""  # "your", "their" or either
+    next: bool = False
+    phase: str = ""
+    event: Event | None = None
+
+
+@dataclass(eq=False, slots=True)
+class Limit:
+    key: str
+    times: int
+    period: Boundary
+    per_name: bool
+
+
+@dataclass(eq=False, slots=True)
+class Verb:
+    """The first word of a move, and the types of its arguments."""
+
+    name: str
+    types: tuple[Type, ...] = ()
+    perform: Routine | None = None  # of an action: (you, move)
+    event: Event | None = None
+    secret: bool = False
+    site: Site | None = None
+
+
+PASS = Verb("pass")
+
+
+@dataclass(eq=False, slots=True)
+class Skill:
+    """A routine that waits for `hook`. It takes (this, you, arguments, arguments before the event)."""
+
+    hook: str
+    routine: Routine
+    order: int
+    about: int | None = None  # the argument that must be this card, if the skill names `this`
+    zone: Zone | None = None  # where it works, if not in play
+    reads: int = 0  # of `while` and `whenever`
+    condition: Routine | None = None  # of `whenever`
+    per_player: bool = True  # false for a rule that never speaks of `you`
+    stacks: bool = True
+
+
+@dataclass(eq=False, slots=True)
+class Needs:
+    """What some rule text asks of a match, so that a match pays only for the cards in it."""
+
+    events: dict[Event, int] = field(default_factory=dict)
+    moves: set[tuple[int, int]] = field(default_factory=set)  # bits of the zones left and entered
+    keywords: set[str] = field(default_factory=set)
+    cards: set[str] = field(default_factory=set)
+    checks: int = 0
+    others: list[Needs] = field(default_factory=list)
+
+    def hear(self, event: Event, flag: int) -> None:
+        self.events[event] = self.events.get(event, 0) | flag
+
+
+@dataclass(eq=False, kw_only=True)
+class Skilled(Named):
+    """A rule, a keyword, a card type or a card."""
+
+    skills: tuple[Skill, ...] = ()
+    text: str = ""
+    needs: Needs = field(default_factory=Needs)
+    kept: dict[str, Field] = field(default_factory=dict)
+
+
+@dataclass(eq=False, kw_only=True)
+class CardType(Skilled):
+    fields: dict[str, Field] = field(default_factory=dict)
+    required: tuple[str, ...] = ()
+    counts_as: Field | None = None
+
+
+@dataclass(eq=False, kw_only=True)
+class Card(Skilled):
+    type: CardType
+    stats: dict[str, Any]  # as written
+    keywords: tuple[str, ...] = ()
+
+    def shown(self, language: str = "en") -> str:
+        return self.label.get(language, self.name)
+
+    def as_json(self) -> dict[str, Any]:
+        """The card as a pack writes it."""
+        stats = {key: list(value) if isinstance(value, tuple) else value for key, value in self.stats.items()}
+        rest = {"keywords": list(self.keywords), "skills": self.text, "label": dict(self.label)}
+        return {"name": self.name, "type": self.type.name, **stats, **{k: v for k, v in rest.items() if v}}
+
+
+@dataclass(eq=False, slots=True)
+class Parameter:
+    name: str
+    type: Type
+    preposition: str | None  # "" for the object; None if no phrase gives it
+
+
+@dataclass(eq=False, kw_only=True)
+class Event(Named):
+    """An event or an action. An action's last parameter is `actor`."""
+
+    index: int
+    params: tuple[Parameter, ...] = ()
+    body: Routine | None = None
+    then: Routine | None = None
+    say: Label = field(default_factory=dict)
+    verb: Verb | None = None  # of an action
+    moves: Routine | None = None  # of an action: (you) -> its moves
+    cards: tuple[int, ...] = ()  # the parameters that are cards
+    follows: tuple[int, ...] = ()  # those that the body moves
+    deep: bool = False  # raises a long or circular chain of events, so its steps are counted
+
+    def __post_init__(self) -> None:
+        name = self.name
+        self.forbid, self.instead = f"forbid {name}", f"instead of {name}"
+        self.before, self.after = f"before {name}", f"after {name}"
+        self.starts, self.ends = f"{name} starts", f"{name} ends"
+
+    @property
+    def phrase(self) -> str:
+        parts = [f"{p.preposition} {{{p.name}}}".strip() for p in self.params if p.preposition is not None]
+        return " ".join([self.name, *parts])
+
+
+@dataclass(eq=False, kw_only=True)
+class Phase(Named):
+    actions: tuple[Event, ...] = ()
+    condition: Routine | None = None
+    at_start: Routine | None = None
+    at_end: Routine | None = None
+    moves: Routine | None = None
+    following: Phase | None = None
+
+    def __post_init__(self) -> None:
+        self.starts, self.ends = f"{self.name} phase starts", f"{self.name} phase ends"
+
+
+@dataclass(eq=False, kw_only=True)
+class Requirement(Named):
+    """An invariant, a deck rule or a card rule, named by its sentence."""
+
+    test: Routine
+    counted: Routine | None = None  # the cards that it is about
+    per_player: bool = False
+
+
+@dataclass(eq=False, kw_only=True)
+class Deck(Named):
+    cards: tuple[str, ...]
+    own: bool = True  # came with the game, not with a pack
+
+
+@dataclass(eq=False, kw_only=True)
+class Term(Named):
+    params: tuple[str, ...]
+    text: str
+
+
+@dataclass(eq=False, kw_only=True)
+class Rules(Named):
+    """A whole game with its packs and options. Its label is its title."""
+
+    seats: range = range(2, 3)
+    default_players: int = 2
+    cards_change_hands: bool = False
+    uses_scores: bool = False
+    watches: bool = False  # some skill says `while` or `whenever`
+    options: dict[str, Option] = field(default_factory=dict)
+    enums: dict[str, Enum] = field(default_factory=dict)
+    fields: dict[str, Field] = field(default_factory=dict)
+    variables: dict[str, Variable] = field(default_factory=dict)
+    types: dict[str, CardType] = field(default_factory=dict)
+    zones: dict[str, Zone] = field(default_factory=dict)
+    loose_attachments: Zone | None = None
+    terms: dict[str, Term] = field(default_factory=dict)
+    events: dict[str, Event] = field(default_factory=dict)
+    phases: dict[str, Phase] = field(default_factory=dict)
+    keywords: dict[str, Skilled] = field(default_factory=dict)
+    rules: dict[str, Skilled] = field(default_factory=dict)
+    setup: Routine | None = None
+    heuristic: Routine | None = None
+    needs: Needs = field(default_factory=Needs)  # of the set-up, phases, actions and events
+    delays: dict[str, Delay] = field(default_factory=dict)
+    secret_draws: set[Site] = field(default_factory=set)  # statements that set secret state
+    invariants: list[Requirement] = field(default_factory=list)
+    deck_rules: list[Requirement] = field(default_factory=list)
+    card_rules: list[Requirement] = field(default_factory=list)
+    cards: dict[str, Card] = field(default_factory=dict)
+    decks: dict[str, Deck] = field(default_factory=dict)
+    labels: dict[str, Label] = field(default_factory=dict)
+    layout: dict[str, Any] = field(default_factory=dict)
+    digest: str = ""  # of what decides play, the cards aside
+    reference: str = ""  # a bundled name or a full path
+    packs: tuple[str, ...] = ()
+    files: tuple[str, ...] = ()  # every file that was read
+    warnings: list[Diagnostic] = field(default_factory=list)
+
+    @property
+    def uses_decks(self) -> bool:
+        return any(zone.starts_with == CHOSEN_DECK for zone in self.zones.values())
+
+    @property
+    def playable_decks(self) -> dict[str, Deck]:
+        fixed = {zone.starts_with for zone in self.zones.values()}
+        return {name: deck for name, deck in self.decks.items() if self.uses_decks and name not in fixed}
+
+    def word(self, name: str, language: str = "en") -> str:
+        """The label of a stat, variable, enum value or choice."""
+        label = self.labels.get(name, {})
+        return label.get(language) or label.get("en") or name.replace("_", " ")

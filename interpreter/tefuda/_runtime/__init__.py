@@ -1,0 +1,1 @@
+"""Runs a match: its state, decisions, events, knowledge and chance."""

@@ -1,0 +1,75 @@
+"""The one source of chance: a hash of the seed, a stream's name, and how often it has been used.
+
+A stream belongs to one seat and one purpose, so two matches on one seed keep their luck even where
+their rules differ. Supplied outcomes come first.
+"""
+
+import struct
+from hashlib import shake_128
+from typing import Any
+
+from tefuda._model.rules import NAME
+from tefuda._model.types import Type
+from tefuda._runtime.faults import RuleError
+from tefuda._runtime.knowledge import forget_zone
+from tefuda._runtime.modifiers import touch
+from tefuda._runtime.spelling import same_word, spell
+from tefuda._runtime.state import State
+
+
+def numbers(S: State, stream: str, count: int) -> tuple[int, ...]:
+    used = S.streams[stream] = S.streams.get(stream, 0) + 1
+    return struct.unpack(f"<{count}Q", shake_128(f"{S.seed}/{stream}/{used}".encode()).digest(8 * count))
+
+
+def shuffled(S: State, stream: str, items: tuple[Any, ...]) -> tuple[Any, ...]:
+    keys = iter(numbers(S, stream, len(items)))
+    return tuple(sorted(items, key=lambda _: next(keys)))
+
+
+def shuffle(S: State, zone: int) -> None:
+    place = S.places[zone]
+    cards = shuffled(S, place.key, S.zones[zone])
+    if S.supplied and isinstance(S.supplied[0], list):
+        wanted, S.supplied = S.supplied[0], S.supplied[1:]
+        cards = _stacked(S, cards, wanted, place.key)
+    S.zones[zone] = cards
+    if S.shown:
+        forget_zone(S, zone)
+    if S.journal:
+        S.journal.shuffled(S, zone, [S.faces[card][NAME] for card in cards])
+    touch(S, place.bit)
+
+
+def _stacked(S: State, cards: tuple[int, ...], names: list[Any], where: str) -> tuple[int, ...]:
+    """The named cards on top, in that order."""
+    rest, top = list(cards), []
+    for name in names:
+        card = next((card for card in rest if S.faces[card][NAME] == name), None)
+        if card is None:
+            raise RuleError(
+                f'the shuffle of {where} was told to put "{name}" there, but has no such card left', "chance"
+            )
+        rest.remove(card)
+        top.append(card)
+    return (*top, *rest)
+
+
+def pick(S: State, items: tuple[Any, ...], type: Type, purpose: str, you: int | None) -> Any:
+    if not items:
+        if type.kind == "card":
+            return 0
+        raise RuleError("random() was given an empty list")
+    value = items[numbers(S, purpose if you is None else f"p{you + 1} {purpose}", 1)[0] % len(items)]
+    if S.supplied and not isinstance(S.supplied[0], list):
+        wanted, S.supplied = S.supplied[0], S.supplied[1:]
+        fitting = [item for item in (value, *items) if same_word(spell(S, item, type), wanted)]
+        if not fitting:
+            choices = ", ".join(str(spell(S, item, type)) for item in items[:20])
+            raise RuleError(
+                f'chance was told to give "{wanted}", but here it gives one of: {choices}', "chance"
+            )
+        value = fitting[0]
+    if S.journal:
+        S.journal.picked(S, value, type)
+    return value

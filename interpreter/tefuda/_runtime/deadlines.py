@@ -1,0 +1,55 @@
+"""When lasting effects end, and how often limited skills have been used."""
+
+from tefuda._model.rules import NAME, Boundary, Event, Limit
+from tefuda._runtime.state import Args, Deadline, State
+
+
+def running_depth(S: State, event: Event) -> int | None:
+    for depth in range(len(S.running), 0, -1):
+        if S.running[depth - 1][0] is event:
+            return depth
+    return None
+
+
+def running_args(S: State, event: Event) -> Args | None:
+    """The arguments of the innermost such event, if one is running."""
+    for each, args in S.running[::-1]:
+        if each is event:
+            return args
+    return None
+
+
+def deadline(S: State, boundary: Boundary, you: int | None) -> Deadline:
+    under_way = not boundary.phase or (S.phase is not None and S.phase.name == boundary.phase)
+    return Deadline(
+        boundary.hook,
+        boundary.whose,
+        you if boundary.whose else None,
+        S.turn if boundary.next and under_way else -1,
+        running_depth(S, boundary.event) if boundary.event and boundary.hook == boundary.event.ends else None,
+    )
+
+
+def due(S: State, until: Deadline | None, hook: str) -> bool:
+    return (
+        until is not None
+        and until.hook == hook
+        and S.turn > until.after_turn
+        and (not until.whose or (S.active == until.player) == (until.whose == "your"))
+        and (until.depth is None or until.depth >= len(S.running))
+    )
+
+
+def _key(S: State, limit: Limit, this: int, you: int | None) -> tuple[Deadline, str, int | None, int | str]:
+    return deadline(S, limit.period, you), limit.key, you, S.faces[this][NAME] if limit.per_name else this
+
+
+def allowed(S: State, limit: Limit, this: int, you: int | None) -> bool:
+    return S.spent.get(_key(S, limit, this, you), 0) < limit.times if S.spent else limit.times > 0
+
+
+def spend(S: State, limit: Limit, this: int, you: int | None) -> None:
+    # A limit for each event holds only while such an event runs.
+    if limit.period.event is None or running_depth(S, limit.period.event):
+        key = _key(S, limit, this, you)
+        S.spent = {**S.spent, key: S.spent.get(key, 0) + 1}

@@ -1,0 +1,99 @@
+"""Questions asked in the middle of an effect. The reply arrives in `State.answer`."""
+
+from typing import Any
+
+from tefuda._model.ir import Routine
+from tefuda._model.rules import PASS, Verb
+from tefuda._runtime.events import possible
+from tefuda._runtime.faults import RuleError
+from tefuda._runtime.moments import later
+from tefuda._runtime.state import RawMove, State
+
+PASSING: RawMove = (PASS,)
+
+
+def _ask(S: State, player: int | None, verb: Verb, moves: list[RawMove]) -> bool:
+    if player is None:
+        raise RuleError("nobody is there to make this choice")
+    S.player, S.moves, S.asked = player, moves, verb.site
+    return True
+
+
+def may(S: State, player: int, verb: Verb, *args: Any) -> bool:
+    """`args` are those of the verb's event, if it has one. The answer is PASSING or the move."""
+    if verb.event and not possible(S, verb.event, args):
+        S.answer = PASSING
+        return False
+    return _ask(S, player, verb, [(verb, *args[: len(verb.types)]), PASSING])
+
+
+def choose_one(
+    S: State, player: int, verb: Verb, items: tuple[Any, ...], optional: bool, secret: bool
+) -> bool:
+    """With `secret`, others cannot see whether there is anything to choose, so the player is asked anyway."""
+    moves: list[RawMove] = [(verb, item) for item in _present(S, verb, items)]
+    if not moves and not secret:
+        S.answer = PASSING
+        return False
+    return _ask(S, player, verb, [*moves, PASSING] if optional or not moves else moves)
+
+
+def choose_many(
+    S: State,
+    player: int,
+    verb: Verb,
+    items: tuple[Any, ...],
+    least: int,
+    most: int,
+    optional: bool,
+    secret: bool,
+) -> bool:
+    """A run of single choices. The answer is a tuple of those chosen."""
+    return _choose_next(S, player, verb, _present(S, verb, items), least, most, optional, secret, ())
+
+
+def _choose_next(
+    S: State, player: int, verb: Verb, items: tuple[Any, ...], least: int, most: int,
+    optional: bool, secret: bool, chosen: tuple[Any, ...],
+) -> bool:  # fmt: skip
+    may_stop = len(chosen) >= least or (optional and not chosen)
+    if len(chosen) < most and choose_one(S, player, verb, items, may_stop, secret):
+        return later(S, _chose, player, verb, items, least, most, optional, secret, chosen)
+    S.answer = chosen
+    return False
+
+
+def _chose(
+    S: State, player: int, verb: Verb, items: tuple[Any, ...], least: int, most: int,
+    optional: bool, secret: bool, chosen: tuple[Any, ...],
+) -> bool:  # fmt: skip
+    if S.answer is PASSING:
+        S.answer = chosen
+        return False
+    index = items.index(S.answer[1])
+    rest = items[:index] + items[index + 1 :]
+    return _choose_next(S, player, verb, rest, least, most, optional, secret, (*chosen, items[index]))
+
+
+def _present(S: State, verb: Verb, items: tuple[Any, ...]) -> tuple[Any, ...]:
+    if verb.types[0].kind == "card":
+        return tuple([card for card in items if S.where[card] >= 0])
+    return items
+
+
+def offer(S: State, player: int, verb: Verb, actions: Routine) -> bool:
+    """Offers actions out of turn. The player is always asked; the answer is whether they took one."""
+    _ask(S, player, verb, [*S.code[actions](S, player), PASSING])
+    return later(S, _take_offer, player)
+
+
+def _take_offer(S: State, player: int) -> bool:
+    move = S.answer
+    if move is not PASSING and S.code[move[0].perform](S, player, move):
+        return later(S, _set_answer, True)
+    _set_answer(S, move is not PASSING)
+    return False
+
+
+def _set_answer(S: State, answer: bool) -> None:
+    S.answer = answer

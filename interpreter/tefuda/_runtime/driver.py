@@ -1,0 +1,69 @@
+"""The loop that resumes frames until the next decision."""
+
+from tefuda._runtime.faults import Fault, RuleError, endless
+from tefuda._runtime.state import OVER, RawMove, State
+from tefuda._runtime.turns import advance
+from tefuda._runtime.values import STEP_LIMIT
+from tefuda._sources.diagnostics import NOWHERE
+
+# Steps between returns to this loop, which bounds the depth of Python's stack.
+_STRIDE = 16
+# Past the limit, this many more steps are watched one by one to name the rules in the loop.
+_WATCHED = 600
+RULE_ERRORS = (RuleError, TypeError)
+
+
+def run(S: State, move: RawMove | None = None) -> None:
+    """Plays a legal move, if one is given, and goes on to the next decision."""
+    stack, frames = S.stack, S.frames
+    S.moves, S.steps, S.pause = None, 0, _STRIDE
+    try:
+        if move is not None:
+            if S.asked is None:
+                S.code[move[0].perform](S, S.player, move)
+            else:
+                S.answer = move
+        while True:
+            if frames:
+                if S.trail is not None:
+                    S.trail += [site for function, _ in frames if (site := getattr(function, "site", None))]
+                frames.reverse()
+                stack += frames
+                frames.clear()
+            if S.moves is not None:
+                break
+            if S.steps > S.pause:
+                _take_breath(S)
+            if stack:
+                function, args = stack.pop()
+                function(S, *args)
+            else:
+                advance(S)
+    except RULE_ERRORS as error:
+        raise as_fault(S, error) from None
+    S.trail = None
+    if S.stage == OVER:
+        stack.clear()
+
+
+def _take_breath(S: State) -> None:
+    if S.steps < STEP_LIMIT:
+        S.pause = S.steps + _STRIDE
+    elif S.trail is None:
+        S.trail, S.steps, S.pause = [], STEP_LIMIT, STEP_LIMIT + 1
+    elif S.steps < STEP_LIMIT + _WATCHED:
+        S.pause = S.steps + 1
+    else:
+        raise endless(S.trail)
+
+
+def as_fault(S: State, error: Exception) -> Exception:
+    """Gives an error in generated code the place of the rule that was running."""
+    site = S.program.backend.site_of(error.__traceback__)
+    if isinstance(error, TypeError):
+        # Checked rules can go wrong in one way only: a player or zone that is still unset.
+        if "NoneType" not in str(error) or site is None:
+            return error
+        error = RuleError("a player or zone here is nothing; test it against nothing first")
+    kind = error.kind if isinstance(error, RuleError) else "error"
+    return Fault(f"in {site.source}: {error}" if site else str(error), site.at if site else NOWHERE, kind)

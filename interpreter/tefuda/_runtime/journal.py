@@ -1,0 +1,213 @@
+"""The log of a match. Each line remembers who could see each card that it mentions."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from tefuda._model.rules import (
+    EVERYTHING,
+    KEYWORDS,
+    NAME,
+    PASS,
+    PRINTING,
+    Card,
+    Event,
+    Label,
+    Named,
+    Phase,
+    Rules,
+    Variable,
+)
+from tefuda._model.site import Site
+from tefuda._model.types import CARD, CARDS, PLAYER, ZONE, Type
+from tefuda._runtime.knowledge import who_sees
+from tefuda._runtime.program import seat_name
+from tefuda._runtime.spelling import spell, word
+from tefuda._runtime.state import Args, RawMove, State
+
+_TEXTS: dict[str, Label] = {
+    "turn": {"en": "Turn {turn}: {player}", "ja": "ターン{turn}：{player}"},
+    "phase": {"en": "{phase}"},
+    "choice": {"en": "{player}: {verb} {args}", "ja": "{player}：{verb} {args}"},
+    "move": {"en": "{card} goes from {origin} to {zone}", "ja": "{card}：{origin} → {zone}"},
+    "shuffle": {"en": "{zone} is shuffled", "ja": "{zone}をシャッフル"},
+    "chance": {"en": "Chance gives {value}", "ja": "抽選の結果：{value}"},
+    "show": {"en": "Shown: {cards}", "ja": "公開：{cards}"},
+    "secret": {"en": "{player} shows {name}: {value}", "ja": "{player}の{name}：{value}"},
+    "wins": {"en": "{player} wins", "ja": "{player}の勝ち"},
+    "loses": {"en": "{player} loses", "ja": "{player}の負け"},
+    "finish": {"en": "The game is over", "ja": "ゲーム終了"},
+}
+_UNSEEN = {"en": "a hidden card", "ja": "非公開のカード"}
+_PASS = Named(name="pass", label={"en": "pass", "ja": "パス"})
+
+
+@dataclass(slots=True)
+class Mention:
+    """Something in a line that only some seats may read."""
+
+    value: Any
+    seats: int
+    slot: int = 0  # of a card
+
+
+@dataclass(slots=True)
+class Line:
+    kind: str
+    texts: Label
+    values: dict[str, Any]
+    cause: Site | None
+    move: int  # how many moves had been played
+    cards: list[Mention] = field(default_factory=list)
+    event: str = ""
+    cause_seen_by: int = EVERYTHING
+
+
+class Journal:
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.lines: list[Line] = []
+        self.outcomes: list[Any] = []  # of chance
+        self.moves = 0
+
+    def _add(self, S: State, kind: str, texts: Label | None = None, **typed: tuple[Any, Type | None]) -> Line:
+        line = Line(kind, texts or _TEXTS[kind], {}, S.at, self.moves)
+        line.values = {name: self._capture(S, line, value, type) for name, (value, type) in typed.items()}
+        self._blame(S, line, S.at)
+        self.lines.append(line)
+        return line
+
+    def _blame(self, S: State, line: Line, cause: Site | None) -> None:
+        """A card's skill is named only to seats that know of such a card."""
+        line.cause, line.cause_seen_by = cause, EVERYTHING
+        if cause and cause.source.startswith(('card "', 'keyword "')):
+            line.cause_seen_by = 0
+            for card, face in enumerate(S.faces):
+                if cause.source == f'card "{face[NAME]}"' or any(
+                    cause.source == f'keyword "{k}"' for k in face[KEYWORDS]
+                ):
+                    line.cause_seen_by |= who_sees(S, card)
+
+    def _capture(self, S: State, line: Line, value: Any, type: Type | None) -> Any:
+        if type is None:
+            return value
+        if type == CARD and value:
+            line.cards.append(Mention(S.faces[value][PRINTING].card, who_sees(S, value), S.slots[value]))
+            return line.cards[-1]
+        if type.kind == "list":
+            return [self._capture(S, line, item, type.element) for item in value]
+        if value is None or type.kind not in ("zone", "enum", "event"):
+            return word(spell(S, value, type))
+        if type == ZONE:
+            place = S.places[value]
+            return place.zone if place.player is None else (seat_name(place.player), place.zone)
+        return self._labelled(value) if type.kind == "enum" else value[0]
+
+    def _labelled(self, name: str) -> Named:
+        rules = self.rules
+        if name in rules.labels:
+            return Named(name=name, label=rules.labels[name])
+        return rules.keywords.get(name) or rules.types.get(name) or Named(name=name)
+
+    def turn(self, S: State) -> None:
+        S.at = None
+        self._add(S, "turn", turn=(S.turn, None), player=(S.active, PLAYER))
+
+    def phase(self, S: State, phase: Phase) -> None:
+        if len(self.rules.phases) > 1:
+            S.at = Site(phase.at, f'phase "{phase.name}"')
+            self._add(S, "phase", phase=(phase, None))
+
+    def choice(self, S: State, move: RawMove) -> None:
+        """A move that is not an action; an action has its own line."""
+        verb, *args = move
+        self.moves += 1
+        if verb.event is None or verb.event.verb is not verb:
+            named = verb.event or (_PASS if verb is PASS else self._labelled(verb.name))
+            line = self._spoken(S, S.player, named, list(zip(args, verb.types, strict=True)))
+            self._blame(S, line, S.asked or verb.site)
+            if verb.secret:
+                line.values["args"] = Mention(line.values["args"], 1 << S.player)
+
+    def _spoken(self, S: State, player: int, verb: Named, args: list[tuple[Any, Type]]) -> Line:
+        line = self._add(S, "choice", player=(player, PLAYER), verb=(verb, None))
+        line.values["args"] = [self._capture(S, line, value, type) for value, type in args]
+        return line
+
+    def event(self, S: State, event: Event, args: Args) -> Line | None:
+        typed = list(zip(event.params, args, strict=True))
+        if event.say:
+            line = self._add(S, "event", event.say)
+            for param, value in typed:
+                line.values["you" if param.preposition is None else param.name] = self._capture(
+                    S, line, value, param.type
+                )
+        elif event.verb and event.name != "end":
+            line = self._spoken(S, args[-1], event, [(value, param.type) for param, value in typed[:-1]])
+        else:
+            return None
+        line.kind, line.event = "event", event.name
+        return line
+
+    def move(self, S: State, card: int, origin: int, zone: int) -> Line | None:
+        if S.at and S.at.narrated:
+            return None
+        return self._add(S, "move", card=(card, CARD), origin=(origin, ZONE), zone=(zone, ZONE))
+
+    def reveal(self, S: State, line: Line, cards: Iterable[int]) -> None:
+        """Whoever sees a card once its event is done may read its name in the line too."""
+        for card in cards:
+            for mention in line.cards:
+                if mention.slot == S.slots[card]:
+                    mention.seats |= who_sees(S, card)
+
+    def shown(self, S: State, cards: tuple[int, ...]) -> None:
+        if not (S.at and S.at.narrated and len(cards) == 1 and self._just_mentioned(S.slots[cards[0]])):
+            self._add(S, "show", cards=(cards, CARDS))
+
+    def _just_mentioned(self, slot: int) -> bool:
+        return bool(self.lines) and any(mention.slot == slot for mention in self.lines[-1].cards)
+
+    def shown_secret(self, S: State, variable: Variable, owner: int | None, seats: int) -> None:
+        value = S.vars[variable.index + (owner or 0)], variable.type
+        line = self._add(
+            S,
+            "secret",
+            player=(seat_name(owner), None),
+            name=(self._labelled(variable.name), None),
+            value=value,
+        )
+        line.values["value"] = Mention(line.values["value"], seats)
+
+    def shuffled(self, S: State, zone: int, order: list[str]) -> None:
+        self.outcomes.append(order)
+        self._add(S, "shuffle", zone=(zone, ZONE))
+
+    def picked(self, S: State, value: Any, type: Type) -> None:
+        self.outcomes.append(spell(S, value, type))
+        line = self._add(S, "chance", value=(value, type))
+        # Chance is public, unless it went straight into secret state.
+        if S.at and S.at in self.rules.secret_draws:
+            line.values["value"] = Mention(line.values["value"], 0)
+
+    def ending(self, S: State, what: str, player: int | None) -> None:
+        self._add(S, what, player=(seat_name(player), None))
+
+
+def render(line: Line, seat: int | None, language: str) -> str:
+    seats = EVERYTHING if seat is None else 1 << seat
+
+    def shown(value: Any) -> str:
+        if isinstance(value, Mention):
+            if seat is None or value.seats & seats:
+                return shown(value.value)
+            return _UNSEEN[language] if isinstance(value.value, Card) else "?"
+        if isinstance(value, list):
+            return ("、" if language == "ja" else ", ").join(map(shown, value))
+        if isinstance(value, tuple):
+            return ("{}の{}" if language == "ja" else "{}'s {}").format(*map(shown, value))
+        return value.shown(language) if isinstance(value, Named) else str(value)
+
+    template = line.texts.get(language) or next(iter(line.texts.values()))
+    return re.sub(r"\{([^{}]*)\}", lambda slot: shown(line.values[slot[1]]), template).strip()

@@ -1,0 +1,163 @@
+"""Runs the skills that wait for a moment, checks `whenever`, and ends the game.
+
+Here and in the rest of the runtime, a function that can reach a decision returns true when it is
+suspended, after pushing a frame for whatever it has left to do.
+"""
+
+from typing import Any
+
+from tefuda._model.ir import Delay
+from tefuda._model.rules import ABILITIES, EVERYTHING
+from tefuda._runtime.deadlines import deadline, due
+from tefuda._runtime.modifiers import refresh, restat, touch
+from tefuda._runtime.program import Function
+from tefuda._runtime.state import OVER, Args, Ban, Delayed, Listener, Modifier, State
+
+
+def later(S: State, function: Function, *args: Any) -> bool:
+    S.frames.append((function, args))
+    return True
+
+
+def run_skills(S: State, listeners: tuple[Listener, ...], args: Args, before: Args) -> bool:
+    code = S.code
+    for done, (card, you, skill) in enumerate(listeners, 1):
+        if code[skill.routine](S, card, you, args, before):
+            return done == len(listeners) or later(S, run_skills, listeners[done:], args, before)
+    return False
+
+
+def delay(S: State, what: Delay, you: int | None, *values: Any) -> None:
+    S.effects += (Delayed(what, values, deadline(S, what.boundary, you)),)
+
+
+def start_of(S: State, hook: str) -> bool:
+    """The start of a turn, phase or event: effects run out, and then skills fire."""
+    _expire(S, hook)
+    return _fire(S, hook)
+
+
+def end_of(S: State, hook: str) -> bool:
+    """The end of a turn, phase or event: skills fire, and then effects run out."""
+    if _fire(S, hook):
+        return later(S, _expire, hook)
+    _expire(S, hook)
+    return False
+
+
+def _fire(S: State, hook: str) -> bool:
+    waiting = [each for each in S.effects if type(each) is Delayed and due(S, each.until, hook)]
+    if waiting:
+        S.effects = tuple([each for each in S.effects if not any(each is other for other in waiting)])
+    indexed = S.listeners.get(hook)
+    if indexed and run_skills(S, indexed[S.active], (), ()):
+        return later(S, _run_delayed, tuple(waiting))
+    return bool(waiting) and _run_delayed(S, tuple(waiting))
+
+
+def _run_delayed(S: State, waiting: tuple[Delayed, ...]) -> bool:
+    for done, each in enumerate(waiting, 1):
+        if S.code[each.delay.routine](S, each.values):
+            return later(S, _run_delayed, waiting[done:])
+    return False
+
+
+def _expire(S: State, hook: str) -> None:
+    if S.spent:
+        S.spent = {key: count for key, count in S.spent.items() if not due(S, key[0], hook)}
+    ended = [each for each in S.effects if type(each) is not Delayed and due(S, each.until, hook)]
+    if ended:
+        S.effects = tuple([each for each in S.effects if type(each) is Delayed or each not in ended])
+        bits, continuous = 0, False
+        for each in ended:
+            if type(each) is Modifier:
+                continuous |= restat(S, each.card)
+            bits |= each.field.bit if type(each) is Modifier and each.field else ABILITIES
+        S.changed |= bits
+        if continuous or S.aura_reads & bits:
+            refresh(S)
+
+
+def add_ban(S: State, ban: Ban) -> None:
+    S.effects += (ban,)
+    touch(S, ABILITIES)
+
+
+def check_state(S: State) -> bool:
+    """Finds every `whenever` that holds, and settles them all before the game can end."""
+    while S.changed & S.checked and not S.hold:
+        S.changed = 0
+        indexed = S.listeners.get("whenever")
+        found: tuple[Listener, ...] = ()
+        for listener in indexed[S.active] if indexed else ():
+            card, you, skill = listener
+            if S.code[skill.condition](S, card, you):  # type: ignore[index]
+                found += (listener,)
+        if not found:
+            return False
+        S.hold += 1
+        S.settling += 1
+        S.steps += 1
+        if S.trail is not None:
+            S.trail += [skill.routine.site for _, _, skill in found]
+        if S.steps > S.pause:
+            later(S, run_skills, found, (), ())
+        elif not run_skills(S, found, (), ()):
+            return _checked(S)
+        return later(S, _checked)
+    return False
+
+
+def _checked(S: State) -> bool:
+    S.hold -= 1
+    S.settling -= 1
+    if conclude(S):
+        return True
+    if S.changed:
+        S.changed = EVERYTHING
+        return check_state(S)
+    # Nothing has changed, so the same conditions hold; they wait for the next event.
+    S.changed = EVERYTHING
+    return False
+
+
+def win(S: State, players: tuple[int, ...]) -> bool:
+    _note(S, "wins", players)
+    if players:
+        S.verdict = (*(S.verdict or ()), *players)
+    return conclude(S)
+
+
+def lose(S: State, players: tuple[int, ...]) -> bool:
+    _note(S, "loses", players)
+    S.lost = tuple(sorted({*S.lost, *players}))
+    if players and len(S.players) - len(S.lost) <= (len(S.players) > 1):
+        S.verdict = S.verdict or ()
+    return conclude(S)
+
+
+def finish(S: State) -> bool:
+    _note(S, "finish", (None,))
+    S.verdict = S.verdict or ()
+    return conclude(S)
+
+
+def _note(S: State, what: str, players: tuple[int | None, ...]) -> None:
+    if S.journal:
+        for player in players:
+            S.journal.ending(S, what, player)
+
+
+def conclude(S: State) -> bool:
+    if S.verdict is None or S.settling:
+        return False
+    standing = [player for player in S.players if player not in S.lost]
+    if S.verdict or (S.lost and len(standing) <= 1):
+        winners = [player for player in standing if player in S.verdict] or standing
+        drawn = len(S.players) > 1 and len(winners) in (0, len(S.players))
+        S.scores = tuple([0 if drawn else 1 if player in winners else -1 for player in S.players])
+    else:
+        first = S.program.score.index
+        S.scores = tuple(S.vars[first : first + len(S.players)])
+    S.stage, S.moves = OVER, []
+    return True

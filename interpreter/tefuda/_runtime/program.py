@@ -1,0 +1,106 @@
+"""What all the matches of one game share: tables, and routines compiled on first use."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from types import TracebackType
+from typing import Any, Protocol
+
+from tefuda._model.ir import Routine
+from tefuda._model.rules import ALWAYS, EVERYTHING, Needs, Rules, Zone
+from tefuda._model.site import Site
+from tefuda._runtime.printing import Printing
+
+Function = Callable[..., Any]
+
+
+class Backend(Protocol):
+    """Turns routines into functions that take the state first."""
+
+    code: dict[Routine, Function]
+
+    def site_of(self, traceback: TracebackType | None) -> Site | None: ...
+
+
+@dataclass(slots=True)
+class Place:
+    """One player's zone, or a shared one."""
+
+    zone: Zone
+    player: int | None
+    name: str
+    key: str  # "p1.name" or "shared.name"
+    seen: int  # a bit for each seat that sees the cards here
+    bit: int
+    ordered: bool
+
+
+@dataclass(slots=True)
+class Hearing:
+    """Which events anything in one match can react to."""
+
+    events: tuple[int, ...]  # flags by event index
+    queueing: tuple[int, ...]  # the same while `together:` gathers events
+    moves: tuple[int, ...]  # by the zone left, the bits of the zones entered
+    checks: int
+    cards: tuple[str, ...]
+
+
+class Program:
+    def __init__(self, rules: Rules, backend: Backend) -> None:
+        self.rules, self.backend = rules, backend
+        self.move = rules.events["move"]
+        self.first_phase = next(iter(rules.phases.values()))
+        self.score = rules.variables["score"]
+        self.next_player = rules.variables["next_player"].index
+        self.places = [
+            _place(zone, player)
+            for zone in rules.zones.values()
+            for player in ([None] if zone.shared else range(rules.seats[-1]))
+        ]
+        self._printings: dict[str, Printing] = {}
+        self.holds: dict[Zone, dict[str, bool]] = {}  # which cards each zone is known to accept
+
+    def printing(self, name: str) -> Printing:
+        if name not in self._printings:
+            self._printings[name] = Printing(self.rules, self.rules.cards[name])
+        return self._printings[name]
+
+    def hearing(self, cards: Iterable[str], extra: Needs, narrating: bool) -> Hearing:
+        rules = self.rules
+        start = Needs(cards=set(cards))
+        waiting = [start, extra, rules.needs, *(rule.needs for rule in rules.rules.values())]
+        found: set[Needs] = set()
+        while waiting:
+            needs = waiting.pop()
+            if needs not in found:
+                found.add(needs)
+                waiting += [*needs.others, *(rules.keywords[name].needs for name in needs.keywords)]
+                for card in (rules.cards[name] for name in needs.cards):
+                    waiting += [
+                        card.needs,
+                        card.type.needs,
+                        *(rules.keywords[k].needs for k in card.keywords),
+                    ]
+        flags = [
+            ALWAYS if event.then or event.deep or (narrating and (event.say or event.verb)) else 0
+            for event in rules.events.values()
+        ]
+        moves, checks = [0] * len(self.places), 0
+        for needs in found:
+            checks |= needs.checks
+            for event, flag in needs.events.items():
+                flags[event.index] |= flag
+            for left, entered in needs.moves:
+                for index, place in enumerate(self.places):
+                    moves[index] |= entered if left & place.bit else 0
+        names = tuple(sorted({name for needs in found for name in needs.cards}))
+        return Hearing(tuple(flags), tuple(flag | ALWAYS for flag in flags), tuple(moves), checks, names)
+
+
+def seat_name(player: int | None) -> str:
+    return "shared" if player is None else f"p{player + 1}"
+
+
+def _place(zone: Zone, player: int | None) -> Place:
+    seen = {"everyone": EVERYTHING, "owner": 0 if player is None else 1 << player, "nobody": 0}[zone.seen_by]
+    return Place(zone, player, zone.name, f"{seat_name(player)}.{zone.name}", seen, zone.bit, zone.ordered)

@@ -1,0 +1,116 @@
+"""Deals again whatever one seat cannot see, so that a bot can think without peeking.
+
+The result depends on which cards are unseen, since deck lists count as known, but never on where
+they really are.
+"""
+
+from random import Random
+
+from tefuda._model.rules import FIRST_FIELD, HOST, KEPT, NAME, OUTSIDE, OWNER, PRINTING, SKILLS, Zone
+from tefuda._runtime.listeners import relisten, standing_skills
+from tefuda._runtime.modifiers import refresh, restat
+from tefuda._runtime.printing import Printing
+from tefuda._runtime.state import OFFERING, State
+from tefuda._runtime.turns import phase_moves
+
+
+def resample(S: State, seat: int, seed: int) -> None:
+    chance = Random(seed)
+    for unseen in _unseen_by_owner(S, seat).values():
+        names = sorted([S.faces[card][NAME] for cards in unseen.values() for card in cards])
+        chance.shuffle(names)
+        for zone, dealt in _deal(S, unseen, names).items():
+            for card, name in zip(unseen[zone], dealt, strict=True):
+                _reprint(S, card, S.program.printing(name))
+    if S.secrets:
+        _guess_secrets(S, seat, chance)
+    S.seed, S.supplied = chance.getrandbits(60), ()
+    if S.auras or S.bans or "while" in S.listeners:
+        refresh(S)
+    if S.stage == OFFERING and S.asked is None and S.phase and S.player != seat:
+        S.moves = phase_moves(S, S.phase)
+
+
+def _unseen_by_owner(S: State, seat: int) -> dict[int | None, dict[int, list[int]]]:
+    groups: dict[int | None, dict[int, list[int]]] = {}
+    together, faces, bit = S.program.rules.cards_change_hands, S.faces, 1 << seat
+    for zone, cards in enumerate(S.zones):
+        place = S.places[zone]
+        if place.seen & bit:
+            cards = (
+                tuple([card for card in cards if card in S.face_down])
+                if S.face_down and place.player != seat
+                else ()
+            )
+        if zone != OUTSIDE:
+            for card in cards:
+                if not S.shown.get(card, 0) & bit:
+                    groups.setdefault(None if together else faces[card][OWNER], {}).setdefault(
+                        zone, []
+                    ).append(card)
+    return groups
+
+
+def _deal(S: State, unseen: dict[int, list[int]], names: list[str]) -> dict[int, list[str]]:
+    """Fills the choosiest zones first. Where no card fits, any will do."""
+    fitting = {zone: _fitting(S, S.places[zone].zone, names) for zone in unseen}
+    dealt: dict[int, list[str]] = {}
+    for zone in sorted(unseen, key=lambda zone: sum([name in fitting[zone] for name in names])):
+        wanted, rest = len(unseen[zone]), []
+        dealt[zone] = []
+        for name in names:
+            (dealt[zone] if len(dealt[zone]) < wanted and name in fitting[zone] else rest).append(name)
+        while len(dealt[zone]) < wanted:
+            dealt[zone].append(_traded(rest.pop(), zone, dealt, fitting))
+        names = rest
+    return dealt
+
+
+def _traded(name: str, zone: int, dealt: dict[int, list[str]], fitting: dict[int, set[str]]) -> str:
+    """Swaps a card that does not fit `zone` for one that an earlier zone took, if both then fit."""
+    for other, cards in dealt.items():
+        for index, card in enumerate(cards):
+            if other != zone and card in fitting[zone] and name in fitting[other]:
+                cards[index] = name
+                return card
+    return name
+
+
+def _fitting(S: State, zone: Zone, names: list[str]) -> set[str]:
+    distinct = set(names)
+    if zone.holds is None:
+        return distinct
+    answers = S.program.holds.setdefault(zone, {})
+    for name in distinct - answers.keys():
+        trial = S.copy()
+        trial.faces.append(S.program.printing(name)[None])
+        trial.where.append(OUTSIDE)
+        answers[name] = S.code[zone.holds](trial, len(trial.where) - 1)
+    return {name for name in distinct if answers[name]}
+
+
+def _reprint(S: State, card: int, printing: Printing) -> None:
+    old = S.base.get(card) or S.faces[card]
+    face = printing[old[OWNER]]
+    if old is not old[PRINTING][old[OWNER]]:
+        face = face[:]
+        face[HOST], face[KEPT] = old[HOST], old[KEPT]
+        for index, field in enumerate(S.program.rules.fields.values(), FIRST_FIELD):
+            if field.role == "state":
+                face[index] = old[index]
+    if card in S.base:
+        S.base[card] = face
+        restat(S, card)
+    elif old[SKILLS].standing or face[SKILLS].standing:
+        before = standing_skills(S, card)
+        S.faces[card] = face
+        relisten(S, card, before, standing_skills(S, card))
+    else:
+        S.faces[card] = face
+
+
+def _guess_secrets(S: State, seat: int, chance: Random) -> None:
+    for variable in S.program.rules.variables.values():
+        for index in range(variable.index, variable.index + (len(S.players) if variable.per_player else 1)):
+            if index in S.secrets and not S.secrets[index] >> seat & 1:
+                S.vars[index] = chance.choice(variable.secret_values)
