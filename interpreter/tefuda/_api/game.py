@@ -244,7 +244,10 @@ class Game:
                 _guarded(reader.S, lambda: reader.read(from_value(origin.given, NOWHERE))),
                 reader.labels,
             )
-        S.seed, S.supplied, S.ran = origin.seed, origin.chance, ran
+        S.seed, S.supplied = origin.seed, origin.chance
+        if ran is not None:
+            ran |= S.ran  # `while` skills have already run
+            S.ran = ran
         return S, labels
 
     def _dealt(self, program: Program, players: int, decks: Decks, narrating: bool) -> State:

@@ -6,9 +6,11 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from tefuda._api import saves
+from tefuda._api.card_facts import CardFacts, card_facts
 from tefuda._api.moves import Decision, Move, decision_at
 from tefuda._api.position_writer import PositionWriter
 from tefuda._api.recording import History, Origin, Recording
+from tefuda._model.site import Site
 from tefuda._model.types import CARD
 from tefuda._runtime.driver import RULE_ERRORS, as_fault, run
 from tefuda._runtime.faults import Fault
@@ -242,6 +244,22 @@ class Match:
     @property
     def _supplied(self) -> tuple[Any, ...]:
         return self._state.supplied
+
+    @property
+    def _ending(self) -> Site | None:
+        """The `win`, `lose` or `finish` that ended the game."""
+        return self._state.ended_by if self.over else None
+
+    @property
+    def _first_player(self) -> int:
+        return self._state.opener
+
+    @property
+    def _turn(self) -> int:
+        return self._state.turn
+
+    def _card_facts(self) -> list[CardFacts]:
+        return card_facts(self._state, self._history)
 
     def _estimate(self, seat: int) -> int | None:
         """The game's `heuristic` for a seat, if it has one."""

@@ -197,6 +197,7 @@ class PositionReader:
     def _set_clock(self, given: Table) -> None:
         S = self.S
         S.turn, S.active = self._get(given, "turn", NUMBER, 1), self._get(given, "active", PLAYER, 0)
+        S.opener = S.active
         if S.turn < 1:
             raise Error("turns are counted from 1", given.entries["turn"].at)
         S.phase = self.rules.phases[self._get(given, "phase", enum("phase"), self.program.first_phase.name)]

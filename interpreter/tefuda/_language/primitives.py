@@ -98,7 +98,7 @@ def _show(scope: Scope, site: Site, given: Parts) -> ir.Block:
 def _verdict(operation: str) -> Callable[[Scope, Site, Parts], ir.Block]:
     def check(scope: Scope, site: Site, given: Parts) -> ir.Block:
         players = several(scope, given[""], expression(scope, given[""]), PLAYER)
-        return [ir.Do(site, operation, (players,), suspends=True)]
+        return [ir.Do(site, operation, (data(site), players), suspends=True)]
 
     return check
 
@@ -125,7 +125,7 @@ _PRIMITIVES: dict[str, tuple[str, list[set[str]], Callable[[Scope, Site, Parts],
     "show": ("show CARDS to PLAYERS", [{"", "to"}], _show),
     "win": ("win PLAYER", [{""}], _verdict("win")),
     "lose": ("lose PLAYER", [{""}], _verdict("lose")),
-    "finish": ("finish", [set()], lambda scope, site, given: [ir.Do(site, "finish", suspends=True)]),
+    "finish": ("finish", [set()], lambda scope, site, given: [ir.Do(site, "finish", (data(site),), suspends=True)]),
     "end": ("end", [set()], lambda scope, site, given: [ir.Do(site, "end")]),
     "run": ("run EVENT", [{""}], _run),
 }

@@ -121,13 +121,14 @@ def refresh(S: State) -> None:
     """Runs the `while` skills afresh, each once, oldest first."""
     if S.deferred is not None:
         return  # what happens together sees one set of stats; the end of `together:` refreshes
-    before = S.auras, S.bans
+    before, cause = (S.auras, S.bans), S.at
     ran = _run_continuous(S, [])
     if S.auras or S.bans:
         # A skill that a newer one took away must not leave its bonus behind.
         listening = _continuous(S)
         if silenced := [each for each in ran if each not in listening]:
             _run_continuous(S, silenced)
+    S.at = cause
     if before != (S.auras, S.bans):
         S.changed |= S.checked
 

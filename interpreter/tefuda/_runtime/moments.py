@@ -8,6 +8,7 @@ from typing import Any
 
 from tefuda._model.ir import Delay
 from tefuda._model.rules import ABILITIES, EVERYTHING
+from tefuda._model.site import Site
 from tefuda._runtime.deadlines import deadline, due
 from tefuda._runtime.modifiers import refresh, restat, touch
 from tefuda._runtime.program import Function
@@ -121,28 +122,29 @@ def _checked(S: State) -> bool:
     return False
 
 
-def win(S: State, players: tuple[int, ...]) -> bool:
-    _note(S, "wins", players)
+def win(S: State, site: Site, players: tuple[int, ...]) -> bool:
+    _note(S, site, "wins", players)
     if players:
         S.verdict = (*(S.verdict or ()), *players)
     return conclude(S)
 
 
-def lose(S: State, players: tuple[int, ...]) -> bool:
-    _note(S, "loses", players)
+def lose(S: State, site: Site, players: tuple[int, ...]) -> bool:
+    _note(S, site, "loses", players)
     S.lost = tuple(sorted({*S.lost, *players}))
     if players and len(S.players) - len(S.lost) <= (len(S.players) > 1):
         S.verdict = S.verdict or ()
     return conclude(S)
 
 
-def finish(S: State) -> bool:
-    _note(S, "finish", (None,))
+def finish(S: State, site: Site) -> bool:
+    _note(S, site, "finish", (None,))
     S.verdict = S.verdict or ()
     return conclude(S)
 
 
-def _note(S: State, what: str, players: tuple[int | None, ...]) -> None:
+def _note(S: State, site: Site, what: str, players: tuple[int | None, ...]) -> None:
+    S.ended_by = site
     if S.journal:
         for player in players:
             S.journal.ending(S, what, player)

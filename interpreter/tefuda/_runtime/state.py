@@ -63,6 +63,7 @@ class State:
         "faces", "where", "slots", "zones", "vars", "face_down", "shown", "secrets", "created",
         "listeners", "effects", "auras", "bans", "base", "aura_reads", "spent", "changed",
         "turn", "active", "phase", "stage", "ending", "turn_mark", "lost", "verdict", "scores",
+        "opener", "ended_by",
         "stack", "frames", "running", "replacing", "replaced", "queue", "deferred", "witnesses",
         "hold", "settling", "steps", "pause", "trail",
         "player", "moves", "asked", "answer",
@@ -108,6 +109,9 @@ class State:
         self.verdict: tuple[int, ...] | None = None  # winners so far, once something may end the game
         self.scores: tuple[int, ...] | None = None  # set when the game is over
 
+        self.opener = 0  # who took the first turn
+        self.ended_by: Site | None = None
+
         self.stack: list[Frame] = []
         self.frames: list[Frame] = []  # pushed by a suspension in progress, innermost first
         self.running: tuple[tuple[Event, Args], ...] = ()
@@ -131,7 +135,7 @@ class State:
         self.supplied: tuple[Any, ...] = ()
 
         self.at: Site | None = None
-        self.ran: set[Site] | None = None
+        self.ran: set[Site] = set()  # filled by traced code only
         self.journal: Any = None
 
     def copy(self) -> "State":
@@ -154,7 +158,7 @@ class State:
         new.hold, new.settling, new.steps = self.hold, self.settling, self.steps
         new.player, new.moves, new.asked = self.player, self.moves, self.asked
         new.seed, new.supplied, new.pause = self.seed, self.supplied, self.pause
-        new.at, new.ran = self.at, self.ran
+        new.at, new.ran, new.opener, new.ended_by = self.at, self.ran, self.opener, self.ended_by
         new.answer = new.trail = new.journal = None
         return new
 

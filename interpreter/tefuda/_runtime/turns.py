@@ -30,6 +30,8 @@ def _start_turn(S: State) -> bool:
     if active is None or active in S.lost:
         active = next_player(S, S.active) if S.turn or active is not None else 0
     S.active = active
+    if not S.turn:
+        S.opener = active
     S.vars[index] = next_player(S, active)
     S.turn += 1
     S.turn_mark = len(S.where)
