@@ -1,0 +1,44 @@
+"""`tefuda check`: reports every mistake in a game, its packs and deck lists."""
+
+from typing import Annotated
+
+import typer
+
+from tefuda._fronts.cli.common import AsJson, GameName, Options, Packs, option_values, print_json
+from tefuda._tools.checking import find_mistakes
+
+_MOST_SHOWN = 50
+
+
+def command(
+    game: GameName,
+    pack: Packs = None,
+    option: Options = None,
+    deck: Annotated[
+        list[str] | None, typer.Option("--deck", help="A deck's name or a deck list file. Repeatable.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Find the mistakes in a game, its packs and deck lists."""
+    loaded, found = find_mistakes(game, pack or (), option_values(option), deck or ())
+    errors = sum(each.severity == "error" for each in found)
+    if as_json:
+        print_json({"ok": not errors, "diagnostics": [each.as_json() for each in found]})
+    else:
+        shown = set(sorted(found, key=lambda each: each.severity)[:_MOST_SHOWN])
+        for each in filter(shown.__contains__, found):
+            print(each)
+        if len(found) > len(shown):
+            print(f"... and {len(found) - len(shown):,} more; --json lists them all.")
+        warnings = _counted(len(found) - errors, "warning")
+        if errors or loaded is None:
+            print(f"{_counted(errors, 'error')}, {warnings}.")
+        else:
+            contents = f"{_counted(len(loaded._rules.cards), 'card')}, {_counted(len(loaded.decks), 'deck')}"
+            print(f"{loaded.name} is OK: {contents}, {warnings}.")
+    if errors:
+        raise typer.Exit(1)
+
+
+def _counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

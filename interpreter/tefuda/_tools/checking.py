@@ -1,0 +1,39 @@
+"""Finds every mistake in a game, its packs and some deck lists, without raising."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from tefuda._api.game import Game, load_with
+from tefuda._language.loader import load_rules
+from tefuda._sources.deck_lists import read_deck_list
+from tefuda._sources.diagnostics import NOWHERE, Diagnostic, Error, Report
+
+
+def find_mistakes(
+    game: str | Path,
+    packs: Sequence[Path],
+    options: Mapping[str, Any],
+    decks: Sequence[str] = (),
+    unsaved: Mapping[Path, str] | None = None,
+) -> tuple[Game | None, list[Diagnostic]]:
+    """The game, if it loads, and all errors and warnings in the order of their places."""
+    report, loaded = Report(), None
+    try:
+        loaded = load_with(game, packs, options, unsaved=unsaved)
+        report.add(loaded.warnings)
+        if decks and not loaded._rules.uses_decks:
+            report.error(f"{loaded.name} is played without deck lists, so leave out --deck", NOWHERE)
+        else:
+            for deck in decks:
+                loaded._deck(deck, report)
+    except Error as error:
+        report.add(error.diagnostics)
+        if loaded is None and (files := [Path(deck) for deck in decks if Path(deck).suffix]):
+            with suppress(Error):
+                rules = load_rules(game, packs, options, Report(), unsaved=unsaved)
+                # The names in a deck can be judged even though the rules cannot yet be run.
+                for file in files if rules.decks else ():
+                    read_deck_list(file, rules.cards, report)
+    return loaded, report.diagnostics
