@@ -79,8 +79,7 @@ events:
     say: {en: "{player} takes the trick (points: {amount})", ja: "{player}がトリックを取った（{amount}点）"}
   score_hand:
     do: |
-      for each player in players:
-        if player.points == 26: shoot_the_moon player
+      for each player in players where it.points == 26: shoot_the_moon player
       for each player in players: player.score = 26 - player.points
       finish
   shoot_the_moon:
