@@ -1,0 +1,34 @@
+"""What `sim` and `lab` share: their flags, and how a run ends."""
+
+import shlex
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import tefuda
+from tefuda._fronts.cli.text import printable
+from tefuda._tools.simulation.tally import FaultyGames
+
+Invariants = Annotated[bool, typer.Option("--invariants", help="Check the invariants after every move.")]
+FAULTS_FOLDER = Path("faults")
+_INTERRUPTED = 130
+
+
+def end_run(faulty: FaultyGames, stopped_by: KeyboardInterrupt | tefuda.Error | None, games: int) -> None:
+    """Reports faults and an early stop on standard error, and sets the exit status."""
+    for fault in faulty.as_json():
+        count, saves = fault["games"], fault["saves"]
+        print(f"\n{count:,} game{'s' * (count > 1)} met a fault:", file=sys.stderr)
+        print(*map(printable, fault["message"].splitlines()), sep="\n", file=sys.stderr)
+        if saves:
+            print(f"Saved {len(saves):,}. To see one: tefuda replay {shlex.quote(saves[0])}", file=sys.stderr)
+    if faulty.trouble:
+        print(f"error: {faulty.trouble}; choose another folder with --out", file=sys.stderr)
+    if isinstance(stopped_by, tefuda.Error):
+        print(stopped_by, file=sys.stderr)
+    if stopped_by:
+        print(f"Stopped early; these figures are of the {games:,} games that were finished.", file=sys.stderr)
+    if stopped_by or faulty.games:
+        raise typer.Exit(_INTERRUPTED if isinstance(stopped_by, KeyboardInterrupt) else 1)

@@ -1,0 +1,53 @@
+"""Players for any game. A bot knows only its own moves and what `Match.resample` leaves in place."""
+
+import re
+from collections.abc import Callable
+from functools import lru_cache, partial
+from random import Random
+from typing import Protocol
+
+from tefuda._api.match import Match
+from tefuda._api.moves import Move
+from tefuda._sources.diagnostics import Error, suggest
+from tefuda._tools.bots.greedy import GreedyBot
+from tefuda._tools.bots.search import SearchBot
+
+DEFAULT_BUDGET = 200
+MOST_BUDGET = 1_000_000
+
+
+class Bot(Protocol):
+    def choose(self, match: Match) -> Move:
+        """A move for whoever must decide. The match is left as it was."""
+
+
+class RandomBot:
+    def __init__(self, seed: int) -> None:
+        self._random = Random(seed).random
+
+    def choose(self, match: Match) -> Move:
+        decision = match.decision
+        assert decision is not None
+        moves = decision.moves
+        return moves[int(self._random() * len(moves))]
+
+
+def make_bot(spec: str, seed: int) -> Bot:
+    """`spec` is `random`, `greedy`, `mcts` or `mcts:N`. Raises `Error` for anything else."""
+    return _maker(spec)(seed)
+
+
+@lru_cache(64)
+def _maker(spec: str) -> Callable[[int], Bot]:
+    name, colon, budget = spec.strip().lower().partition(":")
+    if name not in ("random", "greedy", "mcts"):
+        raise Error(f'there is no bot "{spec}"{suggest(name, ["random", "greedy", "mcts"])}')
+    if name != "mcts":
+        if colon:
+            raise Error(f'the bot "{name}" takes no budget, so write "{name}" and not "{spec}"')
+        return RandomBot if name == "random" else GreedyBot
+    if colon and not (re.fullmatch("[0-9]{1,7}", budget) and 1 <= int(budget) <= MOST_BUDGET):
+        raise Error(
+            f'the budget in "{spec}" must be a whole number from 1 to {MOST_BUDGET:,}, as in mcts:200'
+        )
+    return partial(SearchBot, budget=int(budget or DEFAULT_BUDGET))

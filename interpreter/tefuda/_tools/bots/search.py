@@ -1,0 +1,106 @@
+"""Information-set Monte Carlo tree search.
+
+One tree serves many deals of what the seat cannot see. At the root, the moves are tried on the same
+deals and the worse half is dropped each round, which separates them in far fewer iterations than
+UCB would. Below the root, each player picks by UCB among the moves that the deal allows.
+"""
+
+import math
+from collections.abc import Hashable
+from contextlib import suppress
+from random import Random
+
+from tefuda._api.match import Match
+from tefuda._api.moves import Move
+from tefuda._runtime.faults import Fault
+from tefuda._tools.bots.judging import deciding, distinct_moves
+from tefuda._tools.bots.rollouts import Rollouts
+
+_EXPLORATION = 0.5
+# Naming a node's moves costs more than a rollout, so only a well-visited node gets children.
+_VISITS_TO_EXPAND = 16
+_ITERATIONS_PER_DEAL = 8
+
+
+class _Node:
+    __slots__ = ("children", "offered", "total", "visits")
+
+    def __init__(self) -> None:
+        self.children: dict[Hashable, _Node] = {}
+        self.visits = self.offered = 0
+        self.total = 0.0  # for the player whose move leads here
+
+    def mean(self) -> float:
+        return self.total / self.visits if self.visits else -math.inf
+
+    def promise(self) -> float:
+        if not self.visits:
+            return math.inf
+        return self.mean() + _EXPLORATION * math.sqrt(math.log(self.offered) / self.visits)
+
+
+class SearchBot:
+    """`budget` is the most iterations for one decision."""
+
+    def __init__(self, seed: int, budget: int) -> None:
+        self._chance, self._budget = Random(seed), budget
+
+    def choose(self, match: Match) -> Move:
+        moves = deciding(match).moves
+        if len(moves) == 1:
+            return moves[0]
+        indexes = list(distinct_moves(match).values())
+        self._chance.shuffle(indexes)  # breaks ties
+        if len(indexes) > 1:
+            with suppress(Fault):  # the real match reports a hole in the rules, if it gets there
+                return moves[self._best(match, indexes[: self._budget])]
+        return moves[indexes[0]]
+
+    def _best(self, match: Match, indexes: list[int]) -> int:
+        seat, chance, left = deciding(match).player, self._chance, self._budget
+        world = match.resample(seat, chance.getrandbits(60))
+        rollouts = Rollouts(world, chance)
+        nodes = {index: _Node() for index in indexes}
+        uses = 0
+        while len(indexes) > 1 and left >= len(indexes):
+            rounds = math.ceil(math.log2(len(indexes)))
+            for _ in range(max(1, left // rounds // len(indexes))):
+                if uses >= min(_ITERATIONS_PER_DEAL, self._budget // 25):
+                    world, uses = match.resample(seat, chance.getrandbits(60)), 0
+                luck = rollouts.luck()
+                for index in indexes:
+                    self._iterate(world.copy(), index, nodes[index], rollouts, luck)
+                uses, left = uses + len(indexes), left - len(indexes)
+            indexes.sort(key=lambda index: -nodes[index].mean())
+            del indexes[(len(indexes) + 1) // 2 :]
+        return indexes[0]
+
+    def _iterate(self, world: Match, index: int, node: _Node, rollouts: Rollouts, luck: list[float]) -> None:
+        decision = deciding(world)
+        path = [(node, decision.player)]
+        try:
+            world.play(decision.moves[index])
+            while node.visits >= _VISITS_TO_EXPAND and not rollouts.far_enough(world):
+                decision, index = deciding(world), 0
+                if len(decision.moves) > 1:
+                    node, index = self._descend(node, world)
+                    path.append((node, decision.player))
+                elif len(path) + len(world._history) > len(luck):
+                    break
+                world.play(decision.moves[index])
+            rollouts.play_on(world, luck)
+            worth = {seat: rollouts.worth(world, seat) for seat in {seat for _, seat in path}}
+        except Fault:
+            worth = {}
+        for node, seat in path:
+            node.visits += 1
+            node.total += worth.get(seat, 0)
+
+    def _descend(self, node: _Node, world: Match) -> tuple[_Node, int]:
+        player, offered = deciding(world).player, []
+        for key, index in distinct_moves(world).items():
+            child = node.children.get((player, key)) or node.children.setdefault((player, key), _Node())
+            child.offered += 1
+            offered.append((child, index))
+        self._chance.shuffle(offered)
+        return max(offered, key=lambda each: each[0].promise())

@@ -1,0 +1,89 @@
+"""Plays one game between bots, and keeps the few facts that are counted."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tefuda._api.card_facts import CardFacts
+from tefuda._api.game import Game
+from tefuda._api.match import Match
+from tefuda._api.recording import Origin
+from tefuda._runtime.faults import Fault
+from tefuda._tools.bots import make_bot
+
+MOST_DECISIONS = 10_000
+_GAMES_PER_SEED = 10**9
+_MOST_SEATS = 100
+
+
+class Fixture(NamedTuple):
+    """A game to be played. It holds the decks' cards, so that a worker needs no file."""
+
+    seed: int
+    decks: tuple[tuple[str, ...], ...]
+    bots: tuple[str, ...]  # by seat
+    variant: int = 0  # which of the run's games
+    tag: tuple[int | str, ...] = ()  # for whoever counts the result
+
+
+class Outcome(NamedTuple):
+    result: str  # win, draw, unfinished or fault
+    winner: int | None
+    scores: list[int]
+    ending: str  # the rule that ended the game, or the fault
+    first_player: int
+    turns: int
+    decisions: int
+    cards: list[CardFacts] | None
+    save: str | None  # of a faulty game
+
+
+class Setting(NamedTuple):
+    """What is the same for every game of a run."""
+
+    variants: Sequence[Game]
+    invariants: bool = False
+    cards: bool = False  # whether to note who drew and played what
+
+
+def game_seed(run_seed: int, number: int) -> int:
+    return run_seed * _GAMES_PER_SEED + number
+
+
+def bot_seed(match_seed: int, seat: int) -> int:
+    return match_seed * _MOST_SEATS + seat
+
+
+def play_game(setting: Setting, fixture: Fixture) -> Outcome:
+    seed, invariants, decisions = fixture.seed, setting.invariants, 0
+    choosers = [make_bot(spec, bot_seed(seed, seat)).choose for seat, spec in enumerate(fixture.bots)]
+    try:
+        match = setting.variants[fixture.variant]._begin(Origin(seed, len(choosers), fixture.decks, None))
+        while True:
+            if invariants:
+                match.verify()
+            decision = match.decision
+            if decision is None or decisions == MOST_DECISIONS:
+                break
+            decisions += 1
+            match.play(choosers[decision.player](match))
+    except Fault as fault:
+        save = fault.match and fault.match.save()
+        return Outcome("fault", None, [], str(fault.diagnostics[0]), 0, 0, decisions, None, save)
+    winner = match.winner
+    return Outcome(
+        "unfinished" if not match.over else "draw" if winner is None else "win",
+        winner,
+        match.scores,
+        ending_of(match),
+        match._first_player,
+        match._turn,
+        decisions,
+        match._card_facts() if setting.cards else None,
+        None,
+    )
+
+
+def ending_of(match: Match) -> str:
+    """The rule that ended a game, such as `rule "last_card"`."""
+    site = match._ending
+    return site.source if site else ""

@@ -1,0 +1,113 @@
+"""Running totals of a run, whose size does not grow with the number of games."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from tefuda._api.game import Game
+from tefuda._sources.diagnostics import Error
+from tefuda._sources.files import shown_path, write_whole
+from tefuda._tools.simulation.games import Outcome
+
+MOST_SAVES = 100
+_MOST_KINDS_OF_FAULT = 50
+
+
+class Tally:
+    def __init__(self, seats: int) -> None:
+        self.games = self.decisions = self.first_player_wins = 0
+        self.wins, self.points = [0] * seats, [0] * seats
+        self.results: Counter[str] = Counter()
+        self.endings: Counter[tuple[str, int | None]] = Counter()  # by rule and winner
+        self.lengths: Counter[int] = Counter()  # in turns
+
+    @property
+    def finished(self) -> int:
+        return self.results["win"] + self.results["draw"]
+
+    def add(self, outcome: Outcome) -> None:
+        self.games += 1
+        self.decisions += outcome.decisions
+        self.results[outcome.result] += 1
+        if outcome.result in ("win", "draw"):
+            self.endings[outcome.ending, outcome.winner] += 1
+            self.lengths[outcome.turns] += 1
+            for seat, score in enumerate(outcome.scores):
+                self.points[seat] += score
+        if outcome.winner is not None:
+            self.wins[outcome.winner] += 1
+            self.first_player_wins += outcome.winner == outcome.first_player
+
+    def counts(self) -> dict[str, Any]:
+        return {
+            "games": self.games,
+            "wins": self.wins,
+            "draws": self.results["draw"],
+            "unfinished": self.results["unfinished"],
+            "faults": self.results["fault"],
+            "decisions": self.decisions,
+        }
+
+    def by_ending(self) -> dict[str, Counter[int | None]]:
+        """The winners under each rule that ended a game, the commonest rule first."""
+        found: dict[str, Counter[int | None]] = {}
+        for (ending, winner), games in self.endings.items():
+            found.setdefault(ending, Counter())[winner] = games
+        return dict(sorted(found.items(), key=lambda each: (-each[1].total(), each[0])))
+
+
+def ending_in_words(game: Game, ending: str, language: str = "en") -> str:
+    """`rule "last_card"` is "last card", or the label that the game gives it."""
+    kind, _, name = ending.partition(" ")
+    rules, name = game._rules, name.strip('"')
+    if kind == "card" and name in rules.cards:
+        return rules.cards[name].shown(language)
+    named = rules.events.get(name) or rules.phases.get(name) or rules.keywords.get(name)
+    if kind != "rule" and named and named.label:
+        return named.shown(language)
+    return rules.word(name, language) if '"' in ending else ending or "the last player left"
+
+
+@dataclass
+class FaultyGames:
+    """Counts the games that each fault stopped, and saves them for `tefuda replay`."""
+
+    folder: Path
+    games: Counter[str] = field(default_factory=Counter)  # by message
+    saves: dict[str, list[str]] = field(default_factory=dict)
+    saved: int = 0
+    trouble: str = ""  # why a save could not be written
+
+    def add(self, name: str, outcome: Outcome) -> None:
+        message = outcome.ending
+        if message not in self.games and len(self.games) >= _MOST_KINDS_OF_FAULT:
+            message = "other faults"
+        self.games[message] += 1
+        saves = self.saves.setdefault(message, [])
+        # Past the limit, each new fault still gets one save.
+        if outcome.save and (self.saved < MOST_SAVES or not saves):
+            path = self.folder / (re.sub(r"[^\w-]+", "_", name) + ".json")
+            try:
+                make_folder(self.folder)
+                write_whole(path, outcome.save)
+            except Error as error:
+                self.trouble = error.diagnostics[0].message
+            else:
+                saves.append(shown_path(path))
+                self.saved += 1
+
+    def as_json(self) -> list[dict[str, Any]]:
+        return [
+            {"message": message, "games": games, "saves": self.saves[message]}
+            for message, games in self.games.most_common()
+        ]
+
+
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except (OSError, ValueError) as problem:
+        cause = "a file has that name" if isinstance(problem, FileExistsError) else str(problem)
+        raise Error(f'the folder "{shown_path(folder)}" cannot be made: {cause}') from None
