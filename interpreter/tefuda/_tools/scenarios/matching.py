@@ -1,0 +1,44 @@
+"""Finds the offered moves that fit a step."""
+
+from collections.abc import Collection, Sequence
+
+from tefuda._api.match import Match
+from tefuda._api.moves import Move
+from tefuda._runtime.spelling import word
+from tefuda._tools.scenarios.snapshot import Snapshot
+
+
+def fitting(match: Match, words: Sequence[str], labels: Collection[str]) -> list[Move]:
+    """The moves with this verb and these first arguments, in zone order."""
+    decision, snapshot = match.decision, Snapshot(match, labels)
+    verb, *args = words
+    moves = [move for move in (decision.moves if decision else ()) if move.verb == verb]
+    return _in_zone_order([move for move in moves if _fits(move, args, snapshot)])
+
+
+def _fits(move: Move, args: list[str], snapshot: Snapshot) -> bool:
+    if len(args) > len(names := move._names()):
+        return False
+    for wanted, name, place in zip(args, names, move.places, strict=False):
+        key = "card" if place is None else snapshot.key_for(wanted)
+        if key == "as":
+            fits = any(card["place"] == place for card in snapshot.called(wanted))
+        else:
+            fits = wanted == (place if key == "place" else word(name))
+        if not fits:
+            return False
+    return True
+
+
+def _in_zone_order(moves: list[Move]) -> list[Move]:
+    """Cards of one zone go from its top; all else stays as it was offered."""
+    first_seen: dict[tuple[int, str], int] = {}
+
+    def rank(move: Move) -> list[tuple[int, int]]:
+        ranks = []
+        for index, (name, place) in enumerate(zip(move._names(), move.places, strict=True)):
+            group, _, number = (place or f"{name}.0").rpartition(".")
+            ranks.append((first_seen.setdefault((index, group), len(first_seen)), int(number)))
+        return ranks
+
+    return sorted(moves, key=rank) if len(moves) > 1 else moves

@@ -1,0 +1,197 @@
+"""Reads a scenario file: its game, and each scenario's start and steps."""
+
+import os
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from tefuda._api.game import DeckChoice, Game, load_with
+from tefuda._api.recording import Origin
+from tefuda._language.cards import deck_entries
+from tefuda._runtime.faults import Fault
+from tefuda._sources.access import listed, plain, scalar, scalars, section
+from tefuda._sources.bundled import bundled_games
+from tefuda._sources.diagnostics import Error, Position, Report, suggest
+from tefuda._sources.files import shown_path
+from tefuda._sources.nodes import Items, Node, Scalar, Table
+from tefuda._sources.shape import check_format, check_shape
+from tefuda._sources.values import clean_name, quoted, to_plain
+from tefuda._sources.yaml_file import parse_yaml, read_yaml
+from tefuda._tools.scenarios.names import Names, Vocabulary
+from tefuda._tools.scenarios.steps import Step, read_steps
+
+_ENDINGS = (".scenarios.yaml", ".scenarios.yml")
+
+
+@dataclass(frozen=True)
+class Scenario:
+    at: Position
+    game: Game
+    origin: Origin
+    names: Names
+    steps: list[Step]
+
+
+def find_files(path: Path) -> list[Path]:
+    """The file itself, or the scenario files under a folder, leaving out hidden folders."""
+    if not os.path.isdir(path):
+        return [path]
+    found = []
+    for folder, inside, files in os.walk(path):
+        inside[:] = [name for name in inside if not name.startswith(".")]
+        found += [Path(folder, name) for name in files if name.lower().endswith(_ENDINGS) and name[0] != "."]
+    return sorted(found)
+
+
+class Games:
+    """Loads a game once for each set of packs, cards and options."""
+
+    def __init__(self, unsaved: Mapping[Path, str]) -> None:
+        self.unsaved = {Path(path).resolve(): text for path, text in unsaved.items()}
+        self._loaded: dict[str, tuple[Game, Vocabulary] | Error] = {}
+
+    def load(
+        self, game: str | Path, packs: list[Path], options: dict[str, Any], cards: Items | None
+    ) -> tuple[Game, Vocabulary]:
+        key = repr((game, packs, sorted(options.items()), cards and cards.at))
+        if key not in self._loaded:
+            try:
+                loaded = load_with(game, packs, options, cards, self.unsaved)
+                self._loaded[key] = loaded, Vocabulary(loaded._rules)
+            except Error as error:
+                self._loaded[key] = error
+        if isinstance(found := self._loaded[key], Error):
+            raise Error(found.diagnostics)
+        return found
+
+
+class ScenarioFile:
+    """A mistake in what the scenarios share is raised at once; one in a scenario, when that is read."""
+
+    def __init__(self, path: Path, games: Games) -> None:
+        self._folder, self._games = path.parent, games
+        top = _document(path, games.unsaved)
+        written = top.entries.get("scenarios") if isinstance(top, Table) else None
+        self._nodes = written.items if isinstance(written, Items) else []
+        self._top = _shaped(top, [] if self._nodes else None)
+        if not self._nodes:
+            raise Error('this file has no scenario; list some under "scenarios"', (written or top).at)
+        self.titles = [
+            (name.text if (name := scalar(node, "name")) else f"scenario {number}", node.at)
+            for number, node in enumerate(self._nodes, 1)
+        ]
+        self._check_defaults()
+
+    def _check_defaults(self) -> None:
+        """On their own, since a misspelling in them would go unseen where every scenario replaces it."""
+        game, _ = self._game(self._top)
+        if given := self._top.entries.get("given"):
+            with suppress(Fault):
+                game._origin(0, None, game._rules.seats[-1], given)
+
+    def scenario(self, index: int) -> Scenario:
+        head = Table({"game": self._top.entries["game"]}, self._top.at)
+        node = _items(_shaped(head, [self._nodes[index]]), "scenarios")[0]
+        assert isinstance(node, Table)
+        game, vocabulary = self._game(node)
+        origin = self._origin(game, node)
+        names = Names(vocabulary, origin)
+        return Scenario(node.at, game, origin, names, read_steps(_items(node, "steps"), names))
+
+    def _game(self, node: Table) -> tuple[Game, Vocabulary]:
+        top, options = self._top, _merged(section(self._top, "options"), section(node, "options"), 0)
+        packs = [self._path(pack) for pack in listed(top, "packs")]
+        cards = top.entries.get("cards")
+        with _placed(options.at):
+            return self._games.load(
+                self._game_name(), packs, to_plain(options), cards if isinstance(cards, Items) else None
+            )
+
+    def _game_name(self) -> str | Path:
+        name = self._top.entries["game"]
+        assert isinstance(name, Scalar)
+        if name.text in (bundled := bundled_games()):
+            return name.text
+        return self._path(name, suggest(name.text, bundled))
+
+    def _path(self, name: Scalar, tip: str = "") -> Path:
+        path = Path(os.path.realpath(self._folder / name.text.replace("\0", "")))
+        if not name.text.strip() or not (path in self._games.unsaved or os.path.exists(path)):
+            advice = "; a path counts from the scenario file's folder" if path.suffix else tip
+            raise Error(f"{quoted(name.text)} was not found{advice}", name.at)
+        return path
+
+    def _origin(self, game: Game, node: Table) -> Origin:
+        seed, players, decks = plain(node, "seed", 0), plain(node, "players"), node.entries.get("decks")
+        if players is not None:
+            with _placed(node.entries["players"].at):
+                game._seat_count(players, 0)
+        if decks is None:
+            given = _merged(section(self._top, "given"), section(node, "given"), 1)
+            with _placed(node.at):
+                return game._origin(seed, None, players, given)
+        if "given" in node.entries:
+            raise Error('a scenario starts from "given" or from "decks", not from both', decks.at)
+        with _placed(decks.at):
+            return game._origin(
+                seed, [self._deck(game, deck) for deck in _items(node, "decks")], players, None
+            )
+
+    def _deck(self, game: Game, node: Node) -> DeckChoice:
+        if isinstance(node, Scalar):
+            known = game._rules.playable_decks
+            return (
+                node.text if clean_name(node.text) in known else self._path(node, suggest(node.text, known))
+            )
+        names = deck_entries(scalars(node), game._rules.cards, report := Report())
+        report.raise_errors()
+        return names
+
+
+def _document(path: Path, unsaved: Mapping[Path, str]) -> Node:
+    report, text = Report(), unsaved.get(Path(os.path.realpath(path)))
+    node = read_yaml(path, report) if text is None else parse_yaml(text, shown_path(path), report)
+    if node is not None:
+        check_format(node, report)
+    report.raise_errors()
+    if node is None:
+        raise Error("this file has no scenario", Position(shown_path(path)))
+    return node
+
+
+def _shaped(top: Node, scenarios: list[Node] | None) -> Table:
+    """`top`, checked with only these scenarios in it, so that a mistake in one does not fail the others."""
+    if isinstance(top, Table) and scenarios is not None:
+        top = Table(top.entries | {"scenarios": Items(scenarios, top.at)}, top.at, dict(top.keys))
+    check_shape(top, "scenarios", report := Report())
+    report.raise_errors()
+    assert isinstance(top, Table)
+    return top
+
+
+def _items(table: Table, key: str) -> list[Node]:
+    found = table.entries[key]
+    assert isinstance(found, Items)
+    return found.items
+
+
+def _merged(defaults: Table, own: Table, depth: int) -> Table:
+    """`own` over `defaults`. Mappings in both are merged too, down to `depth`."""
+    entries = defaults.entries | own.entries
+    for key, default in defaults.entries.items():
+        if depth and isinstance(default, Table) and isinstance(mine := own.entries.get(key), Table):
+            entries[key] = _merged(default, mine, depth - 1)
+    return Table(
+        entries, (defaults if defaults.entries and not own.entries else own).at, defaults.keys | own.keys
+    )
+
+
+@contextmanager
+def _placed(at: Position) -> Iterator[None]:
+    """Gives a place to errors that have none."""
+    try:
+        yield
+    except Error as error:
+        raise Error(each if each.file else replace(each, at=at) for each in error.diagnostics) from None

@@ -1,0 +1,56 @@
+"""The cards of a match, found by name, label or place."""
+
+from collections.abc import Collection, Iterator
+from functools import cached_property
+from typing import Any
+
+from tefuda._api.match import Match
+from tefuda._tools.scenarios.names import is_place
+
+Json = dict[str, Any]
+
+
+class Snapshot:
+    """A match as it stands. Its state is written out only if someone asks."""
+
+    def __init__(self, match: Match, labels: Collection[str]) -> None:
+        self.match, self._labels = match, labels
+
+    @cached_property
+    def state(self) -> Json:
+        return self.match.state(detail=True)
+
+    @cached_property
+    def cards(self) -> list[Json]:
+        return list(self._cards(only_in_play=False))
+
+    def _cards(self, only_in_play: bool) -> Iterator[Json]:
+        for side in self.state.values():
+            for zone in self.match._game._rules.zones.values():
+                held = side.get(zone.name) if isinstance(side, dict) else None
+                if isinstance(held, list) and (zone.in_play or not only_in_play):
+                    yield from _with_attachments(held)
+
+    def key_for(self, name: str) -> str:
+        """Which entry of a written card holds `name`. A place means whatever is there now."""
+        return "place" if is_place(name) else "as" if name in self._labels else "card"
+
+    def is_called(self, card: Json, name: str) -> bool:
+        return card.get(self.key_for(name)) == name
+
+    def called(self, name: str) -> list[Json]:
+        """The cards so called; only those in play, if any are."""
+        in_play = [card for card in self._cards(only_in_play=True) if self.is_called(card, name)]
+        return in_play or [card for card in self.cards if self.is_called(card, name)]
+
+    def referred_to(self, reference: Any) -> Json:
+        """The card that a piece of state holds."""
+        if isinstance(reference, dict):
+            return {"card": reference["gone"]}
+        return next(card for card in self.cards if card.get("as") == reference)
+
+
+def _with_attachments(cards: list[Json]) -> Iterator[Json]:
+    for card in cards:
+        yield card
+        yield from _with_attachments(card.get("attached", []))
