@@ -23,14 +23,14 @@ def routines(rules: Rules) -> list[ir.Routine]:
     return [routine for routine in found if routine]
 
 
-def pieces(roots: Iterable[Any]) -> Iterator[ir.Statement | ir.Expr | Verb]:
+def pieces(roots: Iterable[Any], into_routines: bool = True) -> Iterator[ir.Statement | ir.Expr | Verb]:
     """Each statement, expression and verb under the roots, once."""
     waiting, seen = list(roots), set()
     while waiting:
         piece = waiting.pop()
         if isinstance(piece, list | tuple):
             waiting += piece
-        elif isinstance(piece, ir.Routine):
+        elif isinstance(piece, ir.Routine) and into_routines:
             waiting += piece.body
         elif isinstance(piece, ir.Delay):
             waiting.append(piece.routine)

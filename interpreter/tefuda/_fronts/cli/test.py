@@ -1,24 +1,48 @@
 """`tefuda test`: runs scenario files."""
 
+from collections import defaultdict
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from tefuda._fronts.cli.common import AsJson, print_json
-from tefuda._tools.scenarios import run_paths
+from tefuda._model.site import Site
+from tefuda._tools.coverage import coverages
+from tefuda._tools.scenarios import Result, run_paths
 
 
-def command(paths: Annotated[list[Path], typer.Argument(metavar="PATH...")], as_json: AsJson = False) -> None:
+def command(
+    paths: Annotated[
+        list[Path], typer.Argument(metavar="PATH...", help="Scenario files, or folders that hold some.")
+    ],
+    coverage: Annotated[
+        bool, typer.Option("--coverage", help="Say which rules and skills ran, and which never can.")
+    ] = False,
+    as_json: AsJson = False,
+) -> None:
     """Run scenarios: small tests of a game's rules and cards."""
-    results = run_paths(paths)
+    ran: set[Site] = set()
+    results = run_paths(paths, ran if coverage else None)
     failed = [result for result in results if not result.ok]
+    covered = coverages((result.game for result in results if result.game), ran) if coverage else []
     if as_json:
-        scenarios = [result.as_json() for result in results]
-        print_json({"passed": len(results) - len(failed), "failed": len(failed), "scenarios": scenarios})
+        report: dict[str, Any] = {"passed": len(results) - len(failed), "failed": len(failed)}
+        report["scenarios"] = [result.as_json() for result in results]
+        print_json(report | ({"coverage": [each.as_json() for each in covered]} if coverage else {}))
     else:
-        for result in failed:
-            print(f"FAILED {result.name}\n{result.message}\n")
+        _print_failures(failed)
+        for each in covered:
+            print(each.report(), end="\n\n")
         print(f"{len(results) - len(failed):,} passed, {len(failed):,} failed.")
     if failed:
         raise typer.Exit(1)
+
+
+def _print_failures(failed: list[Result]) -> None:
+    """One mistake in a game can fail many scenarios, and is told once."""
+    names = defaultdict(list)
+    for result in failed:
+        names[result.message].append(result.name)
+    for message, group in names.items():
+        print(*(f"FAILED {name}" for name in group), message, sep="\n", end="\n\n")

@@ -8,7 +8,7 @@ from typing import Any
 from tefuda._api.game import Game
 from tefuda._api.match import Match
 from tefuda._model.site import Site
-from tefuda._sources.diagnostics import Diagnostic, Error, Position
+from tefuda._sources.diagnostics import Diagnostic, Error, Position, diagnostic
 from tefuda._sources.files import shown_path
 from tefuda._tools.scenarios.reader import Games, ScenarioFile, find_files
 from tefuda._tools.scenarios.runner import Runner
@@ -85,6 +85,8 @@ def _file_results(path: Path, ran: set[Site] | None, games: Games) -> Iterator[R
             Runner(scenario, ran).run()
         except Error as error:
             problems = error.diagnostics
+        except Exception as crash:  # the fuzzer writes scenarios for these too, and the rest should still run
+            problems = [diagnostic(f"tefuda itself failed here, which is a bug in it: {crash!r}", at)]
         yield Result(name, at, tuple(problems), game)
 
 
@@ -97,7 +99,9 @@ def scenario_moves(path: str | Path, index: int = 0) -> Match:
     file = ScenarioFile(Path(path), Games({}))
     if not 0 <= index < len(file.titles):
         raise Error(f"this file has {len(file.titles)} scenarios", Position(shown_path(path)))
-    runner = Runner(file.scenario(index), None)
+    runner = Runner(scenario := file.scenario(index), None)
+    if scenario.outlawed:
+        raise Error("the deck rules refuse a deck of this scenario", scenario.at)
     try:
         runner.run()
     except Error:

@@ -7,12 +7,14 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from tefuda._api.game import DeckChoice, Game, load_with
+from tefuda._api.game import Game, load_with
 from tefuda._api.recording import Origin
-from tefuda._language.cards import deck_entries
+from tefuda._language.decks import deck_entries
 from tefuda._runtime.faults import Fault
+from tefuda._runtime.requirements import broken_deck_rules
 from tefuda._sources.access import listed, plain, scalar, scalars, section
 from tefuda._sources.bundled import bundled_games
+from tefuda._sources.deck_lists import read_deck_list
 from tefuda._sources.diagnostics import Error, Position, Report, suggest
 from tefuda._sources.files import shown_path
 from tefuda._sources.nodes import Items, Node, Scalar, Table
@@ -20,7 +22,7 @@ from tefuda._sources.shape import check_format, check_shape
 from tefuda._sources.values import clean_name, quoted, to_plain
 from tefuda._sources.yaml_file import parse_yaml, read_yaml
 from tefuda._tools.scenarios.names import Names, Vocabulary
-from tefuda._tools.scenarios.steps import Step, read_steps
+from tefuda._tools.scenarios.steps import Audit, Step, read_steps
 
 _ENDINGS = (".scenarios.yaml", ".scenarios.yml")
 
@@ -32,6 +34,8 @@ class Scenario:
     origin: Origin
     names: Names
     steps: list[Step]
+    while_legal: bool  # it passes as soon as a deck or a move is refused
+    outlawed: bool  # the deck rules refuse one of its decks
 
 
 def find_files(path: Path) -> list[Path]:
@@ -96,9 +100,13 @@ class ScenarioFile:
         node = _items(_shaped(head, [self._nodes[index]]), "scenarios")[0]
         assert isinstance(node, Table)
         game, vocabulary = self._game(node)
-        origin = self._origin(game, node)
+        while_legal = plain(node, "while_legal", False)
+        origin, outlawed = self._origin(game, node, while_legal)
         names = Names(vocabulary, origin)
-        return Scenario(node.at, game, origin, names, read_steps(_items(node, "steps"), names))
+        steps = read_steps(_items(node, "steps"), names)
+        if plain(node, "audit"):
+            steps.append(Audit(node.keys["audit"].at))
+        return Scenario(node.at, game, origin, names, steps, while_legal, outlawed)
 
     def _game(self, node: Table) -> tuple[Game, Vocabulary]:
         top, options = self._top, _merged(section(self._top, "options"), section(node, "options"), 0)
@@ -123,7 +131,7 @@ class ScenarioFile:
             raise Error(f"{quoted(name.text)} was not found{advice}", name.at)
         return path
 
-    def _origin(self, game: Game, node: Table) -> Origin:
+    def _origin(self, game: Game, node: Table, while_legal: bool) -> tuple[Origin, bool]:
         seed, players, decks = plain(node, "seed", 0), plain(node, "players"), node.entries.get("decks")
         if players is not None:
             with _placed(node.entries["players"].at):
@@ -131,21 +139,24 @@ class ScenarioFile:
         if decks is None:
             given = _merged(section(self._top, "given"), section(node, "given"), 1)
             with _placed(node.at):
-                return game._origin(seed, None, players, given)
+                return game._origin(seed, None, players, given), False
         if "given" in node.entries:
             raise Error('a scenario starts from "given" or from "decks", not from both', decks.at)
+        piles = [self._deck(game, deck) for deck in _items(node, "decks")]
+        if while_legal and any(any(broken_deck_rules(game._program, pile)) for pile in piles):
+            return Origin(seed, game._seat_count(players, len(piles)), (), None, ()), True
         with _placed(decks.at):
-            return game._origin(
-                seed, [self._deck(game, deck) for deck in _items(node, "decks")], players, None
-            )
+            return game._origin(seed, piles, players, None), False
 
-    def _deck(self, game: Game, node: Node) -> DeckChoice:
-        if isinstance(node, Scalar):
-            known = game._rules.playable_decks
-            return (
-                node.text if clean_name(node.text) in known else self._path(node, suggest(node.text, known))
-            )
-        names = deck_entries(scalars(node), game._rules.cards, report := Report())
+    def _deck(self, game: Game, node: Node) -> list[str]:
+        rules, report = game._rules, Report()
+        if not isinstance(node, Scalar):
+            names = deck_entries(scalars(node), rules.cards, report)
+        elif deck := rules.playable_decks.get(clean_name(node.text)):
+            names = list(deck.cards)
+        else:
+            path = self._path(node, suggest(node.text, rules.playable_decks))
+            names = read_deck_list(path, rules.cards, report, node.at)
         report.raise_errors()
         return names
 

@@ -1,7 +1,7 @@
 """Plays a scenario's steps on a match."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
 from typing import Any
 
@@ -26,6 +26,10 @@ class _GameEnded(Exception):
     """Leaves a `repeat` in mid-round."""
 
 
+class _NoLongerLegal(Exception):
+    """Ends a `while_legal` scenario."""
+
+
 class Runner:
     """`run` raises `Error` at the first step that fails. `match` is then as far as it got."""
 
@@ -38,6 +42,8 @@ class Runner:
 
     def run(self) -> None:
         scenario = self._scenario
+        if scenario.outlawed:
+            return
         self._supplied = _leading_chance(scenario.steps)
         with self._faults_at(scenario.at, "at the start of this scenario"):
             try:
@@ -49,7 +55,8 @@ class Runner:
                     self.match = fault.match
                 raise
             self.match.verify()
-        self._steps(scenario.steps, [])
+        with suppress(_NoLongerLegal):
+            self._steps(scenario.steps, [])
 
     def _outcomes(self) -> tuple[Any, ...]:
         return tuple(step.outcome for step in self._supplied)
@@ -103,6 +110,8 @@ class Runner:
                 _play_checked(self.match, move)
                 return
         self._leave_repeat_if_over()
+        if self._scenario.while_legal:
+            raise _NoLongerLegal
         raise Error(f'{seat_name(step.seat)} cannot play "{step}": {_situation(self.match, step)}', step.at)
 
     def _refused(self, step: Refused) -> None:

@@ -57,10 +57,14 @@ def scenario_file(
     steps: Sequence[Mapping[str, Any]],
     cards: Sequence[Mapping[str, Any]] | None = None,
     folder: str | Path | None = None,
+    while_legal: bool = False,
+    audit: bool = False,
+    comment: str = "",
 ) -> str:
     """The text of a file with one scenario. Its paths count from `folder`, or else are absolute."""
     rules = game._rules
     scenario: dict[str, Any] = {"name": name, "seed": seed} | ({"players": players} if players else {})
+    scenario |= {key: True for key, wanted in (("while_legal", while_legal), ("audit", audit)) if wanted}
     if given is None:
         scenario["decks"] = [deck if isinstance(deck, str) else _counted(deck) for deck in decks or ()]
     else:
@@ -73,7 +77,9 @@ def scenario_file(
         "cards": [dict(card) for card in cards or ()],
         "scenarios": [scenario | {"steps": [dict(step) for step in steps]}],
     }
-    return dump_yaml({key: value for key, value in top.items() if value})
+    lines = ("".join(char if char.isprintable() else " " for char in line) for line in comment.splitlines())
+    heading = "".join(f"# {line}".rstrip() + "\n" for line in lines)
+    return heading + dump_yaml({key: value for key, value in top.items() if value})
 
 
 def _counted(deck: Sequence[str]) -> list[str]:

@@ -1,0 +1,152 @@
+"""Which lines of a game and which card skills ran, which did not, and which never can."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from tefuda._api.game import Game
+from tefuda._model import ir
+from tefuda._model.site import Site
+from tefuda._sources.diagnostics import Position
+from tefuda._tools.reach import Reach
+from tefuda._tools.rule_walk import pieces
+
+Key = tuple[Any, ...]
+_STATUSES = ("ran", "partly", "not_run", "never")
+
+
+def key_of(site: Site) -> Key:
+    """(file, line, column), the same in every process. A sheet's cell adds the place inside it."""
+    at = site.at
+    return (at.file, at.line, at.column, *((at.cell, at.text, at.offset) if at.cell else ()))
+
+
+@dataclass
+class _Unit:
+    """A line of the game's rules, or a skill of a card."""
+
+    at: Position
+    source: str
+    card: str | None
+    reasons: dict[Key, str]  # for each of its statements: why it never runs, or ""
+
+
+class Coverage:
+    def __init__(self, game: Game) -> None:
+        self.name = game.name
+        self.ran: set[Key] = set()
+        self._units: dict[Key, _Unit] = {}
+        self.include(game)
+
+    def include(self, game: Game) -> None:
+        """The same game under other options or with other cards. What can run in either, can."""
+        reasons = {
+            statement: reason
+            for statement, reason in Reach(game._rules).reasons.items()
+            # Being on offer is not yet being used.
+            if statement.written and not isinstance(statement, ir.Offer)
+        }
+        for card in game._rules.cards.values():
+            for skill in card.skills:
+                site = skill.routine.site
+                for piece in pieces([skill.routine]):
+                    if isinstance(piece, ir.Statement) and piece in reasons:
+                        self._note((*key_of(site), card.name), site, card.name, piece, reasons.pop(piece))
+        for statement, reason in reasons.items():
+            self._note(key_of(statement.site)[:2], statement.site, None, statement, reason)
+
+    def _note(self, name: Key, site: Site, card: str | None, statement: ir.Statement, reason: str) -> None:
+        known = self._units.setdefault(name, _Unit(site.at, site.source, card, {})).reasons
+        key = key_of(statement.site)
+        known[key] = known.get(key, reason) if reason else ""
+
+    def add(self, ran: Iterable[Site | Key]) -> int:
+        """Notes statements that ran, and returns how many of them had not run before."""
+        before = len(self.ran)
+        self.ran.update(key_of(each) if isinstance(each, Site) else tuple(each) for each in ran)
+        return len(self.ran) - before
+
+    def _status(self, unit: _Unit) -> str:
+        ran = {key for key in unit.reasons if key in self.ran or key[:3] in self.ran}
+        missed = any(not reason and key not in ran for key, reason in unit.reasons.items())
+        return ("partly" if missed else "ran") if ran else ("not_run" if missed else "never")
+
+    def missing_cards(self) -> list[str]:
+        """The cards with a statement that could run and has not, in the game's order."""
+        units = (unit for unit in self._units.values() if self._status(unit) in ("partly", "not_run"))
+        return list(dict.fromkeys(unit.card for unit in units if unit.card))
+
+    def _entries(self, of_cards: bool) -> list[dict[str, Any]]:
+        entries = []
+        for unit in sorted(self._units.values(), key=lambda each: (each.at.file, each.at.line)):
+            if bool(unit.card) == of_cards:
+                at, status = unit.at, self._status(unit)
+                entry = {"card": unit.card} if of_cards else {"rule": unit.source}
+                why = {"reason": next(iter(unit.reasons.values()))} if status == "never" else {}
+                entries.append(
+                    {
+                        **entry,
+                        "file": at.file,
+                        "line": at.line,
+                        "text": at.text.strip(),
+                        "status": status,
+                        **why,
+                    }
+                )
+        return entries
+
+    def as_json(self) -> dict[str, Any]:
+        """Every line and skill with its status: `ran`, `partly`, `not_run` or `never`."""
+        parts = {"lines": self._entries(of_cards=False), "skills": self._entries(of_cards=True)}
+        return {"game": self.name, "totals": {name: _totals(part) for name, part in parts.items()}, **parts}
+
+    def summary(self) -> str:
+        parts = []
+        for title, of_cards in (("rule lines", False), ("card skills", True)):
+            totals = _totals(self._entries(of_cards))
+            if possible := sum(totals.values()) - totals["never"]:
+                part = f"{totals['ran']:,} of {possible:,} {title} ran ({100 * totals['ran'] // possible}%)"
+            else:
+                part = f"no {title} can run" if totals["never"] else f"there are no {title}"
+            notes = [(totals["partly"], "ran in part"), (totals["never"], "more never can")]
+            parts.append(", ".join([part, *(f"{number:,} {note}" for number, note in notes if number)]))
+        return f"Coverage of {self.name}: {'; '.join(parts)}."
+
+    def report(self, most: int | None = None) -> str:
+        """The summary, then what did not run; at most `most` lines under each heading."""
+        groups: dict[str, list[str]] = defaultdict(list)
+        for entry in self._entries(of_cards=False) + self._entries(of_cards=True):
+            text = entry["text"] if len(entry["text"]) <= 100 else entry["text"][:97] + "..."
+            line = f"  {entry['file']}:{entry['line']}: {entry.get('card') or entry['rule']}: {text}"
+            groups[entry["status"]].append(line + (f"\n    {entry['reason']}" if "reason" in entry else ""))
+        lines = [self.summary()]
+        for status, heading in (
+            ("not_run", "Did not run"),
+            ("partly", "Ran in part"),
+            ("never", "Can never run"),
+        ):
+            if listed := groups[status]:
+                lines += [f"{heading}:", *listed[:most]]
+                if most is not None and len(listed) > most:
+                    lines.append(f"  ... and {len(listed) - most:,} more")
+        return "\n".join(lines)
+
+    __str__ = report
+
+
+def _totals(entries: list[dict[str, Any]]) -> dict[str, int]:
+    counts = Counter(entry["status"] for entry in entries)
+    return {status: counts[status] for status in _STATUSES}
+
+
+def coverages(games: Iterable[Game], ran: set[Site]) -> list[Coverage]:
+    """One for each game file, whatever the options, packs and cards that it was loaded with."""
+    found: dict[str, Coverage] = {}
+    for game in dict.fromkeys(games):
+        if (file := game._rules.files[0]) in found:
+            found[file].include(game)
+        else:
+            found[file] = Coverage(game)
+            found[file].add(ran)
+    return list(found.values())
