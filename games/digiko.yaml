@@ -172,9 +172,11 @@ keywords:
   cover:         # D19
     label: {en: Cover, ja: かばう}
     skills: |
-      instead of hit target during battle once per battle if (target in your.field and this != target
+      instead of hit target during battle if (target in your.field and this != target
           and not this.asleep and this.persona != attacker.persona):
-        may cover this: hit this by source for amount
+        may cover this:
+          forbid cover until battle ends
+          hit this by source for amount
 
 rules:
   make_room: |     # D4

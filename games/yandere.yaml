@@ -63,11 +63,13 @@ terms:
   uncovered(cards): cards where it.beneath == nothing   # Y26
   exposed(cards): uncovered(cards) where not it.face_down
   partners_for(card): exposed(zone_for(card)) where it.name in card.partners
-  defenders: if count(opponent.menhera_zone) > 0 then opponent.menhera_zone else opponent.yukimaru_zone   # Y15
-  prey(card): if card has hunter then opponent.yandere_zone + defenders else defenders   # Y20
+  defenders(player): >   # Y15
+    if count(player.menhera_zone) > 0 then uncovered(player.menhera_zone) else player.yukimaru_zone
+  prey(card): >   # Y20
+    if card has hunter then uncovered(opponent.yandere_zone) + defenders(opponent) else defenders(opponent)
+  can_attack(card): count(defenders(card.controller.next) where not forbidden(attack card against it)) > 0
   spent(player): >   # Y30
-    count(player.deck) + count(player.hand) == 0
-    and count(uncovered(player.yandere_zone) where not forbidden(attack it)) == 0
+    count(player.deck) + count(player.hand) + count(uncovered(player.yandere_zone) where can_attack(it)) == 0
   standing(player): >   # Y30
     [count(player.yukimaru_zone), count(player.menhera_zone), sum(player.menhera_zone, printed(it).defence)]
 
@@ -178,7 +180,7 @@ actions:
     phrase: "attack {attacker} against {target}"
     with:
       attacker: uncovered(your.yandere_zone)
-      target: uncovered(prey(attacker))
+      target: prey(attacker)
     do: |
       defend target against attacker
       if target is yandere: strike target against attacker

@@ -34,9 +34,9 @@ decks:
 
   # A wall of menhera that punishes careless attacks, with a few sharp yandere behind it.
   Do Not Disturb:
-    - Lunchbox Akane
+    - Childhood Friend Chika
     - Rival Spotter Kaede
-    - Track Star Hayate
+    - Librarian Tsuzuri
     - Scissors Kiriko
     - Next Door Nagisa
     - Stargazer Subaru
@@ -71,8 +71,8 @@ decks:
     - Stargazer Subaru
     - Black Cat Yoru
     - Detective Sumire
-    - Love Letter Fumi
-    - Red Thread Tsumugi
+    - Childhood Friend Chika
+    - Librarian Tsuzuri
     - Bride-to-be Towa
     - Class Rep Reika
     - Raincloud Ame

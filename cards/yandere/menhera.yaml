@@ -10,7 +10,7 @@ cards:
     text: No skill.
     status: Not coming out
     flavour: The outside is cancelled.
-    serial: TF-019
+    serial: TF-021
     rarity: C
 
   - name: Unread Mio
@@ -21,7 +21,7 @@ cards:
     text: When it is attacked, the attacker gets -1 attack for the battle.
     status: Typing...
     flavour: It's fine. (It has been four minutes.)
-    serial: TF-020
+    serial: TF-022
     rarity: C
     skills: |
       after defend this: attacker gets attack -1 until attack ends
@@ -34,7 +34,7 @@ cards:
     text: When it is attacked, toss a coin. On heads it gets +2 defence for the battle.
     status: Scattered showers
     flavour: I'm not crying. It's local weather.
-    serial: TF-021
+    serial: TF-023
     rarity: C
     skills: |
       after defend this:
@@ -48,7 +48,7 @@ cards:
     text: When it is destroyed, draw a card.
     status: Hugging something
     flavour: Mr Buttons says you should stay.
-    serial: TF-022
+    serial: TF-024
     rarity: C
     skills: |
       after destroy this: draw 1 for you
@@ -61,7 +61,7 @@ cards:
     text: While you have Unread Mio in play, it gets +2 defence.
     status: Awake at three
     flavour: It's not about anyone. Did he see it?
-    serial: TF-023
+    serial: TF-025
     rarity: U
     skills: |
       while "Unread Mio" in your.menhera_zone.name: this gets defence +2
@@ -74,7 +74,7 @@ cards:
     text: When it is destroyed in a battle, the attacker cannot attack on its owner's next turn.
     status: Attached
     flavour: Just until the next train. And the next.
-    serial: TF-024
+    serial: TF-026
     rarity: U
     skills: |
       after destroy this during attack: forbid attack attacker until their next turn ends
@@ -87,7 +87,7 @@ cards:
     text: In your draw phase, you may discard a card to draw a card.
     status: The Tower, again
     flavour: Best of nineteen.
-    serial: TF-025
+    serial: TF-027
     rarity: U
     skills: |
       action reread during draw phase once per turn if count(your.hand) > 0 and count(your.deck) > 0:
@@ -103,7 +103,7 @@ cards:
     text: Each time it survives an attack, it gets -1 defence for good.
     status: Handle with care
     flavour: I'm perfectly fine. Clink.
-    serial: TF-026
+    serial: TF-028
     rarity: R
     skills: |
       after attack against this: this gets defence -1
@@ -116,7 +116,7 @@ cards:
     text: When it is attacked, roll a die. On 4 or more it gets +3 defence for the battle.
     status: It depends
     flavour: Go away. Why are you going away?
-    serial: TF-027
+    serial: TF-029
     rarity: C
     skills: |
       after defend this:
@@ -130,7 +130,7 @@ cards:
     text: When it is attacked, you may discard a card to give it +2 defence for the battle.
     status: Eating her feelings
     flavour: My feelings are strawberry.
-    serial: TF-028
+    serial: TF-030
     rarity: R
     skills: |
       after defend this:
@@ -146,7 +146,7 @@ cards:
     text: No skill.
     status: Do not disturb
     flavour: This one is literally about me.
-    serial: TF-029
+    serial: TF-031
     rarity: C
 
   - name: Cardboard Hako
@@ -157,7 +157,7 @@ cards:
     text: While it is your only face-up menhera, it gets +2 defence.
     status: Nobody home
     flavour: Please leave me with a neighbour.
-    serial: TF-030
+    serial: TF-032
     rarity: C
     skills: |
       while count(your.menhera_zone) == 1: this gets defence +2
@@ -170,7 +170,7 @@ cards:
     text: When it is destroyed in a battle, the attacker gets -1 attack for good.
     status: Exiting, slowly
     flavour: Remember me! No, from the left.
-    serial: TF-031
+    serial: TF-033
     rarity: U
     skills: |
       after destroy this during attack: attacker gets attack -1
@@ -183,7 +183,7 @@ cards:
     text: Your yukimaru get +1 defence. When it is destroyed, draw an SD.
     status: Worried
     flavour: Take this. And these. And a helmet.
-    serial: TF-032
+    serial: TF-034
     rarity: R
     skills: |
       while true:

@@ -10,7 +10,7 @@ cards:
     text: A yandere equipped with it gets +1 attack.
     status: Preheated
     flavour: Breakfast is ready.
-    serial: TF-040
+    serial: TF-042
     rarity: C
     skills: |
       while host is yandere: host gets attack +1
@@ -23,7 +23,7 @@ cards:
     text: A menhera or yukimaru equipped with it gets +1 defence.
     status: Never going back
     flavour: It still smells like him.
-    serial: TF-041
+    serial: TF-043
     rarity: C
     skills: |
       while host is not yandere: host gets defence +1
@@ -36,7 +36,7 @@ cards:
     text: A yandere equipped with it may attack a yandere.
     status: In focus
     flavour: I just love birds.
-    serial: TF-042
+    serial: TF-044
     rarity: U
     skills: |
       while host is yandere: host gains hunter
@@ -49,7 +49,7 @@ cards:
     text: When the yandere or menhera equipped with it would be destroyed, this goes to the grave instead.
     status: Jingling
     flavour: It broke so that we wouldn't.
-    serial: TF-043
+    serial: TF-045
     rarity: R
     skills: |
       instead of destroy host if host is not yukimaru: move this to your.grave
@@ -62,7 +62,7 @@ cards:
     text: Draw 2 cards.
     status: Overdue
     flavour: I filled in your pages too.
-    serial: TF-044
+    serial: TF-046
     rarity: C
     skills: |
       after use this: draw 2 for you
@@ -75,7 +75,7 @@ cards:
     text: One of your yandere gets +2 attack this turn.
     status: Still warm
     flavour: It's love. Mostly.
-    serial: TF-045
+    serial: TF-047
     rarity: C
     skills: |
       after use this:
@@ -90,7 +90,7 @@ cards:
     text: Destroy an opposing face-up menhera with 2 defence or less.
     status: Signed and stamped
     flavour: I hear the north is lovely.
-    serial: TF-046
+    serial: TF-048
     rarity: R
     skills: |
       after use this:
@@ -105,7 +105,7 @@ cards:
     text: Return a yandere or menhera from your grave to your hand.
     status: Until Tuesday
     flavour: I've changed. Look, a fringe.
-    serial: TF-047
+    serial: TF-049
     rarity: U
     skills: |
       after use this:
@@ -122,7 +122,7 @@ cards:
     text: Counts as a yandere.
     status: In your bag
     flavour: Surprise!
-    serial: TF-048
+    serial: TF-050
     rarity: U
 
   - name: Worry Bunny
@@ -135,5 +135,5 @@ cards:
     text: Counts as a menhera.
     status: Ears down
     flavour: Did we leave the oven on?
-    serial: TF-049
+    serial: TF-051
     rarity: C

@@ -12,7 +12,7 @@ cards:
     text: Goes on Lunchbox Akane and Umbrella Shizuku. When it is summoned, draw an SD.
     status: A truce, for now
     flavour: You sit in the middle.
-    serial: TF-033
+    serial: TF-035
     rarity: SR
     skills: |
       after tag this: draw_sd for you
@@ -27,7 +27,7 @@ cards:
     text: Goes on Unread Mio and Midnight Poet Shiori. When it is summoned, draw a card.
     status: Battery at 2%
     flavour: Are you still there? Good.
-    serial: TF-034
+    serial: TF-036
     rarity: SR
     skills: |
       after tag this: draw 1 for you
@@ -43,7 +43,7 @@ cards:
     text: Goes on Rival Spotter Kaede and Black Cat Yoru, if your opponent has a yandere. It may attack a yandere.
     status: Behind the hedge
     flavour: We are only out for a walk.
-    serial: TF-035
+    serial: TF-037
     rarity: SR
     skills: |
       forbid tag this if count(opponent.yandere_zone) == 0

@@ -240,3 +240,27 @@ cards:
     rarity: R
     skills: |
       after strike this if defender is yandere: this gets attack +2 until attack ends
+
+  - name: Librarian Tsuzuri
+    label: {ja: 図書委員のつづり}
+    type: yandere
+    attack: 3
+    skill_name: Overdue Notice
+    text: While you have 3 or more cards in your grave, it gets +1 attack.
+    status: Keeping a list
+    flavour: I've read everything you ever borrowed.
+    serial: TF-019
+    rarity: U
+    skills: |
+      while count(your.grave) >= 3: this gets attack +1
+
+  - name: Childhood Friend Chika
+    label: {ja: 幼なじみのちか}
+    type: yandere
+    attack: 4
+    skill_name: Pinky Promise
+    text: No skill.
+    status: Has it in writing
+    flavour: You proposed. We were four. It counts.
+    serial: TF-020
+    rarity: R

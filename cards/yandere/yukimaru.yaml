@@ -10,7 +10,7 @@ cards:
     text: No skill.
     status: Hasn't noticed
     flavour: Everyone is so friendly here.
-    serial: TF-036
+    serial: TF-038
     rarity: C
 
   - name: Sprinting Yukimaru
@@ -21,7 +21,7 @@ cards:
     text: When it is attacked, toss a coin. On heads it gets +2 defence for the battle.
     status: Late for something
     flavour: Can't stop! Dentist!
-    serial: TF-037
+    serial: TF-039
     rarity: C
     skills: |
       after defend this:
@@ -35,7 +35,7 @@ cards:
     text: When any of your yukimaru is attacked, the attacker gets -1 attack for the battle. Copies do not stack.
     status: Very sorry
     flavour: Whatever it was, I won't do it again.
-    serial: TF-038
+    serial: TF-040
     rarity: U
     skills: |
       after defend your.yukimaru_zone: attacker gets attack -1 until attack ends
@@ -48,7 +48,7 @@ cards:
     text: When it is attacked as your last yukimaru, it gets +2 defence for the battle.
     status: Out of excuses
     flavour: Can we talk about this?
-    serial: TF-039
+    serial: TF-041
     rarity: R
     skills: |
       after defend this if count(your.yukimaru_zone) == 1: this gets defence +2 until attack ends
