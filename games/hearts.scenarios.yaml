@@ -113,8 +113,8 @@ scenarios:
     given:
       p1: {hand: [2C, 3C, 4C, 5C, 6C, 7C, 8C, 9C, TC, JC, QC, KC, AC]}
       p2: {hand: [4D, 5D, 6D, 7D, 8D, 9D, TD, JD, QD, KD, AD, 2H, QS]}
-      p3: {hand: [3H, 4H, 5H, 6H, 7H, 8H, 9H, TH, JH, QH, KH, AH, 2S]}
-      p4: {hand: [3S, 4S, 5S, 6S, 7S, 8S, 9S, TS, JS, KS, AS, 2D, 3D]}
+      p3: {hand: [3H, 4H, 5H, 6H, 7H, 8H, 9H, TH, JH, QH, KH, 2S, 3S]}
+      p4: {hand: [4S, 5S, 6S, 7S, 8S, 9S, TS, JS, KS, AS, 2D, 3D, AH]}
     steps:
       - p1: [play, 2C]
       - refused: {p2: [play, 2H]}
@@ -122,6 +122,7 @@ scenarios:
       - p2: [play, AD]
       - refused: {p3: [play, 3H]}
       - p3: [play, 2S]
+      - refused: {p4: [play, AH]}
       - p4: [play, KS]
       - expect: {p1: {taken: [2C, AD, 2S, KS], points: 0}, active: p1}
       - p1: [play, 3C]

@@ -85,7 +85,7 @@ events:
   shoot_the_moon:
     phrase: "shoot_the_moon {shooter: player}"
     do: |
-      for each player in players: player.points = 26 - player.points
+      for each player in players: player.points = if player == shooter then 0 else 26
     say: {en: "{shooter} shoots the moon", ja: "{shooter}がシュート・ザ・ムーンを達成した"}
 
 invariants:

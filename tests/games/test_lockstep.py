@@ -79,3 +79,12 @@ def test_cards_given_in_hearts_are_known_only_to_the_giver_and_then_the_receiver
         for match in one, other:
             match.play(match.decision.moves[-1])
     assert seats_that_can_tell() == [0, 1]
+
+
+@pytest.mark.parametrize(("last_move", "seen"), [("call", "QH"), ("fold", None)])
+def test_a_leduc_hand_is_shown_at_a_showdown_and_not_after_a_fold(last_move, seen):
+    match = tefuda.load("leduc").start(chance=[["KS", "QH"]])
+    for move in "call", "call", "raise", last_move:
+        assert match.view(0)["p2"]["hand"][0]["card"] is None
+        match.play(move)
+    assert match.view(0)["p2"]["hand"][0]["card"] == seen
