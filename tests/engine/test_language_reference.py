@@ -4,10 +4,10 @@ import re
 from pathlib import Path
 
 import pytest
-from trials import character, game_with, position, random_play
 
 import tefuda
 from tefuda._model.ir import walk
+from trials import character, game_with, position, random_play
 
 REFERENCE = (Path(__file__).parents[2] / "docs" / "language.md").read_text(encoding="utf-8")
 SKILLS = re.findall(r"```skill\n(.*?)```", REFERENCE, re.DOTALL)

@@ -14,13 +14,13 @@ from tefuda._api.replay import replay
 from tefuda._codegen.backend import PythonBackend
 from tefuda._language.cards import deck_entries
 from tefuda._language.loader import load_rules
-from tefuda._model.rules import CHOSEN_DECK, Needs, Rules
+from tefuda._model.rules import CHOSEN_DECK, EVERYTHING, Needs, Rules
 from tefuda._model.site import Site
+from tefuda._runtime.auras import refresh
 from tefuda._runtime.cards import add_card
 from tefuda._runtime.driver import RULE_ERRORS, as_fault, run
 from tefuda._runtime.faults import Fault
 from tefuda._runtime.listeners import register_rules, relisten, standing_skills
-from tefuda._runtime.modifiers import refresh
 from tefuda._runtime.program import Program, seat_name
 from tefuda._runtime.requirements import broken_card_rules, broken_deck_rules
 from tefuda._runtime.state import State
@@ -270,7 +270,7 @@ class Game:
             for name in pile:
                 card = add_card(S, program.printing(name)[program.places[zone].player], zone)
                 relisten(S, card, (), standing_skills(S, card))
-        _guarded(S, lambda: refresh(S))
+        _guarded(S, lambda: refresh(S, EVERYTHING))
         S.stack.append((set_up, ()))
         return S
 

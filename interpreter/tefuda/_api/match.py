@@ -59,11 +59,12 @@ class Match:
     @property
     def decision(self) -> Decision | None:
         """Who must move, and how they can. None once the game is over."""
-        if self._decision is None and not self.over:
+        decision = self._decision
+        if decision is None and not self.over:
             if self._fault:
                 raise self._fault
-            self._decision = decision_at(self._state)
-        return self._decision
+            decision = self._decision = decision_at(self._state)
+        return decision
 
     def play(self, move: Move | str | Sequence[Any]) -> None:
         """Plays a move: one from `decision.moves`, or anything that `find` takes.

@@ -77,7 +77,7 @@ class Moves(Sequence[Move]):
         if type(index) is slice:
             return [self[each] for each in range(*index.indices(len(self._raws)))]
         move = Move()
-        move._raw, move._among = self._raws[index], self  # type: ignore[assignment]
+        move._raw, move._among = self._raws[index], self
         return move
 
     def __iter__(self) -> Iterator[Move]:

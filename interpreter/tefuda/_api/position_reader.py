@@ -10,9 +10,9 @@ from tefuda._language.declarations import read_value
 from tefuda._model import rules as model
 from tefuda._model.rules import ATTACHED, EVERYTHING, FORBID, OUTSIDE, Needs
 from tefuda._model.types import CARD, NUMBER, PLAYER, PLAYERS, TEXT, TRUTH, Type, enum
+from tefuda._runtime.auras import refresh, restat
 from tefuda._runtime.cards import add_card
 from tefuda._runtime.listeners import register_rules, relisten, standing_skills
-from tefuda._runtime.modifiers import refresh, restat
 from tefuda._runtime.program import Program, seat_name
 from tefuda._runtime.state import OFFERING, OPENING, Ban, Deadline, Delayed, Effect, Modifier, State
 from tefuda._runtime.values import next_player
@@ -84,14 +84,15 @@ class PositionReader:
                 S.secrets[variable.index + (player or 0)] = 0 if player is None else 1 << player
         self._set_progress(given)
         S.hearing = self.program.hearing({entry.name for entry in self._entries}, self.needs, self.narrating)
-        S.heard, S.checked, S.changed = S.hearing.events, S.hearing.checks, EVERYTHING
+        S.heard, S.checked, S.moments = S.hearing.events, S.hearing.checks, S.hearing.moments
+        S.changed = EVERYTHING
         register_rules(S)
         for entry in self._entries:
             relisten(S, entry.ref, (), standing_skills(S, entry.ref))
         for effect in S.effects:
             if isinstance(effect, Modifier):
                 restat(S, effect.card)
-        refresh(S)
+        refresh(S, EVERYTHING)
         return S
 
     def _table(self, node: Node, keys: Collection[str], what: str) -> Table:
@@ -245,6 +246,7 @@ class PositionReader:
             *(h for p in self.rules.phases.values() for h in (p.starts, p.ends)),
         ]
         hook = self._one_of(until.entries.get("moment"), {hook: hook for hook in hooks}, "moment", until)
+        self.needs.moments.add(hook)
         if hook in events:
             self.needs.hear(events[hook], model.TRACKED)
         whose = next((key for key in ("your", "their") if key in until.entries), "")
@@ -365,6 +367,7 @@ class PositionReader:
             ~self._one_of(given["from"], self._zones(), "zone", node) if "from" in given else ~OUTSIDE
         )
         S.slots.append(0)
+        S.heirs.append(0)
         return len(S.where) - 1
 
     def _planned(self, node: Table) -> tuple[model.Event, tuple[Any, ...]]:

@@ -6,9 +6,9 @@ from typing import Any
 from tefuda._model import rules as model
 from tefuda._model.rules import ATTACHED, HOST, KEPT, NAME, OWNER, PRINTING, Card, Field, Rules
 from tefuda._model.types import CARD, CARDS, ZONE, Type, list_of
+from tefuda._runtime.auras import modifiers_of
 from tefuda._runtime.knowledge import knows, sees
 from tefuda._runtime.listeners import standing_skills
-from tefuda._runtime.modifiers import modifiers_of
 from tefuda._runtime.program import seat_name
 from tefuda._runtime.spelling import spell
 from tefuda._runtime.state import Ban, Deadline, Delayed, Effect, Modifier, State

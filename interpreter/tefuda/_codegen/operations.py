@@ -6,8 +6,19 @@
 from typing import Any
 
 from tefuda._model import rules as model
-from tefuda._runtime import cards, chance, deadlines, decisions, events, knowledge, modifiers, moments, values
-from tefuda._runtime.state import controller, follow
+from tefuda._runtime import (
+    auras,
+    cards,
+    chance,
+    deadlines,
+    decisions,
+    events,
+    knowledge,
+    modifiers,
+    moments,
+    values,
+)
+from tefuda._runtime.state import controller
 
 ALIASES = {"F": "S.faces", "W": "S.where", "Z": "S.zones", "G": "S.vars"}
 
@@ -44,7 +55,8 @@ OPERATORS = {
     "left_zone": "(W[{0}] == ~{1})",
     "gone": "(W[{0}] < 0)",
     "present": "({t} if W[({t} := {0})] >= 0 else 0)",
-    "follow": "follow(S, {0})",
+    "watch": "(({t} := {0}) and watch(S, {t}))",
+    "heir": "S.heirs[{0}]",
     "last_seen": "last_seen(S, {0}, {1})",
     "zone": "({t} if ({t} := W[{0}]) >= 0 else None)",
     "face_down": "({0} in S.face_down)",
@@ -54,7 +66,7 @@ OPERATORS = {
     "players": "S.players",
     "active": "S.active",
     "opponent": "(1 - {0})",
-    "next": "next_player(S, {0})",
+    "next": "(next_player(S, {t}) if ({t} := {0}) is None or S.lost else ({t} + 1) % S.seats)",
     "turn": "S.turn",
     "phase": "(S.phase and S.phase.name)",
     "moved_this_turn": "(len(W) - S.turn_mark)",
@@ -62,6 +74,8 @@ OPERATORS = {
     "running": "running_args(S, {0})",
     "allowed": "allowed(S, {0}, {1}, {2})",
     "guarded": f"(S.heard[{{0}}] & {model.FORBID})",
+    "forbidden_to_all": "(S.bans or S.effects or {0} in S.listeners)",
+    "has_skill": f"({{1}} in F[{{0}}][{model.SKILLS}].own)",
     "forbidden": "forbidden(S, {0}, {1})",
     "answer": "S.answer",
     "chosen": "S.answer[1]",
@@ -73,13 +87,14 @@ STATEMENTS = {"end": "S.ending = True"}
 
 _FUNCTIONS = (
     cards.attach, cards.carry_out_move, cards.create, cards.move_card, cards.move_cards,
-    chance.pick, chance.shuffle, controller, follow,
+    chance.pick, chance.shuffle, controller,
     deadlines.allowed, deadlines.running_args, deadlines.spend,
     decisions.choose_many, decisions.choose_one, decisions.may, decisions.offer,
     events.close_together, events.forbid, events.forbid_meanwhile, events.forbidden, events.last_seen,
     events.open_together, events.raise_event, events.run_planned,
     knowledge.show, knowledge.show_secret,
-    modifiers.add_aura, modifiers.modify, modifiers.refresh, modifiers.set_facing, modifiers.set_field,
+    auras.add_aura, auras.refresh, auras.watch,
+    modifiers.modify, modifiers.set_facing, modifiers.set_field,
     modifiers.set_kept, modifiers.set_secret,
     moments.check_state, moments.delay, moments.finish, moments.lose, moments.win,
     values.any_face_down, values.attachments, values.bounded, values.divide, values.extreme, values.face_up,

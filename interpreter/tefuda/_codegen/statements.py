@@ -143,7 +143,7 @@ class StatementWriter(ExpressionWriter):
             with self.source.under(f"if {cell} != {value}:"):
                 add(f"{cell} = {value}")
                 add(f"S.changed |= {bit}")
-                add(f"if S.aura_reads & {bit}: refresh(S)")
+                add(f"if S.aura_reads & {bit}: refresh(S, {bit})")
         else:
             add(f"{self.value(target)} = {value}")
 

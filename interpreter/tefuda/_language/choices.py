@@ -40,7 +40,9 @@ class Choices:
         return fitted(scope, who, self.path(scope, who), PLAYER, "whoever decides")
 
     def _outcomes(self, scope: Scope, node: Node, site: Site, taken: ir.Block, sole: bool) -> ir.If:
-        declined = [ir.Stop(site, declined=True, written=False)] if sole else self.otherwise(scope, node)
+        declined: ir.Block = (
+            [ir.Stop(site, declined=True, written=False)] if sole else self.otherwise(scope, node)
+        )
         return ir.If(site, _PASSED, declined, taken, written=False)
 
     def may(self, scope: Scope, node: Node, accepted: ir.Block | None = None) -> ir.Block:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
 
 from tefuda._language import timing
@@ -127,7 +128,7 @@ class Definitions:
 
     def _choices(self, scope: Scope, action: Node) -> list[tuple[ir.Local, ir.Expr]]:
         scope.mode = "value"
-        found = []
+        found: list[tuple[ir.Local, ir.Expr]] = []
         for key, text in entries(action, "with"):
             assert isinstance(text, Scalar)
             inner = scope.inner(text=text, loops=len(found))
@@ -212,7 +213,7 @@ class Definitions:
             order.insert(index, Phase(**naming(key, node)))
         if not order:
             self.report.error("a game needs at least one phase", self.document.entries["phases"].at)
-        for phase, following in zip(order, order[1:], strict=False):
+        for phase, following in pairwise(order):
             phase.following = following
         self.rules.phases = {phase.name: phase for phase in order}
 
@@ -318,7 +319,12 @@ def offering(
     chosen = {local.name: local for local, _ in choices}
     args = tuple(chosen[param.name] for param in action.params[:-1])
     guarded = ir.Local(NUMBER, "guarded")
-    barred = op(TRUTH, "and", guarded, op(TRUTH, "forbidden", data(action), op(UNKNOWN, "list", *args, you)))
+    # Asking is slow, so first see whether anything could forbid this move at all.
+    concerned = op(TRUTH, "forbidden_to_all", data(action.forbid))
+    for card in (arg for arg in args if arg.type == CARD):
+        concerned = op(TRUTH, "or", concerned, op(TRUTH, "has_skill", card, data(action.forbid)))
+    asked = op(TRUTH, "forbidden", data(action), op(UNKNOWN, "list", *args, you))
+    barred = op(TRUTH, "and", guarded, op(TRUTH, "and", concerned, asked))
     steps: ir.Block = [ir.Offer(site, action.verb, args, written=False)]
     for test in [negated(barred), *late]:
         steps = [ir.If(site, test, steps, written=False)]

@@ -160,6 +160,8 @@ def _unless_gone(scope: Scope, stored: ir.Expr) -> ir.Expr:
     """A stored card reads as nothing once it has changed zone."""
     if stored.type != CARD:
         return stored
+    if scope.mode == "continuous":
+        return ir.Op(CARD, "watch", (stored,))
     scope.unit.reads |= model.MOVES
     return ir.Op(CARD, "present", (stored,))
 
@@ -212,7 +214,9 @@ def _of_card(scope: Scope, node: Node, card: ir.Expr, printed: bool = False) -> 
         return MISTAKE
     scope.unit.reads |= field.bit
     scope.use("stat", name)
-    return _unless_gone(scope, ir.Stat(field.type, seen, field, printed and field.role == "stat"))
+    stat = ir.Stat(field.type, seen, field, printed and field.role == "stat")
+    # While a card's skills work, its host is there.
+    return stat if name == "host" and card is scope.names.get("this") else _unless_gone(scope, stat)
 
 
 def card_field(scope: Scope, node: Node, card: ir.Expr | None) -> Field | None:

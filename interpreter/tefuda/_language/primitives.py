@@ -22,10 +22,10 @@ def _moving(scope: Scope, site: Site, node: Node, what: ir.Expr, operation: str,
     scope.unit.moved.add(what)
     held, item = ir.Local(what.type, "moved"), ir.Local(CARD, "it")
     if what.type == CARD:
-        present, after = op(CARD, "present", what), op(CARD, "or", op(CARD, "follow", held), what)
+        present, after = op(CARD, "present", what), op(CARD, "or", op(CARD, "heir", held), what)
     else:
         present = ir.Over(CARDS, "where", what, item, op(CARD, "present", item))
-        after = ir.Over(CARDS, "map", held, item, op(CARD, "follow", item))
+        after = ir.Over(CARDS, "map", held, item, op(CARD, "or", op(CARD, "heir", item), item))
     block: ir.Block = [
         ir.Let(site, held, present, written=False),
         ir.Do(site, operation, (what, *args), suspends=True),
@@ -125,7 +125,11 @@ _PRIMITIVES: dict[str, tuple[str, list[set[str]], Callable[[Scope, Site, Parts],
     "show": ("show CARDS to PLAYERS", [{"", "to"}], _show),
     "win": ("win PLAYER", [{""}], _verdict("win")),
     "lose": ("lose PLAYER", [{""}], _verdict("lose")),
-    "finish": ("finish", [set()], lambda scope, site, given: [ir.Do(site, "finish", (data(site),), suspends=True)]),
+    "finish": (
+        "finish",
+        [set()],
+        lambda scope, site, given: [ir.Do(site, "finish", (data(site),), suspends=True)],
+    ),
     "end": ("end", [set()], lambda scope, site, given: [ir.Do(site, "end")]),
     "run": ("run EVENT", [{""}], _run),
 }

@@ -79,6 +79,7 @@ class _Lowering:
     steps: ir.Block = field(default_factory=list)
     limits: list[Limit] = field(default_factory=list)
     zone: Zone | None = None
+    dead: bool = False
 
     def __post_init__(self) -> None:
         scope = self.scope
@@ -103,13 +104,20 @@ class _Lowering:
         routine = ir.Routine(kind, params, steps, self.site)
         per_player = self.you in self.scope.unit.used_locals
         return Skill(
-            hook, routine, next(self.scope.unit.game.order), zone=self.zone, per_player=per_player, **extra
+            hook,
+            routine,
+            next(self.scope.unit.game.order),
+            zone=self.zone,
+            per_player=per_player,
+            dead=self.dead,
+            **extra,
         )
 
     def _let(self, names: ir.Local | tuple[ir.Local, ...], value: ir.Expr) -> None:
         self.steps.append(ir.Let(self.site, names, value, written=False))
 
     def _require(self, test: ir.Expr, node: Node = None) -> None:
+        self.dead |= isinstance(test, ir.Const) and test.value is False
         site = self.site if node is None else self.scope.site(node)
         self.steps.append(
             ir.If(site, negated(test), [ir.Stop(site, declined=True, written=False)], written=False)
@@ -151,6 +159,7 @@ class _Lowering:
         for clause in self._clauses("while_in"):
             name = clause.children[0]
             self.zone = scope.rules.zones.get(name)
+            scope.unit.needs.zones |= {self.zone} if self.zone else set()
             if not self.shared.has_card:
                 scope.error(clause, 'a rule is in no zone; leave out "while in"')
             elif self.zone is None:
@@ -205,14 +214,15 @@ class _Lowering:
             return None
         scope.unit.prohibition = moment == "forbid"
         self._during()
-        params, befores, about, filters = self._filters(event, phrase, moment)
-        hear(scope, event, _FLAGS[moment], filters)
+        params, about, filters = self._filters(event, phrase, moment)
         self._overlook_face_down([each for index, each in enumerate(params) if index != about])
         if about is not None and self.zone:
             here = ir.ZoneOf(ZONE, self.zone, None if self.zone.shared else self.you)
             self._require(op(TRUTH, "in_zone", self.this, here))
         self._guards("value" if moment == "forbid" else "effect", limited=moment != "forbid")
         scope.unit.prohibition = False
+        if not self.dead:
+            hear(scope, event, _FLAGS[moment], filters)
         hook = getattr(event, moment)
         if moment != "forbid":
             kind = "replacement" if moment == "instead" else "effect"
@@ -230,7 +240,7 @@ class _Lowering:
 
     def _filters(
         self, event: Event, phrase: Node, moment: str
-    ) -> tuple[tuple[ir.Local, ...], tuple[ir.Local, ...], int | None, dict[int, ir.Expr]]:
+    ) -> tuple[tuple[ir.Local, ...], int | None, dict[int, ir.Expr]]:
         scope = self.scope
         given = arguments(scope, phrase, event)
         about = next(
@@ -261,7 +271,7 @@ class _Lowering:
                 self._require(op(TRUTH, "in", value, op(UNKNOWN, "list", param, before)), given[index])
             else:
                 self._require(op(TRUTH, "==", param, value), given[index])
-        return params, befores, about, filters
+        return params, about, filters
 
     def _timed(self) -> Skill:
         when = timing.boundary(self.scope, self.node.children[0])
@@ -269,7 +279,7 @@ class _Lowering:
             self._require(test)
         self._during()
         self._guards()
-        return self._finished(when.hook, "effect", self.steps + self._effect())
+        return self._finished(when.hook, "effect", self.steps + self._effect(), whose=when.whose)
 
     def _while(self) -> Skill:
         scope = self.scope

@@ -8,7 +8,7 @@ from tefuda._model.types import TRUTH
 from tefuda._sources.diagnostics import suggest
 
 
-def period(scope: Scope, node: Node, edge: str = "ends", also: tuple[str, ...] = ()) -> Boundary:
+def period(scope: Scope, node: Node, edge: str = "", also: tuple[str, ...] = ()) -> Boundary:
     rules = scope.rules
     name = child(node, "NAME")
     words = {str(each) for each in node.children if each is not name}
@@ -33,6 +33,8 @@ def period(scope: Scope, node: Node, edge: str = "ends", also: tuple[str, ...] =
         scope.error(
             name, f'"{name}" is not a turn, phase or event{suggest(name, ["turn", *also, *rules.events])}'
         )
+    if edge:
+        scope.unit.needs.moments.add(found.hook)
     return found
 
 
@@ -53,7 +55,7 @@ def limit(scope: Scope, node: Node) -> Limit:
     per_name = child(node, "per_name")
     if per_name is not None and per_name.children[0] != "name":
         scope.error(per_name, 'only "per name" can follow a limit')
-    when = period(scope, node.children[1], also=("game",))
+    when = period(scope, node.children[1], "ends", also=("game",))
     return Limit(scope.unit.key(), 1 if number is None else int(number[:12]), when, per_name is not None)
 
 

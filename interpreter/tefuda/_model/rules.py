@@ -16,7 +16,7 @@ Label = dict[str, str]  # text by language
 PRINTING, NAME, TYPE, TYPES, KEYWORDS, OWNER, HOST, KEPT, SKILLS, SILENCED, FIRST_FIELD = range(11)
 
 # What a change touches. Zones, stats and variables each take a further bit.
-CLOCK, MOVES, FACING, ABILITIES, KEEPING, FIRST_BIT = (1 << n for n in range(6))
+CLOCK, MOVES, FACING, ABILITIES, KEEPING, RELISTENED, FIRST_BIT = (1 << n for n in range(7))
 EVERYTHING = -1
 
 # How a match's skills concern an event.
@@ -141,6 +141,8 @@ class Skill:
     condition: Routine | None = None  # of `whenever`
     per_player: bool = True  # false for a rule that never speaks of `you`
     stacks: bool = True
+    whose: str = ""  # it can run only in "your" turn, or only in "their" turn
+    dead: bool = False  # the options rule it out, so a match leaves it out
 
 
 @dataclass(eq=False, slots=True)
@@ -151,6 +153,8 @@ class Needs:
     moves: set[tuple[int, int]] = field(default_factory=set)  # bits of the zones left and entered
     keywords: set[str] = field(default_factory=set)
     cards: set[str] = field(default_factory=set)
+    zones: set[Zone] = field(default_factory=set)  # named by `while in`
+    moments: set[str] = field(default_factory=set)
     checks: int = 0
     others: list[Needs] = field(default_factory=list)
 

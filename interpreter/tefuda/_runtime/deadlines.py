@@ -1,5 +1,7 @@
 """When lasting effects end, and how often limited skills have been used."""
 
+from functools import cache
+
 from tefuda._model.rules import NAME, Boundary, Event, Limit
 from tefuda._runtime.state import Args, Deadline, State
 
@@ -19,7 +21,12 @@ def running_args(S: State, event: Event) -> Args | None:
     return None
 
 
+_plain = cache(Deadline)
+
+
 def deadline(S: State, boundary: Boundary, you: int | None) -> Deadline:
+    if not boundary.whose and not boundary.next and boundary.event is None:
+        return _plain(boundary.hook)
     under_way = not boundary.phase or (S.phase is not None and S.phase.name == boundary.phase)
     return Deadline(
         boundary.hook,

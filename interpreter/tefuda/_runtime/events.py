@@ -1,6 +1,7 @@
 """The life of an event that something in the match can react to.
 
-It runs as: `instead of` skills, `before` skills, its body, `after` skills, and its `then`.
+It runs as: `instead of` skills, `before` skills, its body, `after` skills, and its `then`,
+which tidies up even if the event was replaced.
 Generated code runs an event that nothing hears directly, to the same effect.
 """
 
@@ -8,11 +9,11 @@ from typing import Any
 
 from tefuda._model.rules import AFTER, BEFORE, FORBID, INSTEAD, TRACKED, Boundary, Event
 from tefuda._model.site import Site
+from tefuda._runtime.auras import refresh
 from tefuda._runtime.deadlines import deadline
 from tefuda._runtime.listeners import gather, gather_after
-from tefuda._runtime.modifiers import refresh
 from tefuda._runtime.moments import add_ban, check_state, conclude, end_of, later, run_skills, start_of
-from tefuda._runtime.state import Args, Ban, Listener, Listeners, State, follow
+from tefuda._runtime.state import Args, Ban, Listener, Listeners, State
 
 Filters = tuple[tuple[int, str, Any], ...]
 
@@ -24,7 +25,7 @@ def forbid(
 
 
 def forbid_meanwhile(S: State, event: Event, filters: Filters, this: int, cause: str) -> None:
-    S.bans += (Ban(event, filters, this, cause, None),)
+    S.made += (Ban(event, filters, this, cause, None),)
 
 
 def forbidden(S: State, event: Event, args: Args) -> bool:
@@ -50,10 +51,16 @@ def _matches(S: State, filters: Filters, args: Args) -> bool:
 
 
 def possible(S: State, event: Event, args: Args) -> bool:
-    for index in event.cards:
+    return _present(S, args, event.cards) and not (
+        S.heard[event.index] & FORBID and forbidden(S, event, args)
+    )
+
+
+def _present(S: State, args: Args, cards: tuple[int, ...]) -> bool:
+    for index in cards:  # noqa: SIM110 (a loop is several times faster than all())
         if S.where[args[index]] < 0:
             return False
-    return not (S.heard[event.index] & FORBID and forbidden(S, event, args))
+    return True
 
 
 def run_planned(S: State, planned: tuple[Event, Args] | None) -> bool:
@@ -76,7 +83,9 @@ def raise_event(S: State, event: Event, args: Args) -> bool:
         S.running += ((event, args),)
     if flags & INSTEAD and (listeners := gather(S, event.instead, event, args)):
         return _replace(S, event, args, S.at, listeners)
-    return _announce(S, event, args, S.at)
+    if flags & (TRACKED | BEFORE) or S.queue is not None:
+        return _announce(S, event, args, S.at)
+    return _run_body(S, event, args, S.at)
 
 
 def _replace(S: State, event: Event, args: Args, cause: Site | None, listeners: tuple[Listener, ...]) -> bool:
@@ -90,7 +99,7 @@ def _replace(S: State, event: Event, args: Args, cause: Site | None, listeners: 
             return later(S, _after_replacement, event, args, cause, listeners[done:], outer)
         S.replacing = outer
         if S.replaced:
-            return _close(S, event)
+            return _then(S, event, args)
     return _announce(S, event, args, cause)
 
 
@@ -103,12 +112,12 @@ def _after_replacement(
     outer: tuple[Listener, ...],
 ) -> bool:
     S.replacing = outer
-    return _close(S, event) if S.replaced else _replace(S, event, args, cause, rest)
+    return _then(S, event, args) if S.replaced else _replace(S, event, args, cause, rest)
 
 
 def _announce(S: State, event: Event, args: Args, cause: Site | None) -> bool:
     flags = S.heard[event.index]
-    if flags & TRACKED and (S.effects or event.starts in S.listeners) and start_of(S, event.starts):
+    if event.starts in S.moments and start_of(S, event.starts):
         return later(S, _before, event, args, cause)
     return _before(S, event, args, cause) if flags & BEFORE else _begin(S, event, args, cause)
 
@@ -125,46 +134,43 @@ def _begin(S: State, event: Event, args: Args, cause: Site | None) -> bool:
         S.queue += ((event, args, cause, S.running, S.replacing),)
         _leave(S, event)
         return False
-    where = S.where
-    for index in event.cards:
-        if where[args[index]] < 0:
-            return _close(S, event)
-    return _run_body(S, event, args, cause)
+    return _run_body(S, event, args, cause) if _present(S, args, event.cards) else _then(S, event, args)
 
 
 def _run_body(S: State, event: Event, args: Args, cause: Site | None) -> bool:
     witnesses, S.at = S.listeners, cause
     line = S.journal.event(S, event, args) if S.journal else None
     if event.body and S.code[event.body](S, args):
-        return later(S, _after_body, event, args, witnesses, line)
-    return _after_body(S, event, args, witnesses, line)
+        return later(S, happened, event, args, witnesses, line)
+    return happened(S, event, args, witnesses, line)
 
 
-def _after_body(S: State, event: Event, before: Args, witnesses: Listeners, line: Any) -> bool:
-    args = before
-    for index in event.follows:
-        args = (*args[:index], follow(S, args[index]), *args[index + 1 :])
-    if line and S.journal:
-        S.journal.reveal(S, line, [args[index] for index in event.cards])
-    return happened(S, event, args, before, witnesses)
-
-
-def happened(S: State, event: Event, args: Args, before: Args, witnesses: Listeners) -> bool:
+def happened(S: State, event: Event, before: Args, witnesses: Listeners, line: Any = None) -> bool:
     """Everything that follows an event's body."""
     flags = S.heard[event.index]
+    args = seen = before
+    for index in event.follows:
+        if heir := S.heirs[before[index]]:
+            args = (*args[:index], heir, *args[index + 1 :])
+            if flags & AFTER and last_seen(S, heir, before[index]) == heir:
+                seen = (*seen[:index], heir, *seen[index + 1 :])
+    if line and S.journal:
+        S.journal.reveal(S, line, [args[index] for index in event.cards])
     if S.deferred is not None:
         if flags & (AFTER | TRACKED) or event.then:
-            S.deferred += ((event, args, before, S.running, S.replacing),)
+            S.deferred += ((event, before, S.running, S.replacing),)
         _leave(S, event)
         return False
     if flags & AFTER:
-        seen = args
-        for index in event.follows:
-            seen = (*seen[:index], last_seen(S, args[index], before[index]), *seen[index + 1 :])
-        listeners = gather_after(S, event, seen, witnesses)
+        if witnesses is S.listeners:
+            listeners = gather(S, event.after, event, seen)
+        else:
+            listeners = gather_after(S, event, seen, witnesses)
         if listeners and run_skills(S, listeners, args, before):
             return later(S, _then, event, args)
-    return _then(S, event, args) if event.then else _close(S, event)
+    if event.then or flags & TRACKED:
+        return _then(S, event, args)
+    return check_state(S) if S.changed & S.checked else False
 
 
 def last_seen(S: State, card: int, before: int) -> int:
@@ -184,7 +190,7 @@ def _then(S: State, event: Event, args: Args) -> bool:
 
 def _close(S: State, event: Event) -> bool:
     if S.heard[event.index] & TRACKED:
-        if (S.effects or S.spent or event.ends in S.listeners) and end_of(S, event.ends):
+        if event.ends in S.moments and end_of(S, event.ends):
             return later(S, _closed)
         S.running = S.running[:-1]
     return check_state(S) if S.changed & S.checked else False
@@ -213,7 +219,7 @@ def open_together(S: State) -> bool:
 def close_together(S: State, opened: bool) -> bool:
     if not opened:
         return False
-    queue = [job for job in S.queue or () if all([S.where[job[1][index]] >= 0 for index in job[0].cards])]
+    queue = [job for job in S.queue or () if _present(S, job[1], job[0].cards)]
     S.queue, S.heard = None, S.hearing.events
     outermost = S.deferred is None
     if outermost:
@@ -224,7 +230,7 @@ def close_together(S: State, opened: bool) -> bool:
 def _run_bodies(S: State, queue: tuple[Args, ...], outermost: bool, running: Any, replacing: Any) -> bool:
     for done, (event, args, cause, S.running, S.replacing) in enumerate(queue, 1):
         # A card cannot make the same move twice.
-        if all([S.where[args[index]] >= 0 for index in event.follows]) and _run_body(S, event, args, cause):
+        if _present(S, args, event.follows) and _run_body(S, event, args, cause):
             return later(S, _run_bodies, queue[done:], outermost, running, replacing)
     S.running, S.replacing = running, replacing
     S.settling -= 1
@@ -232,8 +238,9 @@ def _run_bodies(S: State, queue: tuple[Args, ...], outermost: bool, running: Any
         S.hold -= 1
         return False
     deferred, S.deferred = S.deferred or (), None
-    if S.auras or S.bans or "while" in S.listeners:
-        refresh(S)
+    if outdated := S.outdated:
+        S.outdated = 0
+        refresh(S, outdated)
     if S.verdict is not None and conclude(S):
         return True
     return _run_deferred(S, deferred, S.witnesses, running, replacing)
@@ -242,8 +249,8 @@ def _run_bodies(S: State, queue: tuple[Args, ...], outermost: bool, running: Any
 def _run_deferred(
     S: State, jobs: tuple[Args, ...], witnesses: Listeners, running: Any, replacing: Any
 ) -> bool:
-    for done, (event, args, before, S.running, S.replacing) in enumerate(jobs, 1):
-        if happened(S, event, args, before, witnesses):
+    for done, (event, before, S.running, S.replacing) in enumerate(jobs, 1):
+        if happened(S, event, before, witnesses):
             return later(S, _run_deferred, jobs[done:], witnesses, running, replacing)
     S.running, S.replacing = running, replacing
     S.hold -= 1

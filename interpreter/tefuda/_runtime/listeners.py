@@ -7,13 +7,18 @@ from tefuda._runtime.state import Args, Listener, Listeners, State, controller
 
 
 def in_order(S: State, listeners: Iterable[Listener], hook: str, active: int) -> tuple[Listener, ...]:
-    """Rules, the active player's cards, then the others', oldest first. Rules replace last."""
+    """Rules, the active player's cards, then the others', oldest first. Rules replace last.
+
+    `while` skills go by age alone, so that their results do not change with the turn.
+    """
     seats = len(S.players)
     rules_rank = seats + 1 if hook.startswith("instead") else -1
 
     def rank(listener: Listener) -> tuple[int, int, int]:
         card, you, skill = listener
         distance = seats if you is None else (you - active) % seats
+        if hook == "while":
+            return card, skill.order, you or 0
         return (distance, card, skill.order) if card else (rules_rank, skill.order, distance)
 
     return tuple(sorted(listeners, key=rank))
@@ -22,24 +27,31 @@ def in_order(S: State, listeners: Iterable[Listener], hook: str, active: int) ->
 def _index(S: State, hook: str, listeners: tuple[Listener, ...]) -> None:
     if not listeners:
         del S.listeners[hook]
+    elif hook == "while":
+        S.listeners[hook] = (in_order(S, listeners, hook, 0),)
     elif len(listeners) == 1:
-        S.listeners[hook] = (listeners,) * len(S.players)
+        S.listeners[hook] = (listeners,) * (S.seats + 1)
     else:
-        S.listeners[hook] = tuple([in_order(S, listeners, hook, active) for active in S.players])
+        by_seat = [in_order(S, _in_turn_of(listeners, active), hook, active) for active in S.players]
+        S.listeners[hook] = (*by_seat, listeners)
+
+
+def _in_turn_of(listeners: tuple[Listener, ...], active: int) -> list[Listener]:
+    return [each for each in listeners if each[2].whose != ("their" if each[1] == active else "your")]
 
 
 def register(S: State, card: int, you: int | None, skills: Iterable[Skill]) -> None:
     S.listeners = S.listeners.copy()
     for skill in skills:
         present = S.listeners.get(skill.hook)
-        _index(S, skill.hook, (*present[0], (card, you, skill)) if present else ((card, you, skill),))
+        _index(S, skill.hook, (*present[-1], (card, you, skill)) if present else ((card, you, skill),))
 
 
 def register_rules(S: State) -> None:
     for rule in S.program.rules.rules.values():
         for skill in rule.skills:
             for player in S.players if skill.per_player else [None]:
-                register(S, 0, player, [skill])
+                register(S, 0, player, [] if skill.dead else [skill])
 
 
 def standing_skills(S: State, card: int) -> tuple[Skill, ...]:
@@ -55,7 +67,7 @@ def relisten(S: State, card: int, before: tuple[Skill, ...], after: tuple[Skill,
     if before:
         S.listeners = S.listeners.copy()
         for hook in {skill.hook: None for skill in before}:
-            _index(S, hook, tuple([each for each in S.listeners[hook][0] if each[0] != card]))
+            _index(S, hook, tuple([each for each in S.listeners[hook][-1] if each[0] != card]))
     if after:
         register(S, card, controller(S, card), after)
     continuous = False
@@ -84,7 +96,9 @@ def gather_after(S: State, event: Event, seen: Args, witnesses: Listeners) -> tu
     found = gather(S, hook, event, seen)
     earlier = witnesses.get(hook)
     if earlier and earlier is not S.listeners.get(hook):
-        gone = tuple([each for each in earlier[0] if each[0] and S.where[each[0]] < 0])
+        gone = tuple([each for each in earlier[-1] if each[0] and S.where[each[0]] < 0])
+        if not gone:
+            return found
         # A card that only changed places in play listens once, as its new self.
         present = {(S.slots[card], skill) for card, _, skill in found}
         gone = tuple([each for each in gone if (S.slots[each[0]], each[2]) not in present])

@@ -7,12 +7,13 @@ suspended, after pushing a frame for whatever it has left to do.
 from typing import Any
 
 from tefuda._model.ir import Delay
-from tefuda._model.rules import ABILITIES, EVERYTHING
+from tefuda._model.rules import ABILITIES, EVERYTHING, RELISTENED
 from tefuda._model.site import Site
+from tefuda._runtime.auras import bit_of, refresh, restat
 from tefuda._runtime.deadlines import deadline, due
-from tefuda._runtime.modifiers import refresh, restat, touch
+from tefuda._runtime.modifiers import touch
 from tefuda._runtime.program import Function
-from tefuda._runtime.state import OVER, Args, Ban, Delayed, Listener, Modifier, State
+from tefuda._runtime.state import OVER, Args, Ban, Delayed, Effect, Listener, Modifier, State
 
 
 def later(S: State, function: Function, *args: Any) -> bool:
@@ -22,7 +23,9 @@ def later(S: State, function: Function, *args: Any) -> bool:
 
 def run_skills(S: State, listeners: tuple[Listener, ...], args: Args, before: Args) -> bool:
     code = S.code
-    for done, (card, you, skill) in enumerate(listeners, 1):
+    done = 0
+    for card, you, skill in listeners:
+        done += 1  # noqa: SIM113 (cheaper than enumerate)
         if code[skill.routine](S, card, you, args, before):
             return done == len(listeners) or later(S, run_skills, listeners[done:], args, before)
     return False
@@ -34,26 +37,31 @@ def delay(S: State, what: Delay, you: int | None, *values: Any) -> None:
 
 def start_of(S: State, hook: str) -> bool:
     """The start of a turn, phase or event: effects run out, and then skills fire."""
-    _expire(S, hook)
+    if S.effects or S.spent:
+        _expire(S, hook)
     return _fire(S, hook)
 
 
 def end_of(S: State, hook: str) -> bool:
     """The end of a turn, phase or event: skills fire, and then effects run out."""
-    if _fire(S, hook):
+    if (S.effects or hook in S.listeners) and _fire(S, hook):
         return later(S, _expire, hook)
-    _expire(S, hook)
+    if S.effects or S.spent:
+        _expire(S, hook)
     return False
 
 
 def _fire(S: State, hook: str) -> bool:
-    waiting = [each for each in S.effects if type(each) is Delayed and due(S, each.until, hook)]
+    waiting: tuple[Delayed, ...] = ()
+    for each in S.effects:
+        if type(each) is Delayed and due(S, each.until, hook):
+            waiting += (each,)
     if waiting:
-        S.effects = tuple([each for each in S.effects if not any(each is other for other in waiting)])
+        S.effects = tuple([each for each in S.effects if each not in waiting])
     indexed = S.listeners.get(hook)
     if indexed and run_skills(S, indexed[S.active], (), ()):
-        return later(S, _run_delayed, tuple(waiting))
-    return bool(waiting) and _run_delayed(S, tuple(waiting))
+        return later(S, _run_delayed, waiting)
+    return bool(waiting) and _run_delayed(S, waiting)
 
 
 def _run_delayed(S: State, waiting: tuple[Delayed, ...]) -> bool:
@@ -64,19 +72,24 @@ def _run_delayed(S: State, waiting: tuple[Delayed, ...]) -> bool:
 
 
 def _expire(S: State, hook: str) -> None:
-    if S.spent:
-        S.spent = {key: count for key, count in S.spent.items() if not due(S, key[0], hook)}
-    ended = [each for each in S.effects if type(each) is not Delayed and due(S, each.until, hook)]
+    for key in S.spent:
+        if key[0].hook == hook:
+            S.spent = {key: count for key, count in S.spent.items() if not due(S, key[0], hook)}
+            break
+    bits = 0
+    ended: list[Effect] = []
+    for each in S.effects:
+        if each.until and each.until.hook == hook and type(each) is not Delayed and due(S, each.until, hook):
+            ended.append(each)
     if ended:
-        S.effects = tuple([each for each in S.effects if type(each) is Delayed or each not in ended])
-        bits, continuous = 0, False
+        S.effects = tuple([each for each in S.effects if each not in ended])
         for each in ended:
-            if type(each) is Modifier:
-                continuous |= restat(S, each.card)
-            bits |= each.field.bit if type(each) is Modifier and each.field else ABILITIES
+            bits |= bit_of(each.field if type(each) is Modifier else None)
+            if type(each) is Modifier and restat(S, each.card):
+                bits |= RELISTENED
         S.changed |= bits
-        if continuous or S.aura_reads & bits:
-            refresh(S)
+        if bits & (S.aura_reads | RELISTENED):
+            refresh(S, bits)
 
 
 def add_ban(S: State, ban: Ban) -> None:

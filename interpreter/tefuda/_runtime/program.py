@@ -41,7 +41,9 @@ class Hearing:
     events: tuple[int, ...]  # flags by event index
     queueing: tuple[int, ...]  # the same while `together:` gathers events
     moves: tuple[int, ...]  # by the zone left, the bits of the zones entered
+    moments: frozenset[str]  # the starts and ends that something may wait for
     checks: int
+    listened_in: int  # the bits of the zones where some card may have a skill that listens
     cards: tuple[str, ...]
 
 
@@ -93,8 +95,19 @@ class Program:
             for left, entered in needs.moves:
                 for index, place in enumerate(self.places):
                     moves[index] |= entered if left & place.bit else 0
+        in_play = sum(zone.bit for zone in rules.zones.values() if zone.in_play)
+        listened_in = in_play | sum({zone.bit for needs in found for zone in needs.zones})
+        moments = frozenset(hook for needs in found for hook in needs.moments)
         names = tuple(sorted({name for needs in found for name in needs.cards}))
-        return Hearing(tuple(flags), tuple(flag | ALWAYS for flag in flags), tuple(moves), checks, names)
+        return Hearing(
+            tuple(flags),
+            tuple(flag | ALWAYS for flag in flags),
+            tuple(moves),
+            moments,
+            checks,
+            listened_in,
+            names,
+        )
 
 
 def seat_name(player: int | None) -> str:

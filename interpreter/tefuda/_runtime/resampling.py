@@ -6,9 +6,20 @@ they really are.
 
 from random import Random
 
-from tefuda._model.rules import FIRST_FIELD, HOST, KEPT, NAME, OUTSIDE, OWNER, PRINTING, SKILLS, Zone
+from tefuda._model.rules import (
+    EVERYTHING,
+    FIRST_FIELD,
+    HOST,
+    KEPT,
+    NAME,
+    OUTSIDE,
+    OWNER,
+    PRINTING,
+    SKILLS,
+    Zone,
+)
+from tefuda._runtime.auras import refresh, restat
 from tefuda._runtime.listeners import relisten, standing_skills
-from tefuda._runtime.modifiers import refresh, restat
 from tefuda._runtime.printing import Printing
 from tefuda._runtime.state import OFFERING, State
 from tefuda._runtime.turns import phase_moves
@@ -26,7 +37,7 @@ def resample(S: State, seat: int, seed: int) -> None:
         _guess_secrets(S, seat, chance)
     S.seed, S.supplied = chance.getrandbits(60), ()
     if S.auras or S.bans or "while" in S.listeners:
-        refresh(S)
+        refresh(S, EVERYTHING)
     if S.stage == OFFERING and S.asked is None and S.phase and S.player != seat:
         S.moves = phase_moves(S, S.phase)
 
@@ -56,7 +67,7 @@ def _deal(S: State, unseen: dict[int, list[int]], names: list[str]) -> dict[int,
     fitting = {zone: _fitting(S, S.places[zone].zone, names) for zone in unseen}
     dealt: dict[int, list[str]] = {}
     for zone in sorted(unseen, key=lambda zone: sum([name in fitting[zone] for name in names])):
-        wanted, rest = len(unseen[zone]), []
+        wanted, rest = len(unseen[zone]), list[str]()
         dealt[zone] = []
         for name in names:
             (dealt[zone] if len(dealt[zone]) < wanted and name in fitting[zone] else rest).append(name)
@@ -85,6 +96,7 @@ def _fitting(S: State, zone: Zone, names: list[str]) -> set[str]:
         trial = S.copy()
         trial.faces.append(S.program.printing(name)[None])
         trial.where.append(OUTSIDE)
+        trial.heirs.append(0)
         answers[name] = S.code[zone.holds](trial, len(trial.where) - 1)
     return {name for name in distinct if answers[name]}
 

@@ -17,7 +17,7 @@ Args = tuple[Any, ...]
 RawMove = tuple[Any, ...]  # a verb, then its arguments
 Frame = tuple[Function, Args]  # a function that goes on from where an effect stopped, and its locals
 Listener = tuple[int, int | None, Skill]  # this, you, skill
-Listeners = dict[str, tuple[tuple[Listener, ...], ...]]  # by hook, then in order for each active seat
+Listeners = dict[str, tuple[tuple[Listener, ...], ...]]  # by hook: in order for each active seat, then all
 
 
 class Deadline(NamedTuple):
@@ -52,6 +52,16 @@ class Delayed(NamedTuple):
     until: Deadline
 
 
+class Run(NamedTuple):
+    """What one `while` skill gave when it last ran."""
+
+    made: tuple[Modifier | Ban, ...]
+    modifiers: tuple[Modifier, ...]
+    bans: tuple[Ban, ...]
+    reads: int
+    writes: int
+
+
 Effect = Modifier | Ban | Delayed
 SETTING_UP, OPENING, OFFERING, CLOSING, OVER = range(5)
 
@@ -59,9 +69,10 @@ SETTING_UP, OPENING, OFFERING, CLOSING, OVER = range(5)
 class State:
     # ruff: noqa: RUF023 (the slots are grouped by meaning)
     __slots__ = (
-        "program", "code", "places", "hearing", "heard", "checked", "players",
-        "faces", "where", "slots", "zones", "vars", "face_down", "shown", "secrets", "created",
+        "program", "code", "places", "hearing", "heard", "checked", "moments", "players", "seats",
+        "faces", "where", "slots", "heirs", "zones", "vars", "face_down", "shown", "secrets", "created",
         "listeners", "effects", "auras", "bans", "base", "aura_reads", "spent", "changed",
+        "runs", "made", "rewired", "outdated",
         "turn", "active", "phase", "stage", "ending", "turn_mark", "lost", "verdict", "scores",
         "opener", "ended_by",
         "stack", "frames", "running", "replacing", "replaced", "queue", "deferred", "witnesses",
@@ -75,12 +86,13 @@ class State:
         rules = program.rules
         self.program, self.places, self.hearing = program, program.places, hearing
         self.code: dict[Routine, Function] = program.backend.code
-        self.heard, self.checked = hearing.events, hearing.checks
-        self.players = tuple(range(players))
+        self.heard, self.checked, self.moments = hearing.events, hearing.checks, hearing.moments
+        self.players, self.seats = tuple(range(players)), players
 
         self.faces: list[Face] = [blank_face(rules)]
         self.where = [-1]  # by ref: its zone, or ~zone once it has left
         self.slots = [0]  # by ref: the first ref of the same piece of cardboard
+        self.heirs = [0]  # by ref: the ref that it became, or 0
         self.zones: list[tuple[int, ...]] = [()] * len(program.places)
         self.vars: list[Any] = [
             variable.initial
@@ -97,7 +109,10 @@ class State:
         self.auras: tuple[Modifier, ...] = ()  # from `while` skills
         self.bans: tuple[Ban, ...] = ()  # from `while` skills
         self.base: dict[int, Face] = {}  # the unmodified faces of modified cards
-        self.aura_reads = 0
+        self.runs: dict[Listener, Run] = {}
+        self.made: tuple[Modifier | Ban, ...] = ()  # by the `while` skill that is running
+        self.rewired = False  # an aura has granted or silenced a `while` skill
+        self.aura_reads = self.outdated = 0
         self.spent: dict[tuple[Deadline, str, int | None, int | str], int] = {}
         self.changed = 0  # what has changed since `whenever` was last checked
 
@@ -142,10 +157,16 @@ class State:
         """Only at a decision, when no suspension is in progress. A journal stays behind."""
         new = State.__new__(State)
         new.faces, new.where, new.slots = self.faces[:], self.where[:], self.slots[:]
+        new.heirs, new.runs, new.rewired, new.outdated = self.heirs[:], self.runs, self.rewired, self.outdated
         new.zones, new.vars, new.stack = self.zones[:], self.vars[:], self.stack[:]
         new.base, new.streams, new.frames = self.base.copy(), self.streams.copy(), []
         new.program, new.code, new.places = self.program, self.code, self.places
-        new.hearing, new.heard, new.checked = self.hearing, self.heard, self.checked
+        new.hearing, new.heard, new.checked, new.moments = (
+            self.hearing,
+            self.heard,
+            self.checked,
+            self.moments,
+        )
         new.players, new.face_down, new.shown = self.players, self.face_down, self.shown
         new.secrets, new.created, new.listeners = self.secrets, self.created, self.listeners
         new.effects, new.auras, new.bans = self.effects, self.auras, self.bans
@@ -157,7 +178,7 @@ class State:
         new.queue, new.deferred, new.witnesses = self.queue, self.deferred, self.witnesses
         new.hold, new.settling, new.steps = self.hold, self.settling, self.steps
         new.player, new.moves, new.asked = self.player, self.moves, self.asked
-        new.seed, new.supplied, new.pause = self.seed, self.supplied, self.pause
+        new.seed, new.supplied, new.pause, new.seats = self.seed, self.supplied, self.pause, self.seats
         new.at, new.ran, new.opener, new.ended_by = self.at, self.ran, self.opener, self.ended_by
         new.answer = new.trail = new.journal = None
         return new
@@ -168,9 +189,3 @@ def controller(S: State, card: int) -> int | None:
     zone = S.where[card]
     player = S.places[zone if zone >= 0 else ~zone].player
     return S.faces[card][OWNER] if player is None else player
-
-
-def follow(S: State, card: int) -> int:
-    """The card after the one move that it has just made, if it made one."""
-    slot = S.slots[card]
-    return card if S.where[card] >= 0 or not slot else S.slots.index(slot, card + 1)

@@ -3,7 +3,7 @@
 from tefuda._model.rules import CLOCK, EVERYTHING, Phase
 from tefuda._model.site import Site
 from tefuda._runtime.faults import Fault
-from tefuda._runtime.modifiers import refresh
+from tefuda._runtime.modifiers import touch
 from tefuda._runtime.moments import check_state, end_of, later, start_of
 from tefuda._runtime.program import seat_name
 from tefuda._runtime.state import CLOSING, OFFERING, OPENING, RawMove, State
@@ -25,82 +25,80 @@ def _first_turn(S: State) -> bool:
 
 
 def _start_turn(S: State) -> bool:
-    index = S.program.next_player
-    active = S.vars[index]
+    program = S.program
+    active = S.vars[program.next_player]
     if active is None or active in S.lost:
         active = next_player(S, S.active) if S.turn or active is not None else 0
-    S.active = active
     if not S.turn:
         S.opener = active
-    S.vars[index] = next_player(S, active)
+    S.vars[program.next_player] = next_player(S, active) if S.lost else (active + 1) % S.seats
+    S.active, S.turn_mark, S.phase, S.stage = active, len(S.where), program.first_phase, OPENING
     S.turn += 1
-    S.turn_mark = len(S.where)
-    S.phase, S.stage = S.program.first_phase, OPENING
     if S.journal:
         S.journal.turn(S)
-    if S.listeners or S.effects or S.spent:
-        _tick(S)
-        if S.effects or S.spent or "turn starts" in S.listeners:
-            return start_of(S, "turn starts")
-    return False
-
-
-def _tick(S: State) -> None:
-    S.changed |= CLOCK
-    if S.aura_reads & CLOCK:
-        refresh(S)
+    if (S.aura_reads | S.checked) & CLOCK:
+        touch(S, CLOCK)
+    return "turn starts" in S.moments and start_of(S, "turn starts")
 
 
 def advance(S: State) -> bool:
     """Goes on until a phase offers its actions or an effect is suspended."""
-    code = S.code
+    code, moments = S.code, S.moments
     while True:
         if S.changed & S.checked and check_state(S):
             return True
-        stage, phase = S.stage, S.phase
-        assert phase is not None
+        stage = S.stage
+        phase: Phase = S.phase  # type: ignore[assignment]
         if stage == OFFERING:
-            if phase.moves and not S.ending and S.active not in S.lost:
+            if not S.ending and phase.moves and S.active not in S.lost:
                 S.player, S.asked, S.moves = S.active, None, phase_moves(S, phase)
                 return True
-            S.stage = CLOSING
-            if phase.at_end and code[phase.at_end](S, S.active):
-                return later(S, end_of, phase.ends)
-            if (S.effects or S.spent or phase.ends in S.listeners) and end_of(S, phase.ends):
+            S.stage = stage = CLOSING
+            if phase.at_end or phase.ends in moments:
+                if _close_phase(S, phase):
+                    return True
+                continue
+        if stage == CLOSING:
+            if phase.following:
+                S.phase, S.stage = phase.following, OPENING
+                if (S.aura_reads | S.checked) & CLOCK:
+                    touch(S, CLOCK)
+            elif _end_turn(S) if "turn ends" in moments else _start_turn(S):
                 return True
-        elif stage == OPENING:
-            S.steps += 1
-            if S.steps > S.pause:
-                if S.trail is not None:
-                    S.trail.append(Site(phase.at, f'phase "{phase.name}"'))
+            if S.changed & S.checked and check_state(S):
                 return True
-            if phase.condition and not code[phase.condition](S, S.active):
-                S.stage = CLOSING
-            elif open_phase(S, phase):
-                return True
-        elif phase.following:
-            S.phase, S.stage = phase.following, OPENING
-        elif (S.effects or S.spent or "turn ends" in S.listeners) and end_of(S, "turn ends"):
-            return later(S, _next_turn)
-        elif _next_turn(S):
+            phase = S.phase  # type: ignore[assignment]
+        S.steps += 1
+        if S.steps > S.pause:
+            if S.trail is not None:
+                S.trail.append(Site(phase.at, f'phase "{phase.name}"'))
             return True
+        if phase.condition and not code[phase.condition](S, S.active):
+            S.stage = CLOSING
+            continue
+        S.stage, S.ending = OFFERING, False
+        if S.journal:
+            S.journal.phase(S, phase)
+        if phase.starts in moments and start_of(S, phase.starts):
+            return phase.at_start is None or later(S, code[phase.at_start], S.active)
+        if phase.at_start and code[phase.at_start](S, S.active):
+            return True
+
+
+def _close_phase(S: State, phase: Phase) -> bool:
+    if phase.at_end and S.code[phase.at_end](S, S.active):
+        return later(S, end_of, phase.ends)
+    return phase.ends in S.moments and end_of(S, phase.ends)
+
+
+def _end_turn(S: State) -> bool:
+    return later(S, _next_turn) if end_of(S, "turn ends") else _next_turn(S)
 
 
 def _next_turn(S: State) -> bool:
     if S.changed & S.checked and check_state(S):
         return later(S, _start_turn)
     return _start_turn(S)
-
-
-def open_phase(S: State, phase: Phase) -> bool:
-    S.stage, S.ending = OFFERING, False
-    if S.journal:
-        S.journal.phase(S, phase)
-    if S.listeners:
-        _tick(S)
-    if (S.effects or phase.starts in S.listeners) and start_of(S, phase.starts):
-        return phase.at_start is None or later(S, S.code[phase.at_start], S.active)
-    return bool(phase.at_start and S.code[phase.at_start](S, S.active))
 
 
 def phase_moves(S: State, phase: Phase) -> list[RawMove]:
