@@ -1,0 +1,86 @@
+"""`tefuda fuzz`: looks for holes in a game's rules."""
+
+import sys
+import time
+from math import inf, isfinite
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import tefuda
+from tefuda._fronts.cli import common
+
+_USUAL_SECONDS = 30.0
+
+
+def command(
+    game: common.GameName,
+    packs: common.Packs = None,
+    options: common.Options = None,
+    seconds: Annotated[
+        float | None, typer.Option("--seconds", min=0, help="How long to search; 30 unless --games is given.")
+    ] = None,
+    games: Annotated[
+        int | None, typer.Option("--games", min=1, help="Stop after this many games, for a repeatable run.")
+    ] = None,
+    seed: common.Seed = 0,
+    jobs: common.Jobs = 1,
+    cluster: common.Cluster = None,
+    out: Annotated[Path, typer.Option("--out", metavar="DIR", help="Where findings go.")] = Path("findings"),
+    invent_cards: Annotated[
+        bool, typer.Option("--invent-cards", help="Also play with made-up cards.")
+    ] = False,
+    as_json: common.AsJson = False,
+) -> None:
+    """Play odd decks in odd ways, and write each hole in the rules as a small scenario."""
+    from tefuda._tools.fuzz.search import Search  # Hypothesis is slow to import
+
+    if seconds is not None and not isfinite(seconds):
+        raise typer.BadParameter("give a number of seconds", param_hint="--seconds")
+    if cluster is not None:
+        common.need_extra("cluster")
+    if blocking := next((each for each in (out, *out.parents) if each.is_file()), None):
+        raise tefuda.Error(f"--out needs a folder, but {blocking} is a file")
+    limit = seconds if seconds is not None else inf if games else _USUAL_SECONDS
+    search = Search(common.load_game(game, packs, options), out, seed, limit, games, invent_cards)
+    started, stopped = time.monotonic(), ""
+    try:
+        with common.progress("Fuzzing", 1) as show:
+
+            def tell() -> None:
+                done = max((time.monotonic() - started) / max(limit, 0.001), search.games / (games or inf))
+                show(min(done, 1), f"{search.games:,} games, {_counted(len(search.findings))}")
+
+            search.run(jobs, cluster, tell)
+    except KeyboardInterrupt:
+        stopped = "Stopped early."
+    except tefuda.Error as error:
+        if not search.findings:
+            raise
+        stopped = str(error)
+    elapsed = time.monotonic() - started
+    if stopped:
+        print(stopped, file=sys.stderr)
+    if as_json:
+        counts = {"games": search.games, "decisions": search.moves, "invented_cards": search.invented}
+        common.print_json(
+            counts
+            | {"seed": seed, "seconds": round(elapsed, 2), "interrupted": bool(stopped)}
+            | {
+                "findings": [each.as_json() for each in search.findings],
+                "coverage": search.coverage.as_json(),
+            }
+        )
+    else:
+        print(search.coverage.report(most=10), end="\n\n")
+        for number, finding in enumerate(search.findings, 1):
+            print(f"Finding {number}: {finding.kind.replace('_', ' ')}\n{finding.message}")
+            print(f"Scenario: {finding.scenario}\n")
+        invented = f" with {search.invented:,} invented cards" if invent_cards else ""
+        print(f"{search.games:,} games{invented} in {elapsed:.1f} s: {_counted(len(search.findings))}.")
+    raise typer.Exit(1 if search.findings else 0)
+
+
+def _counted(findings: int) -> str:
+    return f"{findings or 'no'} finding{'s' * (findings != 1)}"

@@ -1,0 +1,230 @@
+"""Checks that a match's copy, save and position agree with it, and that nothing hidden shows."""
+
+import json
+import re
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from typing import Any
+
+from tefuda._api.game import Game
+from tefuda._api.match import Match
+from tefuda._runtime.faults import Fault
+from tefuda._runtime.program import seat_name
+from tefuda._sources.diagnostics import NOWHERE, Error, Position
+
+_MOVES_AHEAD = 12
+_REDEALS = 2
+
+
+class Disagreement(Fault):
+    """`subject` tells one from another of its kind, whatever the cards and seats."""
+
+    def __init__(self, message: str, kind: str, subject: str, at: Position = NOWHERE) -> None:
+        super().__init__(message, at, kind)
+        self.subject = subject
+
+
+def audit(match: Match) -> None:
+    """Raises a `Fault` of the kind `mismatch` or `secret`. The match is left as it was."""
+    audit_redeals(match)
+    _audit_names(match)
+    _audit_twins(match)
+
+
+def _audit_twins(match: Match) -> None:
+    game, before = match._game, match.state()
+    twins: dict[str, Callable[[], Match]] = {"copy": match.copy, "save": lambda: game.restore(match.save())}
+    if match._between_actions and not match._supplied:
+        twins["position"] = lambda: _restarted(match)
+    expected = _future(_replayed(match))
+    for name, make in twins.items():
+        try:
+            future = _future(make())
+        except Error as error:
+            message = f"the {name} of this match cannot be opened: {error.diagnostics[0].message}"
+            raise Disagreement(message, "mismatch", name) from None
+        if where := _difference(future, expected):
+            message = f"the {name} of this match and a replay of its moves disagree about {where}"
+            raise Disagreement(message, "mismatch", name)
+    if where := _difference(match.state(), before):
+        raise Disagreement(f"playing on a copy changed the original's {where}", "mismatch", "copy")
+
+
+def _restarted(match: Match) -> Match:
+    origin = match._origin
+    return match._game.start(origin.seed if origin else 0, players=len(match.scores), given=match.position())
+
+
+def _replayed(match: Match, visit: Callable[[Match], None] = lambda each: None) -> Match:
+    assert match._origin is not None
+    again = match._game._begin(match._origin)
+    visit(again)
+    for raw in match._history:
+        if raw[0] is None:
+            again._set_supplied(raw[1])
+            continue
+        moves = again.decision.moves if again.decision else ()
+        move = next((each for each in moves if each._raw == raw), None)
+        if move is None:
+            raise Disagreement(f'a replay does not offer "{raw[0].name}" again', "mismatch", "replay")
+        again.play(move)
+        visit(again)
+    return again
+
+
+def _future(match: Match) -> dict[str, Any]:
+    """Where the match stands, and where the same few moves take it."""
+    story: dict[str, Any] = {"now": _unlabelled(match.state(detail=True)), "the moves on offer": []}
+    try:
+        for number in range(_MOVES_AHEAD):
+            if (decision := match.decision) is None:
+                break
+            story["the moves on offer"].append([decision.player, *map(str, decision.moves)])
+            match.play(decision.moves[number % len(decision.moves)])
+    except Fault as fault:
+        return story | {"a later fault": fault.kind}
+    return story | {"later": _unlabelled(match.state(detail=True)), "the scores": match.scores}
+
+
+def _unlabelled(state: Any) -> Any:
+    """A label is a matter of spelling, so each gives way to the place of its card."""
+    places = {card["as"]: card["place"] for card in _tables(state) if "as" in card and "place" in card}
+
+    def plain(value: Any, key: str = "") -> Any:
+        if isinstance(value, dict):
+            return {name: plain(item, name) for name, item in value.items() if name != "as"}
+        if isinstance(value, list):
+            return [plain(item) for item in value]
+        return places.get(value, value) if isinstance(value, str) and key != "place" else value
+
+    return plain(state)
+
+
+def _tables(value: Any) -> Iterator[dict[str, Any]]:
+    if isinstance(value, dict):
+        yield value
+    for item in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
+        yield from _tables(item)
+
+
+def _difference(one: Any, other: Any) -> str:
+    """The path to the first thing that differs, such as `p1.hand.2`; empty if nothing does."""
+    if one == other:
+        return ""
+    if isinstance(one, list) and isinstance(other, list) and len(one) == len(other):
+        one, other = dict(enumerate(one, 1)), dict(enumerate(other, 1))
+    if isinstance(one, dict) and isinstance(other, dict):
+        key = next(key for key in (*one, *other) if one.get(key, ...) != other.get(key, ...))
+        return f"{key}.{_difference(one.get(key), other.get(key))}".rstrip(".")
+    return "."
+
+
+def audit_redeals(match: Match) -> None:
+    """What a seat is shown must stay the same when all that it cannot see is dealt again."""
+    decision = match.decision
+    if decision is None:
+        return
+    for seat in range(len(match.scores)):
+        view = match.view(seat, detail=True)
+        for seed in range(_REDEALS):
+            try:
+                redealt = match.resample(seat, seed)
+                acting = seat == decision.player and match._between_actions
+                restarted = _restarted(redealt) if acting else None
+            except Fault:
+                continue  # a deal that play could not have reached
+            if where := _difference(view, other := redealt.view(seat, detail=True)):
+                raise _telling_view(match, seat, where, [view, other])
+            if restarted and restarted._between_actions:
+                _compare_moves(match, restarted, seat)
+
+
+def _telling_view(match: Match, seat: int, where: str, views: list[Any]) -> Disagreement:
+    one, other = (
+        {(card["place"], str(change), change["by"]) for card in _tables(view) if "now" in card
+         for change in card["now"]["changes"]}
+        for view in views
+    )  # fmt: skip
+    cause = min((by for _, _, by in one ^ other if by), default="")
+    rules = match._game._rules
+    sources = {"card": rules.cards, "keyword": rules.keywords, "rule": rules.rules}
+    skilled = {f'{kind} "{name}"': each for kind, table in sources.items() for name, each in table.items()}
+    source = skilled.get(cause) or rules.cards.get(cause)
+    message = f"what {seat_name(seat)} sees at {where} depends on what is hidden from {seat_name(seat)}"
+    return Disagreement(
+        f"{message}, through {cause}" if cause else message,
+        "secret",
+        "view",
+        source.at if source else NOWHERE,
+    )
+
+
+def _compare_moves(match: Match, other: Match, seat: int) -> None:
+    assert match.decision and other.decision
+    real, redealt = list(match.decision.moves), list(other.decision.moves)
+    if odd := [move for move in real + redealt if (move in real) != (move in redealt)]:
+        verb, name = odd[0]._raw[0], seat_name(seat)
+        at = verb.event.at if verb.event else verb.site.at if verb.site else NOWHERE
+        message = f'whether {name} is offered "{odd[0]}" depends on what is hidden from {name}'
+        raise Disagreement(message, "secret", f"move {verb.name}", at)
+
+
+@lru_cache(maxsize=4)
+def _name_finder(game: Game) -> Callable[[str], set[str]]:
+    """Finds the card names in a text, except those that are also words of the game's own."""
+    rules = game._rules
+    names = "|".join(map(re.escape, sorted(rules.cards, key=len, reverse=True))) or "(?!)"
+    pattern = re.compile(rf"(?<![A-Za-z0-9_])(?:{names})(?![A-Za-z0-9_])")
+    declared = [rules.zones, rules.events, rules.phases, rules.keywords, rules.types, rules.variables]
+    wording = [f"{each.name}\n{each.shown()}" for table in declared for each in table.values()]
+    wording += [text for each in rules.events.values() for text in each.say.values()]
+    wording += [text for label in rules.labels.values() for text in label.values()]
+    wording += [value for enum in rules.enums.values() for value in enum.values]
+    wording += [each.text for table in (rules.rules, rules.keywords, rules.terms) for each in table.values()]
+    wording += ["Turn Chance Shown The", *rules.needs.cards, *map(seat_name, range(rules.seats[-1]))]
+    ordinary = set(pattern.findall("\n".join(wording))) | {name for name in rules.cards if name.isdigit()}
+    return lambda text: set(pattern.findall(text)) - ordinary
+
+
+def _audit_names(match: Match) -> None:
+    """No view, log line or move may name a card that its reader never saw."""
+    find, cards, decision = _name_finder(match._game), match._game._rules.cards, match.decision
+    lines = match._recorded().journal.lines
+    for seat in range(len(match.scores)):
+        view = match.view(seat)
+        texts = {
+            "log": [line["text"] for line in match.log(seat)],
+            "view": [value for table in _tables(view) for value in _texts(table.values())],
+            "moves": list(map(str, decision.moves)) if decision and decision.player == seat else [],
+        }
+        seen = _seen(view) | {
+            each.value.name for line in lines for each in line.cards if each.seats >> seat & 1
+        }
+        for part, text in texts.items():
+            if not (unseen := find("\n".join(text)) - seen):
+                continue
+            # Rarely needed: every earlier view, and the names that the cards in them print.
+            _replayed(match, lambda each: seen.update(_seen(each.view(seat))))  # noqa: B023
+            printed = [cards[name].as_json() for name in seen]
+            if unseen := unseen - seen - find(json.dumps(printed, ensure_ascii=False)):
+                raise _telling_name(match, seat, part, min(unseen))
+
+
+def _texts(values: Any) -> Iterator[str]:
+    for value in values:
+        yield from [value] if isinstance(value, str) else _texts(value) if isinstance(value, list) else ()
+
+
+def _seen(view: Any) -> set[str]:
+    return {table["card"] for table in _tables(view) if isinstance(table.get("card"), str)}
+
+
+def _telling_name(match: Match, seat: int, part: str, name: str) -> Disagreement:
+    reader = seat_name(seat)
+    message, at = f"{name} is named in {reader}'s {part}, though {reader} never saw that card", NOWHERE
+    if part == "log":
+        find, lines = _name_finder(match._game), match._recorded().journal.lines
+        number, text = next((n, e["text"]) for n, e in enumerate(match.log(seat)) if name in find(e["text"]))
+        cause = lines[number].cause
+        message, at = f'{message}: "{text}"', cause.at if cause else NOWHERE
+    return Disagreement(message, "secret", part, at)

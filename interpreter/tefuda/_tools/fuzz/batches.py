@@ -1,0 +1,107 @@
+"""A batch of games: what one worker does at a time. It depends on its seed and on no other batch."""
+
+import time
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from itertools import cycle
+from random import Random
+from typing import NamedTuple
+
+from tefuda._api.game import Game
+from tefuda._api.recording import Origin
+from tefuda._model.site import Site
+from tefuda._tools.coverage import Coverage, Key, key_of
+from tefuda._tools.fuzz.cases import Case, Problem
+from tefuda._tools.fuzz.decks import Deck, DeckBuilder, Recipe
+from tefuda._tools.fuzz.inventing import INVENTED_FILE, Invention
+from tefuda._tools.fuzz.playing import Playout
+from tefuda._tools.fuzz.strategies import drawn, recipes, trials
+
+# Building a deck costs as much as several games, so each is played with a few others.
+_GAMES_PER_TABLE, _DECKS_PER_TABLE = 16, 2
+
+
+class Batch(NamedTuple):
+    seed: str
+    games: int
+    deadline: float  # by the wall clock
+    game: Game | None = None  # with invented cards, in place of the usual one
+    inventions: Mapping[str, Invention] = {}
+
+
+@dataclass
+class Outcome:
+    games: int = 0
+    moves: int = 0
+    cases: list[Case] = field(default_factory=list)
+    ran: set[Key] = field(default_factory=set)
+
+
+def play_batch(shared: tuple[Game, list[Deck]], batch: Batch) -> Outcome:
+    """`shared` is the game, and legal decks to build others from."""
+    game, outcome, chance = batch.game or shared[0], Outcome(), Random(batch.seed)
+    tables = _Tables(game, shared[1], batch) if game._rules.uses_decks else None
+    coverage, ran = Coverage(game), set[Site]()
+    tried: dict[tuple[str, ...], int] = {}
+    met: list[Problem] = []
+    decks: list[Deck] = []
+    for number, trial in enumerate(drawn(trials(game), batch.games, batch.seed)):
+        if time.time() > batch.deadline:
+            break
+        if tables and number % _GAMES_PER_TABLE == 0:
+            coverage.add(ran)
+            decks = tables.next_decks(coverage.missing_cards() if number else [], chance)
+        seated = tuple(decks[index % len(decks)] for index in trial.decks) if decks else ()
+        # Hypothesis comes back to its favourite numbers, and the same deal twice would be wasted.
+        seed = trial.seed ^ chance.getrandbits(19)
+        playout = Playout(game, Origin(seed, len(trial.styles), seated, None), trial, tried, met)
+        case = playout.play()
+        ran |= playout.ran
+        outcome.games += 1
+        outcome.moves += len(playout.played)
+        if case and not _fault_of_invention(case.problem, playout, batch.inventions):
+            if not case.problem.among(met):
+                met.append(case.problem)
+                outcome.cases.append(case)
+            elif tables and case.problem.kind == "endless_effect":
+                decks = tables.next_decks([], chance)  # these are slow to meet again and again
+    outcome.ran = {key_of(site) for site in ran if not site.at.file.startswith(INVENTED_FILE)}
+    return outcome
+
+
+class _Tables:
+    """Decks for a few games at a time, steered toward the cards whose skills have not run yet."""
+
+    def __init__(self, game: Game, bases: list[Deck], batch: Batch) -> None:
+        self._builder, self._invented = DeckBuilder(game, bases), list(batch.inventions)
+        count = (batch.games // _GAMES_PER_TABLE + 2) * _DECKS_PER_TABLE
+        self._recipes: Iterable[Recipe] = cycle(drawn(recipes(), count, batch.seed))
+
+    def next_decks(self, missing: list[str], chance: Random) -> list[Deck]:
+        decks = []
+        for _, recipe in zip(range(_DECKS_PER_TABLE), self._recipes, strict=False):
+            featured = _some(self._invented, 5, chance)
+            # One card of the absent kind would spoil a deck that is meant to lack it.
+            featured += _some(missing, 3, chance) if recipe.aim not in ("without", "only") else []
+            decks.append(self._builder.build(recipe._replace(featured=tuple(featured))))
+        return decks
+
+
+def _some(names: list[str], most: int, chance: Random) -> list[str]:
+    return chance.sample(names, min(most, len(names)))
+
+
+def _fault_of_invention(problem: Problem, playout: Playout, inventions: Mapping[str, Invention]) -> bool:
+    """A card can always be written so as to loop, or to undo a rule. That says nothing about the rules."""
+    if not inventions or problem.kind in ("crash", "mismatch"):
+        return False
+    if _invented(each.file for each in problem.diagnostics):
+        return True
+    if problem.kind == "never_ends" and _invented(site.at.file for site in playout.ran_in_cycle):
+        return True
+    used = _invented(site.at.file for site in playout.ran)
+    return problem.kind != "error" and any(inventions[name].bends_rules for name in used)
+
+
+def _invented(files: Iterable[str]) -> set[str]:
+    return {file.removeprefix(INVENTED_FILE) for file in files if file.startswith(INVENTED_FILE)}

@@ -1,0 +1,149 @@
+"""Tells a case in the game's words, and writes it as a scenario file."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from tefuda._api.game import Game
+from tefuda._runtime.program import seat_name
+from tefuda._runtime.spelling import word
+from tefuda._sources.diagnostics import Diagnostic
+from tefuda._sources.files import file_error, write_whole
+from tefuda._tools.fuzz.cases import Case, Step
+from tefuda._tools.fuzz.stalling import NO_ROUND
+from tefuda._tools.scenarios import scenario_file, step_for
+
+Json = dict[str, Any]
+_MOST_TOLD = 30
+
+
+@dataclass(frozen=True)
+class Finding:
+    kind: str
+    diagnostics: tuple[Diagnostic, ...]
+    story: tuple[str, ...]  # how it starts, and the moves
+    moves: int
+    scenario: Path
+
+    @property
+    def message(self) -> str:
+        return "\n".join([*map(str, self.diagnostics), *self.story])
+
+    def as_json(self) -> Json:
+        first = self.diagnostics[0]
+        told = {"kind": self.kind, "message": self.message, "moves": self.moves}
+        return told | {"scenario": str(self.scenario), "file": first.file, "line": first.line}
+
+
+def write_finding(game: Game, case: Case, invented: list[Json], folder: Path) -> Finding:
+    origin, problem = case.origin, case.problem
+    present = {name for deck in origin.decks for name in deck} | set(_strings(origin.given))
+    if origin.given is None and not origin.decks:
+        present = set(game._rules.cards)
+    cards = [card for card in invented if card["name"] in present]
+    story = tuple(_story(case, cards))
+    own = {tuple(sorted(cards)): name for name, cards in game.decks.items()}
+    text = scenario_file(
+        game,
+        re.split(r"[;.] ", problem.diagnostics[0].message)[0],
+        seed=origin.seed,
+        players=origin.players,
+        given=origin.given and _tidied(origin.given, game),
+        decks=[own.get(deck, deck) for deck in origin.decks],
+        steps=_steps(game, case),
+        cards=cards,
+        folder=folder,
+        while_legal=NO_ROUND not in problem.marks,
+        audit=case.audited,
+        comment="Found by tefuda fuzz. This fails under tefuda test until the rule is fixed.",
+    )
+    path = _saved(text, folder, re.sub(r"[^\w-]", "_", f"{game.name}-{problem.kind}"))
+    return Finding(problem.kind, problem.diagnostics, story, case.moves, path)
+
+
+def _strings(value: Any) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    for item in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
+        yield from _strings(item)
+
+
+def _tidied(given: Json, game: Game) -> Json:
+    """Without empty zones, and with a plain card as just its name."""
+    zones = game._rules.zones
+
+    def side(table: Json) -> Json:
+        return {
+            name: [card["card"] if len(card) == 1 else card for card in value] if name in zones else value
+            for name, value in table.items()
+            if value or name not in zones
+        }
+
+    sides = {seat_name(seat) for seat in (*range(game._rules.seats[-1]), None)}
+    tidy = {key: side(value) if key in sides else value for key, value in given.items()}
+    return {key: value for key, value in tidy.items() if value != {}}
+
+
+def _steps(game: Game, case: Case) -> list[Json]:
+    steps: list[Json] = []
+    with suppress(Exception):  # the last step is meant to fail
+        match = game._begin(case.origin)
+        for step in case.steps:
+            if (move := step.find(match)) is None:
+                break
+            steps.append(step_for(match, move))
+            match.play(move)
+    steps += map(_by_name, case.steps[len(steps) :])
+    return steps + [{"repeat": [_by_name(step) for step in case.cycle]}] * bool(case.cycle)
+
+
+def _by_name(step: Step) -> Json:
+    return {seat_name(step.player): [step.verb, *map(word, step.names)] if step.names else step.verb}
+
+
+def _story(case: Case, invented: list[Json]) -> Iterator[str]:
+    given = case.origin.given
+    if given is None:
+        yield f"From the set-up, with seed {case.origin.seed}{' and these moves:' if case.moves else '.'}"
+    else:
+        where = f'From turn {given["turn"]}, in {given["active"]}\'s phase "{given["phase"]}"'
+        yield where + (", with these moves:" if case.moves else ".")
+    if len(case.steps) > _MOST_TOLD:
+        yield f"  ... {len(case.steps) - _MOST_TOLD:,} moves, then"
+    yield from (f"  {_told(step)}" for step in case.steps[-_MOST_TOLD:])
+    if case.cycle:
+        yield f"  again and again: {'; '.join(map(_told, case.cycle))}"
+    if invented:
+        yield f"Invented cards: {', '.join(card['name'] for card in invented)}"
+
+
+def _told(step: Step) -> str:
+    return f"{seat_name(step.player)}: {step.verb} {', '.join(map(word, step.names))}".rstrip()
+
+
+def _saved(text: str, folder: Path, stem: str) -> Path:
+    """Takes the first name that is free, or that already holds this very finding."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        paths = (folder / f"{stem}-{number}.scenarios.yaml" for number in count(1))
+        path = next(each for each in paths if _claim(each) or _holds(each, text))
+    except OSError as error:
+        raise file_error(folder, f"a finding cannot be written here: {error.strerror}") from None
+    write_whole(path, text)
+    return path
+
+
+def _claim(path: Path) -> bool:
+    try:
+        path.touch(exist_ok=False)
+    except FileExistsError:
+        return False
+    return True
+
+
+def _holds(path: Path, text: str) -> bool:
+    return path.is_file() and path.read_bytes() == text.encode()

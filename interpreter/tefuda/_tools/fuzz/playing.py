@@ -1,0 +1,97 @@
+"""Plays one game, checking it all the way."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from random import Random
+
+from tefuda._api.game import Game
+from tefuda._api.match import Match
+from tefuda._api.moves import Move
+from tefuda._api.recording import Origin
+from tefuda._model.site import Site
+from tefuda._runtime.faults import Fault
+from tefuda._tools.audit import audit, audit_redeals
+from tefuda._tools.fuzz import stalling
+from tefuda._tools.fuzz.cases import Case, Problem, Step, problem_of
+from tefuda._tools.fuzz.strategies import Trial
+from tefuda._tools.fuzz.styles import STYLES, Habits
+
+LONG_GAME = 400  # moves, after which it is worth looking for a stand-off
+HOPELESS = 20_000
+_AUDITED_SHARE = 0.15  # a whole audit costs as much as several games
+
+
+@dataclass
+class Playout:
+    game: Game
+    origin: Origin
+    trial: Trial
+    tried: dict[tuple[str, ...], int]
+    known: Sequence[Problem]  # stand-offs among these need not be proved again
+    ran: set[Site] = field(default_factory=set)
+    ran_in_cycle: set[Site] = field(default_factory=set)
+    played: list[tuple[int, Move]] = field(default_factory=list)
+    auditing: bool = False
+
+    def play(self) -> Case | None:
+        try:
+            return self._play()
+        except Exception as error:
+            return Case(self.origin, self._steps(), problem_of(error), audited=self.auditing)
+
+    def _steps(self, start: int = 0) -> tuple[Step, ...]:
+        return tuple(Step.of(player, move) for player, move in self.played[start:])
+
+    def _play(self) -> Case | None:
+        trial, played, chance = self.trial, self.played, Random(self.origin.seed)
+        habits = [Habits(self.tried) for _ in trial.styles]
+        styles = [STYLES[name] for name in trial.styles]
+        # Games differ a hundredfold in length, so the moment to look is drawn on a scale of doublings.
+        look_at, thorough = int(2 ** chance.uniform(0, 8)) - 1, chance.random() < _AUDITED_SHARE
+        match = self.game._begin(self.origin, self.ran)
+        match.verify()
+        while decision := match.decision:
+            count = len(played)
+            if count == look_at:
+                self._audit(match, thorough)
+            if count and count % LONG_GAME == 0 and (stalled := self._stalled(match)):
+                return stalled
+            styled = trial.opening <= count < LONG_GAME
+            style = styles[decision.player] if styled else STYLES["random"]
+            move = style(decision.moves, chance, habits[decision.player])
+            played.append((decision.player, move))
+            match.play(move)
+            match.verify()
+        if thorough and len(played) <= look_at:
+            self._audit(match, thorough)
+        return None
+
+    def _audit(self, match: Match, thorough: bool) -> None:
+        self.auditing = True
+        (audit if thorough else audit_redeals)(match)
+        self.auditing = False
+
+    def _stalled(self, match: Match) -> Case | None:
+        rules, count = self.game._rules, len(self.played)
+        if count >= HOPELESS:
+            last = self._steps(count - 20)
+            return Case(self.origin, self._steps()[:-20], stalling.no_way_out(rules, count), last)
+        if (count // LONG_GAME).bit_count() > 1:
+            return None
+        for lead_in, cycle in stalling.possible_cycles(match, self._steps(-180)):
+            with suppress(Fault):
+                probe = match.copy()
+                if not stalling.goes_round(probe, lead_in, 1):
+                    continue
+                problem = stalling.endless_round(rules, probe, cycle)
+                earlier = set(self.ran)
+                self.ran.clear()  # the copy notes what runs in the same set
+                endless = stalling.goes_round(
+                    probe, cycle, 5 if problem.among(self.known) else stalling.ROUNDS
+                )
+                self.ran_in_cycle = set(self.ran)
+                self.ran |= earlier
+                if endless:
+                    return Case(self.origin, self._steps() + lead_in, problem, cycle)
+        return None

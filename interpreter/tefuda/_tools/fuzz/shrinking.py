@@ -1,0 +1,190 @@
+"""Makes a case small: a late start, then fewer cards, then fewer moves, always with the same problem."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from copy import deepcopy
+from dataclasses import replace
+from typing import Any
+
+from tefuda._api.game import Game
+from tefuda._api.match import Match
+from tefuda._api.recording import Origin
+from tefuda._runtime.faults import Fault
+from tefuda._runtime.program import seat_name
+from tefuda._sources.diagnostics import Error
+from tefuda._tools.audit import audit
+from tefuda._tools.fuzz import stalling
+from tefuda._tools.fuzz.cases import Case, Step, problem_of
+
+Json = dict[str, Any]
+Steps = tuple[Step, ...]
+_TRIAL_ROUNDS = 25
+_PROGRESS = ("effects", "spent", "known_to", "chance", "moved_this_turn")
+# Each attempt that meets an endless effect runs it to the limit, so those are rationed.
+_ATTEMPTS, _COST_OF_ENDLESS = 1500, 60
+
+
+class Shrinker:
+    """`best` is a true case at every moment, so the work can be broken off."""
+
+    def __init__(self, game: Game, case: Case) -> None:
+        self._game, self.best = game, case
+        self._left, self._rounds = _ATTEMPTS, _TRIAL_ROUNDS
+
+    def shrink(self) -> None:
+        original = self.best
+        self._shrink()
+        self._left, self._rounds = _ATTEMPTS // 10, stalling.ROUNDS
+        if self.best.cycle and self.best is not original and not self._try(self.best.origin, self.best.steps):
+            self.best = original
+            self._shrink()
+
+    def _shrink(self) -> None:
+        self._start_late()
+        for _ in range(3):
+            before = self.best
+            if before.origin.given is None:
+                self._plainer_decks()
+            else:
+                self._fewer_cards()
+            self._fewer_moves()
+            if (before.origin, before.steps) == (self.best.origin, self.best.steps):
+                break
+        if self.best.origin.seed:
+            self._try(self.best.origin._replace(seed=0), self.best.steps)
+
+    def _try(self, origin: Origin, steps: Steps) -> bool:
+        if self._left <= 0:
+            return False
+        self._left -= 1
+        case = self._replay(origin, steps)
+        if case and case.problem.kind == "endless_effect":
+            self._left -= _COST_OF_ENDLESS
+        if case is None or not case.problem.explains(self.best.problem):
+            return False
+        if origin.given == self.best.origin.given and case.moves > self.best.moves:
+            return False
+        self.best = case
+        return True
+
+    def _replay(self, origin: Origin, steps: Steps) -> Case | None:
+        """Steps that are no longer on offer are left out."""
+        best, played, started, auditing = self.best, list[Step](), origin.given is None, False
+        try:
+            match = self._game._begin(origin)
+            match.verify()
+            if match.over and not started:
+                return None
+            started = True
+            for step in steps:
+                if (move := step.find(match)) is not None:
+                    played.append(Step.of(step.player, move))
+                    match.play(move)
+                    match.verify()
+            if best.audited:
+                auditing = True
+                audit(match)
+            if best.cycle and stalling.goes_round(match, best.cycle, self._rounds):
+                return replace(best, origin=origin, steps=tuple(played))
+        except Exception as error:
+            # A position that is broken from the start proves nothing.
+            if started and not best.cycle and (isinstance(error, Fault) or not isinstance(error, Error)):
+                return Case(origin, tuple(played), problem_of(error), audited=auditing)
+        return None
+
+    def _start_late(self) -> None:
+        case, stops = self.best, list[tuple[int, Match]]()
+        with suppress(Exception):  # the last step is meant to fail
+            match = self._game._begin(case.origin)
+            for number, step in enumerate([*case.steps, None]):
+                if match._between_actions:
+                    stops.append((number, match.copy()))
+                if step is None or (move := step.find(match)) is None:
+                    break
+                match.play(move)
+        for back in (1, 2, 3, 4, 6, 8, 12, 16, 32, 64, 128, 256):
+            if back <= len(stops):
+                number, match = stops[-back]
+                origin = case.origin._replace(decks=(), given=match.position())
+                if self._try(origin, case.steps[number:]):
+                    return
+        if case.cycle and len(stops) and not self._try(case.origin, case.steps):
+            # No round repeats in this game, so there is nothing to confirm but that it went on.
+            number, match = stops[-1]
+            origin = case.origin._replace(decks=(), given=match.position())
+            self.best, self._left = replace(case, origin=origin, steps=case.steps[number:]), 0
+
+    def _plainer_decks(self) -> None:
+        """A seat whose deck does not matter gets one of the game's own."""
+        game = self._game
+        with suppress(Error):
+            usual = game._seating((), self.best.origin.players) if game._rules.playable_decks else ()
+            for seat, deck in enumerate(usual):
+                origin = self.best.origin
+                if origin.decks[seat] != deck:
+                    decks = (*origin.decks[:seat], deck, *origin.decks[seat + 1 :])
+                    self._try(origin._replace(decks=decks), self.best.steps)
+
+    def _fewer_moves(self) -> None:
+        def attempt(steps: list[Step]) -> list[Step] | None:
+            return list(self.best.steps) if self._try(self.best.origin, tuple(steps)) else None
+
+        _thin_out(list(self.best.steps), attempt)
+
+    def _edited(self, path: tuple[Any, ...], value: Any) -> bool:
+        """Tries the position with one value changed, or with None, left out."""
+        given = holder = deepcopy(self.best.origin.given)
+        for key in path[:-1]:
+            holder = holder[key]
+        if value is None:
+            del holder[path[-1]]
+        else:
+            holder[path[-1]] = value
+        return self._try(self.best.origin._replace(given=given), self.best.steps)
+
+    def _fewer_cards(self) -> None:
+        for key in _PROGRESS:
+            if (value := self.best.origin.given.get(key)) and not self._edited((key,), None):
+                self._thin((key,), value if isinstance(value, list) else [])
+        for side, zone in self._zones_to_thin():
+            self._thin((side, zone), self.best.origin.given[side][zone])
+        for path in list(_details(self.best.origin.given, self._game._rules.zones))[::-1]:
+            self._edited(path, None)
+
+    def _thin(self, path: tuple[str, ...], items: list[Any]) -> None:
+        _thin_out(items, lambda fewer: fewer if self._edited(path, fewer) else None)
+
+    def _zones_to_thin(self) -> list[tuple[str, str]]:
+        case, zones = self.best, self._game._rules.zones
+        sides = [seat_name(seat) for seat in (*range(case.origin.players), None)]
+        found = [
+            (side, name) for side in sides for name in zones if case.origin.given.get(side, {}).get(name)
+        ]
+        if case.problem.kind != "no_move":
+            return found
+        # Anyone runs out of moves once their cards are taken away, whatever the rules say.
+        stuck = case.problem.diagnostics[0].message.split()[0]
+        return [
+            (side, name) for side, name in found if side not in (stuck, "shared") and not zones[name].in_play
+        ]
+
+
+def _details(given: Json, zones: Any) -> Iterator[tuple[Any, ...]]:
+    """Paths to what a card carries besides its name. Counters stay, as cards must agree with them."""
+    for side, table in given.items():
+        for name in zones if isinstance(table, dict) and side not in _PROGRESS else ():
+            for index, card in enumerate(table.get(name, [])):
+                yield from ((side, name, index, key) for key in card if key not in ("card", "owner"))
+
+
+def _thin_out(items: list[Any], attempt: Callable[[list[Any]], list[Any] | None]) -> None:
+    """Drops ever shorter runs of items, from the end. `attempt` gives what is left if it succeeds."""
+    size = len(items)
+    while size:
+        end = len(items)
+        while end > 0:
+            start = max(0, end - size)
+            fewer = attempt(items[:start] + items[end:])
+            items = items if fewer is None else fewer
+            end = min(start, len(items))
+        size //= 2

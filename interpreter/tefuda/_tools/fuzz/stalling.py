@@ -1,0 +1,96 @@
+"""Looks for a round of moves that can be played for ever."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from tefuda._api.match import Match
+from tefuda._api.moves import Move
+from tefuda._model.rules import Rules
+from tefuda._runtime.program import seat_name
+from tefuda._sources.diagnostics import NOWHERE, diagnostic
+from tefuda._tools.fuzz.cases import Problem, Step
+from tefuda._tools.fuzz.styles import DECLINING
+
+ROUNDS = 1000  # as many as a scenario's `repeat` plays
+NEVER_ENDS = "never_ends"
+NO_ROUND = "no round"  # marks a game that goes on without repeating itself
+_PROBED_MOVES = 240
+_LONGEST_ROUND = 60
+Steps = tuple[Step, ...]
+
+
+def _declining(moves: Sequence[Move]) -> Move:
+    return next((move for move in moves if move.verb in DECLINING), moves[0])
+
+
+def _last_action(moves: Sequence[Move]) -> Move:
+    return next((move for move in reversed(moves) if move.verb not in DECLINING), moves[0])
+
+
+_HABITS: list[Callable[[Sequence[Move]], Move]] = [_declining, lambda moves: moves[0], _last_action]
+
+
+def possible_cycles(match: Match, recent: Steps) -> Iterator[tuple[Steps, Steps]]:
+    """Moves that lead into a round which then came again and again, and that round."""
+    for habit in _HABITS:
+        probe, steps = match.copy(), list[Step]()
+        starts = []
+        while (decision := probe.decision) and len(steps) < _PROBED_MOVES:
+            starts.append(probe._between_actions)
+            move = habit(decision.moves)
+            steps.append(Step.of(decision.player, move))
+            try:
+                probe.play(move)
+            except Exception:  # other games will meet this, and report it
+                break
+        for cycle in _rounds(steps) if len(steps) == _PROBED_MOVES else ():
+            # A round that starts with a phase's action needs no moves to lead into it.
+            start = len(steps) - len(cycle)
+            shift = next((n for n in range(len(cycle)) if starts[start + n]), 0)
+            yield tuple(steps[: start + shift]), cycle[shift:] + cycle[:shift]
+    yield from (((), cycle) for cycle in _rounds(recent))
+
+
+def _rounds(steps: Sequence[Step]) -> Iterator[Steps]:
+    """The shortest round that the moves end in, first by their cards and then by their verbs alone."""
+    for keys in ([step._replace(places=()) for step in steps], [Step(*step[:2]) for step in steps]):
+        for length in range(1, _LONGEST_ROUND + 1):
+            tail = keys[-max(3 * length, _LONGEST_ROUND) :]
+            if len(tail) >= 3 * length and tail[length:] == tail[:-length]:
+                yield tuple(tail[-length:])
+                break
+
+
+def goes_round(match: Match, cycle: Steps, rounds: int) -> bool:
+    """Plays the rounds, and says whether the game is still on."""
+    for _ in range(rounds):
+        for step in cycle:
+            if (move := step.find(match)) is None:
+                return False
+            match.play(move)
+    return not match.over
+
+
+def endless_round(rules: Rules, match: Match, cycle: Steps) -> Problem:
+    """`match` stands at the start of the round."""
+    verbs, match, at = {step.verb for step in cycle}, match.copy(), NOWHERE
+    for step in cycle:
+        if move := step.find(match):
+            verb = move._raw[0]
+            if not at.file and verb.name not in DECLINING:
+                at = verb.event.at if verb.event else verb.site.at if verb.site else NOWHERE
+            match.play(move)
+    phases = [phase for phase in rules.phases.values() if phase.actions]
+    at = at if at.file or not phases else phases[-1].at
+    seats = " and ".join(sorted({seat_name(step.player) for step in cycle}))
+    moves = ", ".join(f'"{verb}"' for verb in sorted(verbs))
+    advice = (
+        "Add a rule that ends a stand-off" if verbs <= set(DECLINING) else "Add a limit, a cost or an ending"
+    )
+    message = f"the game never ends if {seats} keep{'s' * (' ' not in seats)} playing {moves}. {advice}"
+    return Problem(NEVER_ENDS, frozenset(verbs - set(DECLINING) or ["passing"]), (diagnostic(message, at),))
+
+
+def no_way_out(rules: Rules, moves: int) -> Problem:
+    message = f"the game had not ended after {moves:,} moves, however it was played. Add a rule that ends it"
+    at = next(iter(rules.phases.values())).at
+    return Problem(NEVER_ENDS, frozenset([NO_ROUND]), (diagnostic(message, at),))

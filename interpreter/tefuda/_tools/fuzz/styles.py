@@ -1,0 +1,55 @@
+"""Ways to play that need no thought, each good at reaching a different kind of hole."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from tefuda._api.moves import Move
+
+DECLINING = ("pass", "end")
+
+Style = Callable[[Sequence[Move], Random, "Habits"], Move]
+
+
+class Habits:
+    """What a style may remember of its seat's earlier moves."""
+
+    def __init__(self, tried: dict[tuple[str, ...], int]) -> None:
+        self.last = ""
+        self.tried = tried  # shared by many games
+
+
+def _random(moves: Sequence[Move], chance: Random, habits: Habits) -> Move:
+    return moves[chance.randrange(len(moves))]
+
+
+def _always_passing(moves: Sequence[Move], chance: Random, habits: Habits) -> Move:
+    return next((move for move in moves if move.verb in DECLINING), None) or _random(moves, chance, habits)
+
+
+def _never_passing(moves: Sequence[Move], chance: Random, habits: Habits) -> Move:
+    return _random([move for move in moves if move.verb not in DECLINING] or moves, chance, habits)
+
+
+def _repeating(moves: Sequence[Move], chance: Random, habits: Habits) -> Move:
+    """Keeps to one action for as long as it is on offer."""
+    move = _random([move for move in moves if move.verb == habits.last] or moves, chance, habits)
+    if move.verb not in DECLINING and (len(moves) > 1 or not habits.last):
+        habits.last = move.verb
+    return move
+
+
+def _curious(moves: Sequence[Move], chance: Random, habits: Habits) -> Move:
+    """Prefers the verbs and cards that earlier games used least."""
+    keys = [(move.verb, *move.args[:1]) for move in moves]
+    [index] = chance.choices(range(len(keys)), [1 / (1 + habits.tried.get(key, 0)) for key in keys])
+    habits.tried[keys[index]] = habits.tried.get(keys[index], 0) + 1
+    return moves[index]
+
+
+STYLES: dict[str, Style] = {
+    "random": _random,
+    "curious": _curious,
+    "always_passing": _always_passing,
+    "never_passing": _never_passing,
+    "repeating": _repeating,
+}
