@@ -1,0 +1,136 @@
+"""Turns the cards of a view into what the page draws."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from tefuda._fronts.web.layout import Layout
+from tefuda._fronts.web.wording import Wording
+from tefuda._model.rules import Card, Field
+
+Json = dict[str, Any]
+
+
+def with_attached(cards: Iterable[Json]) -> Iterator[Json]:
+    for card in cards:
+        yield card
+        yield from with_attached(card.get("attached", ()))
+
+
+def values_of(card: Json, printed: Card) -> Json:
+    return {"name": printed.name, "type": printed.type.name} | printed.stats | dict(card["now"]["stats"])
+
+
+class Faces:
+    def __init__(self, layout: Layout, words: Wording, names: dict[str, str]) -> None:
+        self.rules, self.layout, self.words, self.names = layout.rules, layout, words, names
+
+    def row(self, cards: list[Json], sort: bool) -> list[Json]:
+        """A zone's cards, with each that lies beneath another moved into that one's `under`."""
+        if sort and self.layout.sort:
+            cards = sorted(cards, key=self._sort_key)
+        drawn = {card["place"]: self.face(card) for card in cards}
+        over = {card["place"]: card.get(self.layout.beneath or "") for card in cards}
+        over |= {place: None for place, label in over.items() if not isinstance(label, str)}
+        places = {card["as"]: card["place"] for card in cards if "as" in card}
+        tops = []
+        for place, face in drawn.items():
+            top, passed = place, {place}
+            while (above := places.get(over[top])) and above not in passed:
+                passed.add(top := above)
+            # Cards that lie beneath each other in a ring have no top.
+            if top == place or above:
+                tops.append(face)
+            else:
+                drawn[top].setdefault("under", []).append(face)
+        return tops
+
+    def _sort_key(self, card: Json) -> list[tuple[int, str]]:
+        return self.layout.sort_key(values_of(card, self.rules.cards[card["card"]])) if card["card"] else []
+
+    def face(self, card: Json) -> Json:
+        face: Json = {"place": card["place"]}
+        if card.get("face_down"):
+            face["face_down"] = True
+        if "attached" in card:
+            face["attached"] = [self.face(each) for each in card["attached"]]
+        if card["card"] is None:
+            return face
+        layout, words = self.layout, self.words
+        printed = self.rules.cards[card["card"]]
+        values, now = values_of(card, printed), card["now"]
+        fields = [self.rules.fields[name] for name in values if name in self.rules.fields]
+        stats = [
+            self._stat(field, values[field.name], printed, now["changes"])
+            for field in fields
+            if field.role != "built_in" and field.name != "text" and _worth_showing(field, values[field.name])
+        ]
+        stats += [
+            self._stat(field, card[name], printed, [])
+            for name, field in printed.kept.items()
+            if card.get(name) not in (None, False, [])
+        ]
+        by_name = {stat["name"]: stat for stat in stats}
+        return face | {
+            "name": words.card(printed.name),
+            "type": words.word(printed.type.name) if len(self.rules.types) > 1 else "",
+            "colour": layout.colour_of(values),
+            "text": printed.stats.get("text") or "",
+            "skills": printed.text.strip(),
+            "stats": stats,
+            "corner": [by_name[name] for name in layout.corner if name in by_name],
+            "centre": [by_name[name] for name in layout.centre if name in by_name],
+            "keywords": [
+                {
+                    "label": self.rules.keywords[name].shown(words.language),
+                    "gained": name not in printed.keywords,
+                    "lost": name not in now["keywords"],
+                }
+                for name in dict.fromkeys([*printed.keywords, *now["keywords"]])
+            ],
+            "turned": any(values.get(name) is True for name in layout.turned),
+            "changes": [self._change(change) for change in now["changes"]],
+        }
+
+    def _stat(self, field: Field, value: Any, printed: Card, changes: list[Json]) -> Json:
+        layout, name = self.layout, field.name
+        text = self.words.value(value, field.type, self.names)
+        stat = {
+            "name": name,
+            "label": self.words.word(name),
+            "value": text,
+            "sign": layout.symbols.get(name, {}).get(str(value), text),
+            "where": self._where(field),
+        }
+        was = printed.stats.get(name, field.type.blank if field.role == "stat" else value)
+        was = list(was) if isinstance(was, tuple) else was
+        if (field.role == "stat" and was != value) or any(change["stat"] == name for change in changes):
+            numbers = isinstance(was, int) and isinstance(value, int) and was != value
+            stat["changed"] = ("up" if value > was else "down") if numbers else "other"
+            stat["printed"] = self.words.value(was, field.type, self.names)
+        return stat
+
+    def _where(self, field: Field) -> str:
+        """Every stat is in the close-up; this is where it goes on the small card."""
+        layout, name = self.layout, field.name
+        if name in (*layout.hidden, *layout.corner, *layout.centre, *layout.turned, layout.beneath):
+            return "close_up"
+        if field.role in ("state", "kept"):
+            return "mark"
+        if field.type.kind == "number":
+            return "foot"
+        return "line" if field.role == "stat" or field.type.kind == "enum" else "close_up"
+
+    def _change(self, change: Json) -> Json:
+        words, stat = self.words, change["stat"]
+        if stat:
+            value = words.value(change["value"], self.rules.fields[stat].type, self.names)
+            what = f"{words.word(stat)} {change['change']}{' ' * (change['change'] == '=')}{value}"
+        else:
+            what = f"{'+' if change['change'] == 'gains' else '−'} {words.word(change['value'])}"
+        return {"what": what, "by": change["by"] and words.source(change["by"]), "until": change["until"]}
+
+
+def _worth_showing(field: Field, value: Any) -> bool:
+    if field.role == "state" and field.type.kind == "number":
+        return bool(value or field.initial)
+    return value is not None and value is not False and value not in ("", [], ())

@@ -1,0 +1,91 @@
+"""Where things go on the table: from the game's hints, or else from what it declares."""
+
+from typing import Any
+from zlib import crc32
+
+from tefuda._fronts.web.hints import PAINTS, paint
+from tefuda._model.rules import ATTACHED, Rules, Zone
+
+_SPARE_PAINTS = list(PAINTS.values())[:10]
+
+
+class Layout:
+    def __init__(self, rules: Rules) -> None:
+        self.rules, self._hints = rules, rules.layout
+        self.hidden = set(self._names("hide"))
+        self.sort, self.corner, self.centre = map(self._names, ("sort", "corner", "centre"))
+        self.symbols: dict[str, dict[str, str]] = self._hints.get("symbols", {})
+        self.beneath: str | None = self._hints.get("beneath")
+        self.turned = self._names("turned") if "turned" in self._hints else self._only_switch()
+        self._colour: str = self._hints.get("colour") or self._likely_colour()
+        self.rows = self._rows("rows", shared=False)
+        self.shared = self._rows("shared", shared=True)
+
+    def _names(self, hint: str) -> list[str]:
+        return list(self._hints.get(hint, ()))
+
+    def _only_switch(self) -> list[str]:
+        fields = self.rules.fields.values()
+        switches = [f.name for f in fields if f.role == "state" and f.type.kind == "truth" and not f.initial]
+        return switches if len(switches) == 1 else []
+
+    def _likely_colour(self) -> str:
+        rules = self.rules
+        enums = [f for f in rules.fields.values() if f.role in ("stat", "printed") and f.type.kind == "enum"]
+        for field in enums:
+            if any(map(paint, rules.enums[field.type.name].values)):
+                return field.name
+        if len(rules.types) > 1 or not enums:
+            return "type"
+        return min(enums, key=lambda field: len(rules.enums[field.type.name].values)).name
+
+    def _rows(self, hint: str, shared: bool) -> list[list[Zone]]:
+        left = {
+            name: zone
+            for name, zone in self.rules.zones.items()
+            if zone.shared == shared and zone.index > ATTACHED and name not in self.hidden
+        }
+        rows = [[left.pop(name) for name in row if name in left] for row in self._hints.get(hint, ())]
+        piles = [zone for zone in left.values() if self.style(zone) == "pile"]
+        others = [zone for zone in left.values() if zone not in piles]
+        if shared:
+            rows.append(others + piles)
+        else:
+            held = [zone for zone in others if zone.seen_by == "owner" and not zone.in_play]
+            laid = [zone for zone in others if zone not in held]
+            rows += [laid[start : start + 3] for start in range(0, len(laid), 3)]
+            rows.append(held + piles)
+        return [row for row in rows if row]
+
+    def style(self, zone: Zone) -> str:
+        """`pile`, `spread`, or `display`: spread with copies together, until that would be too many."""
+        if zone.name in self._hints.get("piles", ()):
+            return "pile"
+        if zone.name in self._hints.get("spread", ()) or zone.in_play or zone.seen_by == "owner":
+            return "spread"
+        if zone.shared and zone.seen_by != "nobody" and zone is not self.rules.loose_attachments:
+            return "display"
+        return "pile"
+
+    def colour_of(self, values: dict[str, Any]) -> str:
+        """`values` are a card's stats and its type."""
+        stat = self._colour if values.get(self._colour) is not None else "type"
+        value = str(values[stat])
+        if chosen := paint(self._hints.get("colours", {}).get(value)) or paint(value):
+            return chosen
+        order = self.values_of(stat)
+        number = order.index(value) if value in order else crc32(value.encode())
+        return _SPARE_PAINTS[number % len(_SPARE_PAINTS)]
+
+    def values_of(self, stat: str) -> tuple[str, ...]:
+        field = self.rules.fields.get(stat)
+        enum = self.rules.enums.get(field.type.name if field else stat)
+        return enum.values if enum else ()
+
+    def sort_key(self, values: dict[str, Any]) -> list[tuple[int, str]]:
+        key = []
+        for stat in self.sort:
+            value, order = values.get(stat), self.values_of(stat)
+            number = order.index(value) if value in order else value if isinstance(value, int) else 0
+            key.append((number, str(value)))
+        return key

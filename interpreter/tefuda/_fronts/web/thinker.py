@@ -1,0 +1,53 @@
+"""A process in which bots think. It answers each question on standard input with the number of a move."""
+
+import os
+import pickle
+import queue
+import signal
+import sys
+import threading
+from functools import lru_cache
+from typing import Any
+
+from tefuda import Error, Game, Match
+from tefuda._tools.bots import make_bot
+
+
+def choice(match: Match, spec: str, seed: int) -> int:
+    assert match.decision is not None
+    return list(match.decision.moves).index(make_bot(spec, seed).choose(match))
+
+
+@lru_cache(maxsize=4)
+def _game(pickled: bytes) -> Game:
+    game: Game = pickle.loads(pickled)
+    return game
+
+
+def _listen(questions: "queue.Queue[Any]") -> None:
+    """Ends the process once the server has gone, even in the middle of a long think."""
+    try:
+        while True:
+            questions.put(pickle.load(sys.stdin.buffer))
+    finally:
+        os._exit(0)
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(5)
+    questions: queue.Queue[Any] = queue.Queue()
+    threading.Thread(target=_listen, args=(questions,), daemon=True).start()
+    while True:
+        game, save, spec, seed = questions.get()
+        try:
+            answer = str(choice(_game(game).restore(save), spec, seed))
+        except Error as error:
+            answer = "!" + error.diagnostics[0].message.replace("\n", " ")
+        sys.stdout.buffer.write(answer.encode() + b"\n")
+        sys.stdout.buffer.flush()
+
+
+if __name__ == "__main__":
+    main()
