@@ -1,8 +1,10 @@
 """Works out which statements can never run, and why. Where it cannot tell, they can."""
 
+from collections.abc import Iterator
+from typing import Any
+
 from tefuda._model import ir
 from tefuda._model.rules import Event, Phase, Rules, Skill, Skilled
-from tefuda._model.types import EVENT
 from tefuda._tools.rule_walk import pieces, skill_owners
 
 _BY_OPTIONS = "a condition rules it out under these options"
@@ -37,6 +39,8 @@ class Reach:
         for event in self._rules.events.values():
             for routine in (event.body, event.then):
                 self._routine(routine, self._why_unraised(event))
+            if event.verb and event.name != "end":
+                self._routine(event.verb.perform, self._why_unoffered(event))
         for owner in skill_owners(self._rules):
             for skill in owner.skills:
                 reason = self._why_unowned(owner) or self._why_unheard(skill.hook)
@@ -47,6 +51,9 @@ class Reach:
             return ""
         if event.verb is None:
             return f'nothing raises the event "{event.name}"'
+        return self._why_unoffered(event)
+
+    def _why_unoffered(self, event: Event) -> str:
         listed = any(event in phase.actions for phase in self._rules.phases.values())
         return f'no phase offers the action "{event.name}"' + " under these options" * listed
 
@@ -77,7 +84,7 @@ class Reach:
     def _block(self, block: ir.Block, reason: str) -> str:
         """Returns why whatever follows the block never runs."""
         for statement in block:
-            # An action's moves are visited once for each place that offers it.
+            # An action is visited once for each place that offers it; one that runs is enough.
             self.reasons[statement] = reason if self.reasons.get(statement, True) else ""
             if not reason:
                 self._note(statement)
@@ -123,11 +130,19 @@ class Reach:
             match piece:
                 case ir.Op(name="forbidden", args=(ir.Const(value=event), *_)):
                     self._asked.add(event)
-                case (
-                    ir.Op(args=(ir.Const(value=Event() as event), *_))
-                    | ir.Const(value=(Event() as event, *_))
-                ) if piece.type == EVENT or isinstance(piece, ir.Const) or piece.name == "list":
-                    self._raised.add(event)  # planned, for some `run`
+                case ir.Op(name="list", args=(ir.Const(value=Event() as planned), *_)):
+                    self._raised.add(planned)
+                case ir.Const(value=tuple(values)):
+                    self._raised.update(_planned(values))
+
+
+def _planned(values: tuple[Any, ...]) -> Iterator[Event]:
+    """The events among constants, which some `run` may raise."""
+    for value in values:
+        if isinstance(value, Event):
+            yield value
+        elif isinstance(value, tuple):
+            yield from _planned(value)
 
 
 def _why_skipped(phase: Phase) -> str:

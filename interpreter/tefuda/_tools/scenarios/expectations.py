@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from tefuda._model.rules import ATTACHED
 from tefuda._model.types import CARD, NUMBER, PLAYER, PLAYERS, TRUTH, Type, enum
 from tefuda._runtime.program import seat_name
 from tefuda._runtime.spelling import word
@@ -31,7 +32,8 @@ class Expectation:
 
 
 def read_expectations(node: Node, names: Names) -> list[Expectation]:
-    found, report = [], Report()
+    found: list[Expectation] = []
+    report = Report()
     for key, value in pairs_of(node):
         try:
             found += _expectations(key, value, names)
@@ -73,7 +75,9 @@ def _winner(now: Snapshot) -> str:
 
 def _of_side(side: str, key: Scalar, node: Node, names: Names) -> Expectation:
     shared = side == "shared"
-    zones = [name for name, zone in names.rules.zones.items() if zone.shared == shared]
+    zones = [
+        name for name, zone in names.rules.zones.items() if zone.shared == shared and zone.index > ATTACHED
+    ]
     counters = {name: each.type for name, each in names.rules.variables.items() if each.per_player != shared}
     name = one_of(
         key, [*zones, *counters], "shared zone or counter" if shared else "zone or counter of a seat"

@@ -36,7 +36,8 @@ class Vocabulary:
         self.verbs: dict[str, list[tuple[Type, ...]]] = defaultdict(list, {"pass": [()]})
         stats = [value for card in rules.cards.values() for value in card.stats.values()]
         settings = [option.value for option in rules.options.values()]
-        starts = [each.initial for each in (*rules.variables.values(), *rules.fields.values())]
+        starts = [each.initial for each in rules.variables.values()]
+        starts += [each.initial for each in rules.fields.values()]
         self.texts = set(_texts([stats, settings, starts, list(rules.cards)]))
         for piece in pieces(routines(rules)):
             if isinstance(piece, Verb) and piece.types not in self.verbs[piece.name]:
@@ -78,8 +79,7 @@ class Names:
         if text in self.rules.cards or text in self.labels:
             return text
         if place := _PLACE.fullmatch(text):
-            # An attached card has a place too, in a zone that no game declares.
-            if place[1] in self.zones or place[1] == "shared.attached":
+            if place[1] in self.zones:
                 return text
             raise Error(f"there is no zone {quoted(place[1])}{suggest(place[1], self.zones)}", node.at)
         tip = suggest(text, [*self.labels, *self.rules.cards])
@@ -104,7 +104,7 @@ class Names:
             if type.element == CARD:
                 return self.cards(node)
             return [self.value(item, type.element, role) for item in items_of(node, "values")]
-        text = text_of(node, f"a value for {role}")
+        text = text_of(node, "a card's name" if type == CARD else f"a value for {role}")
         known = {"player": self.seats, "zone": self.zones, "event": list(self.rules.events)}
         taken = (
             self.rules.enums[type.name].values if type.kind == "enum" else (*self.labels, *self.rules.cards)
@@ -121,7 +121,8 @@ class Names:
     def move(self, words: list[Node]) -> tuple[str, ...]:
         """A verb and its first arguments, spelt as moves spell them."""
         # Whether a keyword has to be declared, by a move of its name, may depend on an option.
-        verbs = {**{name: [()] for name in self.rules.keywords}, **self.vocabulary.verbs}
+        verbs: dict[str, list[tuple[Type, ...]]] = {name: [()] for name in self.rules.keywords}
+        verbs |= self.vocabulary.verbs
         verb, *rest = text_of(words[0], "a move").replace(",", " ").split() or [""]
         if rest and verb in verbs:
             raise Error(f"write a move with arguments as a list: [{verb}, ...]", words[0].at)

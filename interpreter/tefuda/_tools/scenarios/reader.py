@@ -15,7 +15,7 @@ from tefuda._runtime.requirements import broken_deck_rules
 from tefuda._sources.access import listed, plain, scalar, scalars, section
 from tefuda._sources.bundled import bundled_games
 from tefuda._sources.deck_lists import read_deck_list
-from tefuda._sources.diagnostics import Error, Position, Report, suggest
+from tefuda._sources.diagnostics import Error, Position, Report, diagnostic, suggest
 from tefuda._sources.files import shown_path
 from tefuda._sources.nodes import Items, Node, Scalar, Table
 from tefuda._sources.shape import check_format, check_shape
@@ -112,10 +112,14 @@ class ScenarioFile:
         top, options = self._top, _merged(section(self._top, "options"), section(node, "options"), 0)
         packs = [self._path(pack) for pack in listed(top, "packs")]
         cards = top.entries.get("cards")
-        with _placed(options.at):
-            return self._games.load(
-                self._game_name(), packs, to_plain(options), cards if isinstance(cards, Items) else None
-            )
+        name, cards = self._game_name(), cards if isinstance(cards, Items) else None
+        try:
+            return self._games.load(name, packs, to_plain(options), cards)
+        except Error as error:
+            # If the game loads without them, the options are to blame, and the place to show is here.
+            self._games.load(name, packs, {}, cards)
+            cause = diagnostic("the game does not load with these options", options.at)
+            raise Error([cause, *error.diagnostics]) from None
 
     def _game_name(self) -> str | Path:
         name = self._top.entries["game"]

@@ -1,8 +1,8 @@
 """Plays a scenario's steps on a match."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from itertools import count
+from itertools import chain, count
 from typing import Any
 
 from tefuda._api.match import Match
@@ -12,6 +12,7 @@ from tefuda._runtime.faults import Fault
 from tefuda._runtime.program import seat_name
 from tefuda._runtime.spelling import word
 from tefuda._sources.diagnostics import Error, Position, diagnostic
+from tefuda._tools.audit import audit
 from tefuda._tools.scenarios.matching import fitting
 from tefuda._tools.scenarios.reader import Scenario
 from tefuda._tools.scenarios.snapshot import Snapshot
@@ -80,7 +81,8 @@ class Runner:
             with self._faults_at(step.at, "at this step"):
                 match step:
                     case Play():
-                        self._play(step, [*steps[index + 1 :], *afterwards])
+                        rest = (steps[later] for later in range(index + 1, len(steps)))
+                        self._play(step, chain(rest, afterwards))
                     case Refused():
                         self._refused(step)
                     case Chance():
@@ -90,7 +92,7 @@ class Runner:
                     case Expect():
                         self._expect(step)
                     case Audit():
-                        self._audit()
+                        audit(self.match)
 
     def _leave_repeat_if_over(self) -> None:
         if self._repeating and self.match.over:
@@ -102,7 +104,7 @@ class Runner:
         moves = fitting(match, step.words, self._labels)
         return moves[step.nth - 1] if step.nth <= len(moves) else None
 
-    def _play(self, step: Play, rest: list[Step]) -> None:
+    def _play(self, step: Play, rest: Iterable[Step]) -> None:
         for _ in _moving_on(self.match, step.at):
             if move := self._offered(self.match, step):
                 self._supplied = _leading_chance(rest)
@@ -161,13 +163,8 @@ class Runner:
         if problems:
             raise Error(problems)
 
-    def _audit(self) -> None:
-        from tefuda._tools.audit import audit
 
-        audit(self.match)
-
-
-def _leading_chance(steps: list[Step]) -> list[Chance]:
+def _leading_chance(steps: Iterable[Step]) -> list[Chance]:
     """Chance is resolved while a move is played, so the match needs these outcomes beforehand."""
     found = []
     for step in steps:
