@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
+from types import NoneType
 from typing import Any, TypeVar
 
 from tefuda._api import saves
@@ -12,7 +13,7 @@ from tefuda._api.position_reader import PositionReader
 from tefuda._api.recording import Origin
 from tefuda._api.replay import replay
 from tefuda._codegen.backend import PythonBackend
-from tefuda._language.cards import deck_entries
+from tefuda._language.decks import deck_entries
 from tefuda._language.loader import load_rules
 from tefuda._model.rules import CHOSEN_DECK, EVERYTHING, Needs, Rules
 from tefuda._model.site import Site
@@ -83,6 +84,7 @@ class Game:
         self._rules = rules
         self._program = Program(rules, PythonBackend(rules, traced=False))
         self._templates: dict[tuple[Program, int, Decks, bool], State] = {}
+        self._defaults: dict[int | None, tuple[int, Decks]] = {}
         self._seatings: dict[Any, Decks] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -127,7 +129,18 @@ class Game:
         A deck is a name, a deck list file, or a list of entries such as `3x Name`. `chance` supplies
         outcomes for the set-up, as `Match.supply` does later.
         """
-        return self._begin(self._origin(seed, decks, players, given, chance))
+        if (
+            decks is None
+            and given is None
+            and type(seed) is int
+            and type(players) in (int, NoneType)
+            and (known := self._defaults.get(players))
+        ):
+            return self._begin(Origin(seed, *known, None, tuple(chance)))
+        origin = self._origin(seed, decks, players, given, chance)
+        if decks is None and given is None:
+            self._defaults[players] = origin.players, origin.decks
+        return self._begin(origin)
 
     def _origin(
         self,

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from tefuda._api.position_writer import filter_type, kept_fields
-from tefuda._language.cards import deck_entries
+from tefuda._language.decks import deck_entries
 from tefuda._language.declarations import read_value
 from tefuda._model import rules as model
 from tefuda._model.rules import ATTACHED, EVERYTHING, FORBID, OUTSIDE, Needs
@@ -209,6 +209,7 @@ class PositionReader:
     def _set_progress(self, given: Table) -> None:
         S = self.S
         S.effects = tuple(self._effect(node) for node in self._list(given.entries.get("effects")))
+        S.banned = frozenset(effect.event for effect in S.effects if isinstance(effect, Ban))
         for node in self._list(given.entries.get("spent")):
             use = self._table(node, ("limit", "player", "until", "times", "name", "card"), "a spent limit")
             who = self._get(use, "name", TEXT) or self._get(use, "card", CARD, 0)

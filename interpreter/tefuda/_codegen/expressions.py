@@ -10,17 +10,22 @@ from tefuda._model import rules as model
 from tefuda._model.site import Site
 
 _ALSO_A_TEST = {"and": "if {0}:", "or": "if not {0}:"}
+_SHORT_LISTS = ("cards", "face_up", "players", "attachments", "list")
+_EMPTINESS = {"==": "(not {0})", "!=": "(not not {0})", ">": "(not not {0})"}
 
 
 class ExpressionWriter:
     def __init__(self, names: Names, source: Source) -> None:
         self.names, self.source = names, source
         self.loops = 0
+        self._in_line: dict[ir.Local, ir.Expr] = {}
 
     def value(self, expr: ir.Expr) -> str:
         match expr:
             case ir.Const():
                 return self.names.constant(expr.value)
+            case ir.Local() if expr in self._in_line:
+                return self.value(self._in_line[expr])
             case ir.Local():
                 return self.names.local(expr)
             case ir.Read():
@@ -30,12 +35,24 @@ class ExpressionWriter:
             case ir.Stat():
                 return self._stat(expr)
             case ir.Bind():
-                self.source.add(f"{self.names.local(expr.local)} = {self.value(expr.value)}")
-                return self.value(expr.body)
+                return self.value(self._opened(expr))
             case ir.Over():
                 return self._over(expr)
         assert isinstance(expr, ir.Op)
         return self._operation(expr)
+
+    def _opened(self, expr: ir.Expr) -> ir.Expr:
+        """What is inside any bindings. A value that is needed once is worked out where it is needed."""
+        while isinstance(expr, ir.Bind) or expr in self._in_line:
+            if not isinstance(expr, ir.Bind):
+                expr = self._in_line[expr]  # type: ignore[index]
+                continue
+            if _uses(expr.body, expr.local) <= 1 and not _takes_chance(expr.value):
+                self._in_line[expr.local] = expr.value
+            else:
+                self.source.add(f"{self.names.local(expr.local)} = {self.value(expr.value)}")
+            expr = expr.body
+        return expr
 
     def values(self, exprs: tuple[ir.Expr, ...]) -> list[str]:
         return [self.value(expr) for expr in exprs]
@@ -62,15 +79,29 @@ class ExpressionWriter:
             return self._short_circuit(op)
         if op.name == "if":
             return self._conditional(*op.args)
-        first, last = (op.args[0], op.args[-1]) if op.args else (None, None)
-        if op.name == "count" and isinstance(first, ir.Over) and first.name == "where":
-            total = self.held("0")
-            with self.each(first):
-                self.source.add(f"{total} += 1")
-            return total
-        if op.name == "/" and isinstance(last, ir.Const) and last.value:
+        if op.name in _EMPTINESS and _is_count(op.args[0]) and _is_number(op.args[1], 0):
+            return _EMPTINESS[op.name].format(self._any(op.args[0].args[0]))  # type: ignore[attr-defined]
+        if op.name == "/" and isinstance(op.args[1], ir.Const) and op.args[1].value:
             return "({} // {})".format(*self.values(op.args))
-        return OPERATORS[op.name].format(*self.values(op.args), t=self.names.fresh("t"))
+        args = op.args
+        if op.name in ("count", "sum"):
+            args = (items := self._opened(args[0]),)
+            if isinstance(items, ir.Over):
+                total = self.held("0")
+                with self.each(items) as item:
+                    self.source.add(f"{total} += {item if op.name == 'sum' else 1}")
+                return total
+        return OPERATORS[op.name].format(*self.values(args), t=self.names.fresh("t"))
+
+    def _any(self, items: ir.Expr) -> str:
+        """Something true unless the list is empty. A search stops at the first item found."""
+        items = self._opened(items)
+        if not isinstance(items, ir.Over) or _takes_chance(items):
+            return self.value(items)
+        found = self.held("False")
+        with self.each(items):
+            self.source.add(f"{found} = True; break")
+        return found
 
     def _aside(self, expr: ir.Expr) -> tuple[str, list[tuple[str, Site]]]:
         """The value, and the lines that must run first, one level further in."""
@@ -115,8 +146,10 @@ class ExpressionWriter:
     @contextmanager
     def each(self, items: ir.Expr, name: str | None = None) -> Iterator[str]:
         """Opens a loop over a list without building it. Gives the Python for the item."""
+        items = self._opened(items)
         with ExitStack() as opened:
             if isinstance(items, ir.Over):
+                self._in_line.pop(items.item, None)
                 item = opened.enter_context(self.each(items.items, self.names.local(items.item)))
                 body = self.value(items.body)
                 if items.name == "where":
@@ -134,8 +167,8 @@ class ExpressionWriter:
     def counted(self, items: ir.Expr) -> str:
         """A list to loop over; deep in other loops, the pass counts toward the step limit."""
         python = self.value(items)
-        long = isinstance(items, ir.Op) and items.name == "span"
-        return f"work(S, {python})" if self.loops >= 2 or (self.loops and long) else python
+        short = isinstance(items, ir.Const) or (isinstance(items, ir.Op) and items.name in _SHORT_LISTS)
+        return f"work(S, {python})" if self.loops >= 3 or (self.loops and not short) else python
 
     @contextmanager
     def loop(self, name: str, python: str) -> Iterator[None]:
@@ -143,3 +176,22 @@ class ExpressionWriter:
         with self.source.under(f"for {name} in {python}:"):
             yield
         self.loops -= 1
+
+
+def _is_count(expr: ir.Expr) -> bool:
+    return isinstance(expr, ir.Op) and expr.name == "count"
+
+
+def _is_number(expr: ir.Expr, number: int) -> bool:
+    return isinstance(expr, ir.Const) and expr.value == number
+
+
+def _uses(expr: ir.Expr, local: ir.Local) -> int:
+    """How often the value is needed; anything in a loop counts twice."""
+    if isinstance(expr, ir.Over):
+        return _uses(expr.items, local) + 2 * _uses(expr.body, local)
+    return (expr is local) + sum(_uses(part, local) for part in ir.parts(expr))
+
+
+def _takes_chance(expr: ir.Expr) -> bool:
+    return (isinstance(expr, ir.Op) and expr.name == "random") or any(map(_takes_chance, ir.parts(expr)))

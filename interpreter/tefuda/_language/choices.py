@@ -53,18 +53,19 @@ class Choices:
         args: tuple[ir.Expr, ...] = ()
         if name in PRIMITIVES:
             taken += self.command(scope.inner(), phrase)
-        elif name in scope.rules.events or len(phrase.children) > 1 or inside is None:
-            if event := event_of(scope, phrase, tuple(PRIMITIVES)):
-                scope.use("event", event.name)
-                given = arguments(scope, phrase, event, complete=True)
-                held: list[ir.Expr] = []
-                for index in sorted(given):
-                    held.append(local := ir.Local(event.params[index].type, event.params[index].name))
-                    value = typed(scope, given[index], local.type, f'the {local.name} of "{name}"')
-                    steps.append(ir.Let(site, local, value, written=False))
-                verb.event, verb.types = event, tuple(each.type for each in held)
-                args = with_actor(scope, phrase, event, held)
-                taken.append(ir.Raise(site, event, args, written=False))
+        elif (name in scope.rules.events or len(phrase.children) > 1 or inside is None) and (
+            event := event_of(scope, phrase, tuple(PRIMITIVES))
+        ):
+            scope.use("event", event.name)
+            given = arguments(scope, phrase, event, complete=True)
+            held: list[ir.Expr] = []
+            for index in sorted(given):
+                held.append(local := ir.Local(event.params[index].type, event.params[index].name))
+                value = typed(scope, given[index], local.type, f'the {local.name} of "{name}"')
+                steps.append(ir.Let(site, local, value, written=False))
+            verb.event, verb.types = event, tuple(each.type for each in held)
+            args = with_actor(scope, phrase, event, held)
+            taken.append(ir.Raise(site, event, args, written=False))
         taken += self.body(scope, inside) if inside is not None else []
         ask = ir.Do(site, "may", (player, data(verb), *args), suspends=True)
         return [*steps, ask, self._outcomes(scope, node, site, taken, accepted is not None)]

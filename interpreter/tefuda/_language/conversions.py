@@ -6,7 +6,7 @@ from typing import Any
 from tefuda._language.scope import MISTAKE, Node, Scope
 from tefuda._model import ir
 from tefuda._model.rules import FACING, MOVES
-from tefuda._model.types import CARDS, NOTHING, TRUTH, UNKNOWN, ZONE, Type, fits, list_of
+from tefuda._model.types import CARDS, NOTHING, NUMBER, TRUTH, UNKNOWN, ZONE, Type, fits, list_of
 
 _FOLDED = {"==": operator.eq, "!=": operator.ne, "not": operator.not_, "negative": operator.neg}
 _CAN_BE_NOTHING = ("card", "player", "zone", "enum", "event")
@@ -113,7 +113,7 @@ def member(item: ir.Expr, items: ir.Expr, before: ir.Expr | None = None) -> ir.E
         seen = item.last_seen if isinstance(item, ir.Local) and item.last_seen else item
         test = ir.Bind(TRUTH, items.item, seen, items.body)
         return op(TRUTH, "and", member(item, items.items, before), test)
-    if isinstance(items, ir.Op) and items.name == "+":
+    if isinstance(items, ir.Op) and items.name == "join":
         return op(TRUTH, "or", *(member(item, part, before) for part in items.args))
     if isinstance(items, ir.Op) and items.name in ("cards", "face_up"):
         test_zone = op(TRUTH, "in_zone", item, items.args[0])
@@ -122,4 +122,7 @@ def member(item: ir.Expr, items: ir.Expr, before: ir.Expr | None = None) -> ir.E
         return (
             op(TRUTH, "or", test_zone, op(TRUTH, "left_zone", before, items.args[0])) if before else test_zone
         )
+    if isinstance(items, ir.Over) and isinstance(item, ir.Local | ir.Const):
+        found = ir.Over(items.items.type, "where", items.items, items.item, op(TRUTH, "==", items.body, item))
+        return op(TRUTH, ">", op(NUMBER, "count", found), data(0))
     return op(TRUTH, "in", item, items)

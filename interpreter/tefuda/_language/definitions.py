@@ -318,9 +318,9 @@ def offering(
     assert action.verb is not None
     chosen = {local.name: local for local, _ in choices}
     args = tuple(chosen[param.name] for param in action.params[:-1])
-    guarded = ir.Local(NUMBER, "guarded")
+    guarded, all_guarded = ir.Local(NUMBER, "guarded"), ir.Local(TRUTH, "all_guarded")
     # Asking is slow, so first see whether anything could forbid this move at all.
-    concerned = op(TRUTH, "forbidden_to_all", data(action.forbid))
+    concerned: ir.Expr = all_guarded
     for card in (arg for arg in args if arg.type == CARD):
         concerned = op(TRUTH, "or", concerned, op(TRUTH, "has_skill", card, data(action.forbid)))
     asked = op(TRUTH, "forbidden", data(action), op(UNKNOWN, "list", *args, you))
@@ -330,7 +330,11 @@ def offering(
         steps = [ir.If(site, test, steps, written=False)]
     for local, items in reversed(choices):
         steps = [ir.ForEach(site, local, items, steps, pure=True, written=False)]
-    steps.insert(0, ir.Let(site, guarded, op(NUMBER, "guarded", data(action.index)), written=False))
+    to_all = op(TRUTH, "forbidden_to_all", data(action), data(action.forbid))
+    steps[:0] = [
+        ir.Let(site, guarded, op(NUMBER, "guarded", data(action.index)), written=False),
+        ir.Let(site, all_guarded, op(TRUTH, "and", guarded, to_all), written=False),
+    ]
     for test in early:
         steps = [ir.If(site, test, steps, written=False)]
     return steps

@@ -231,7 +231,7 @@ def _is_type(scope: Scope, node: Node, hint: Hint) -> ir.Expr:
         tip = '; compare other things with "=="' if other_word else suggest(name, scope.rules.types)
         if name in scope.rules.fields or name in names.CARD_WORDS:
             tip = f'; for a stat or state write ".{name}"'
-        return scope.error(name, f'"is" takes a card type, and "{name}" is none{tip}')
+        return scope.error(name, f'there is no card type "{name}"{tip}')
     types = ir.Stat(names.TYPES.type, typed(scope, card, CARD), names.TYPES)
     test = op(TRUTH, "in", ir.Const(enum("type"), str(name)), types)
     return test if node.data == "is_type" else negated(test)
@@ -271,7 +271,7 @@ def combined(scope: Scope, sign: str, left_node: Node, left: ir.Expr, right_node
         right = op(left.type, "list", right)
     type = _common_type(scope, [left, right])
     both = fitted(scope, left_node, left, type), fitted(scope, right_node, right, type)
-    return op(type, "+" if sign == "+" else "without", *both)
+    return op(type, "join" if sign == "+" else "without", *both)
 
 
 def _operator(name: str, operand: Type, result: Type) -> Callable[[Scope, Node, Hint], ir.Expr]:

@@ -20,7 +20,7 @@ from tefuda._model.types import (
     enum,
     list_of,
 )  # fmt: skip
-from tefuda._sources.diagnostics import suggest
+from tefuda._sources.diagnostics import nearest, suggest
 
 # The type of each built-in name, and what makes it change.
 _BUILT_IN = {
@@ -127,6 +127,10 @@ def unknown_name(scope: Scope, node: Node, hint: Type | None) -> ir.Expr:
     if hint and hint.kind == "enum":
         return scope.error(
             node, f'"{name}" is not {hint.described()}{suggest(name, rules.enums[hint.name].values)}'
+        )
+    if hint == CARD and not nearest(name, known_names(scope), 0.75):
+        return scope.error(
+            node, f'nothing is called "{name}" here; pick it first, as in "choose {name} from ..."'
         )
     return scope.error(node, f'nothing is called "{name}" here{suggest(name, known_names(scope))}')
 

@@ -92,6 +92,7 @@ class _Lowering:
     def skill(self) -> Skill | None:
         if self.node.data in ("trigger", "prohibition"):
             return self._on_event()
+        self.scope.unit.needs.standing = True
         return {
             "timed": self._timed,
             "continuous": self._while,

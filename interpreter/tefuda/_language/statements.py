@@ -40,6 +40,8 @@ def body(scope: Scope, node: Node) -> ir.Block:
 
 
 def path(scope: Scope, node: Node) -> ir.Expr:
+    if len(node.children) > _MAX_NESTING:
+        return scope.error(node, "this is too long; split it into steps with let")
     value = expression(scope, node.children[0])
     for name in node.children[1:]:
         value = names.field_of(scope, name, value)
@@ -53,7 +55,7 @@ def _command(scope: Scope, node: Node) -> ir.Block:
 def command(scope: Scope, phrase: Node) -> ir.Block:
     if phrase.children[0] in PRIMITIVES:
         return primitive(scope, phrase)
-    event = event_of(scope, phrase, tuple(PRIMITIVES))
+    event = event_of(scope, phrase, (*PRIMITIVES, "choose", "may", "let", "forbid"))
     if event is None:
         return []
     scope.use("event", event.name)
@@ -92,7 +94,7 @@ def _new_name(scope: Scope, node: Node) -> str:
 
 def _kept_small(value: ir.Expr) -> ir.Expr:
     """A stored value could double round after round, unless it only takes a constant step."""
-    steady = isinstance(value, ir.Op) and value.name in "+-" and isinstance(value.args[1], ir.Const)
+    steady = isinstance(value, ir.Op) and value.name in ("+", "-") and isinstance(value.args[1], ir.Const)
     if isinstance(value, ir.Const | ir.Local | ir.Read | ir.Stat) or (steady and value.type == NUMBER):
         return value
     guard = {"number": "bounded", "list": "short"}.get(value.type.kind)
@@ -112,7 +114,9 @@ def _let(scope: Scope, node: Node) -> ir.Block:
 def _assign(scope: Scope, node: Node) -> ir.Block:
     target_node, sign, value_node = node.children
     site, current = scope.site(node), path(scope, target_node)
-    target = current.args[0] if isinstance(current, ir.Op) and current.name == "present" else current
+    target = (
+        current.args[0] if isinstance(current, ir.Op) and current.name in ("present", "watch") else current
+    )
     hidden = scope.unit.hidden_reads
     if sign == "=":
         value = expression(scope, value_node, target.type)

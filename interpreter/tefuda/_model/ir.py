@@ -182,6 +182,22 @@ class Delay:
     needs: Needs
 
 
+def parts(expr: Expr) -> tuple[Expr, ...]:
+    """The expressions directly inside one."""
+    match expr:
+        case Op():
+            return expr.args
+        case Over():
+            return expr.items, expr.body
+        case Bind():
+            return expr.value, expr.body
+        case Stat():
+            return (expr.card,)
+        case Read(player=Expr() as player) | ZoneOf(player=Expr() as player):
+            return (player,)
+    return ()
+
+
 def walk(block: Block) -> list[Statement]:
     """Every statement of a block, nested and delayed ones too."""
     found: list[Statement] = []

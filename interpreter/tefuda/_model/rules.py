@@ -156,6 +156,7 @@ class Needs:
     zones: set[Zone] = field(default_factory=set)  # named by `while in`
     moments: set[str] = field(default_factory=set)
     checks: int = 0
+    standing: bool = False  # it has a skill that waits for no event
     others: list[Needs] = field(default_factory=list)
 
     def hear(self, event: Event, flag: int) -> None:

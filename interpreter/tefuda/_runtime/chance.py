@@ -17,19 +17,20 @@ from tefuda._runtime.spelling import same_word, spell
 from tefuda._runtime.state import State
 
 
-def numbers(S: State, stream: str, count: int) -> tuple[int, ...]:
+def _numbers(S: State, stream: str, count: int) -> tuple[int, ...]:
     used = S.streams[stream] = S.streams.get(stream, 0) + 1
     return struct.unpack(f"<{count}Q", shake_128(f"{S.seed}/{stream}/{used}".encode()).digest(8 * count))
 
 
-def shuffled(S: State, stream: str, items: tuple[Any, ...]) -> tuple[Any, ...]:
-    keys = iter(numbers(S, stream, len(items)))
-    return tuple(sorted(items, key=lambda _: next(keys)))
+def _shuffled(S: State, stream: str, items: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(
+        sorted(items, key=dict(zip(items, _numbers(S, stream, len(items)), strict=True)).__getitem__)
+    )
 
 
 def shuffle(S: State, zone: int) -> None:
     place = S.places[zone]
-    cards = shuffled(S, place.key, S.zones[zone])
+    cards = _shuffled(S, place.key, S.zones[zone])
     if S.supplied and isinstance(S.supplied[0], list):
         wanted, S.supplied = S.supplied[0], S.supplied[1:]
         cards = _stacked(S, cards, wanted, place.key)
@@ -60,7 +61,7 @@ def pick(S: State, items: tuple[Any, ...], type: Type, purpose: str, you: int | 
         if type.kind == "card":
             return 0
         raise RuleError("random() was given an empty list")
-    value = items[numbers(S, purpose if you is None else f"p{you + 1} {purpose}", 1)[0] % len(items)]
+    value = items[_numbers(S, purpose if you is None else f"p{you + 1} {purpose}", 1)[0] % len(items)]
     if S.supplied and not isinstance(S.supplied[0], list):
         wanted, S.supplied = S.supplied[0], S.supplied[1:]
         fitting = [item for item in (value, *items) if same_word(spell(S, item, type), wanted)]

@@ -4,6 +4,7 @@ from typing import Any
 
 from tefuda._model.ir import Routine
 from tefuda._model.rules import PASS, Verb
+from tefuda._model.types import CARD
 from tefuda._runtime.events import possible
 from tefuda._runtime.faults import RuleError
 from tefuda._runtime.moments import later
@@ -31,7 +32,11 @@ def choose_one(
     S: State, player: int, verb: Verb, items: tuple[Any, ...], optional: bool, secret: bool
 ) -> bool:
     """With `secret`, others cannot see whether there is anything to choose, so the player is asked anyway."""
-    moves: list[RawMove] = [(verb, item) for item in _present(S, verb, items)]
+    if verb.types[0].kind == CARD.kind:
+        where = S.where
+        moves: list[RawMove] = [(verb, item) for item in items if where[item] >= 0]
+    else:
+        moves = [(verb, item) for item in items]
     if not moves and not secret:
         S.answer = PASSING
         return False
@@ -49,7 +54,7 @@ def choose_many(
     secret: bool,
 ) -> bool:
     """A run of single choices. The answer is a tuple of those chosen."""
-    return _choose_next(S, player, verb, _present(S, verb, items), least, most, optional, secret, ())
+    return _choose_next(S, player, verb, items, least, most, optional, secret, ())
 
 
 def _choose_next(
@@ -73,12 +78,6 @@ def _chose(
     index = items.index(S.answer[1])
     rest = items[:index] + items[index + 1 :]
     return _choose_next(S, player, verb, rest, least, most, optional, secret, (*chosen, items[index]))
-
-
-def _present(S: State, verb: Verb, items: tuple[Any, ...]) -> tuple[Any, ...]:
-    if verb.types[0].kind == "card":
-        return tuple([card for card in items if S.where[card] >= 0])
-    return items
 
 
 def offer(S: State, player: int, verb: Verb, actions: Routine) -> bool:

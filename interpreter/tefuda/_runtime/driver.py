@@ -15,32 +15,40 @@ RULE_ERRORS = (RuleError, TypeError)
 
 def run(S: State, move: RawMove | None = None) -> None:
     """Plays a legal move, if one is given, and goes on to the next decision."""
-    stack, frames = S.stack, S.frames
-    S.moves, S.steps, S.pause = None, 0, _STRIDE
+    S.moves, S.pause = None, _STRIDE
+    S.steps = S.effort = 0
     try:
-        if move is not None:
-            if S.asked is None:
-                S.code[move[0].perform](S, S.player, move)
-            else:
-                S.answer = move
-        while True:
-            if frames:
-                if S.trail is not None:
-                    S.trail += [site for function, _ in frames if (site := getattr(function, "site", None))]
-                frames.reverse()
-                stack += frames
-                frames.clear()
-            if S.moves is not None:
-                break
-            if S.steps > S.pause:
-                _take_breath(S)
-            if stack:
-                function, args = stack.pop()
-                function(S, *args)
-            else:
+        if move is not None and S.asked is None:
+            # The usual case: an action, and then the next offer, with nothing suspended between.
+            if not S.code[move[0].perform](S, S.player, move):
                 advance(S)
+                if S.moves and not S.frames:
+                    return
+        else:
+            S.answer = move
+        _resume(S)
     except RULE_ERRORS as error:
         raise as_fault(S, error) from None
+
+
+def _resume(S: State) -> None:
+    stack, frames = S.stack, S.frames
+    while True:
+        if frames:
+            if S.trail is not None:
+                S.trail += [site for function, _ in frames if (site := getattr(function, "site", None))]
+            frames.reverse()
+            stack += frames
+            frames.clear()
+        if S.moves is not None:
+            break
+        if S.steps > S.pause:
+            _take_breath(S)
+        if stack:
+            function, args = stack.pop()
+            function(S, *args)
+        else:
+            advance(S)
     S.trail = None
     if S.stage == OVER:
         stack.clear()

@@ -30,7 +30,7 @@ def forbid_meanwhile(S: State, event: Event, filters: Filters, this: int, cause:
 
 def forbidden(S: State, event: Event, args: Args) -> bool:
     """An argument of None is left open, and matches no prohibition that asks about it."""
-    if S.bans or S.effects:
+    if S.bans or event in S.banned:
         for ban in S.bans + S.effects:
             if type(ban) is Ban and ban.event is event and _matches(S, ban.filters, args):
                 return True

@@ -83,6 +83,8 @@ def _expire(S: State, hook: str) -> None:
             ended.append(each)
     if ended:
         S.effects = tuple([each for each in S.effects if each not in ended])
+        if S.banned:
+            S.banned = frozenset([each.event for each in S.effects if type(each) is Ban])
         for each in ended:
             bits |= bit_of(each.field if type(each) is Modifier else None)
             if type(each) is Modifier and restat(S, each.card):
@@ -94,6 +96,7 @@ def _expire(S: State, hook: str) -> None:
 
 def add_ban(S: State, ban: Ban) -> None:
     S.effects += (ban,)
+    S.banned |= {ban.event}
     touch(S, ABILITIES)
 
 

@@ -35,10 +35,10 @@ class Printing(dict[int | None, Face]):
         self._skill_sets: dict[tuple[tuple[str, ...], bool], SkillSet] = {}
 
     def skills(self, keywords: tuple[str, ...], silenced: bool = False) -> SkillSet:
-        """The card's skills when it has these keywords. A silenced card has only theirs."""
+        """The card's skills when it has these keywords. A silenced card keeps only theirs and its type's."""
         if (keywords, silenced) not in self._skill_sets:
             sources = [self._rules.keywords[name] for name in keywords]
-            sources += [] if silenced else [self.card.type, self.card]
+            sources += [self.card.type] if silenced else [self.card.type, self.card]
             self._skill_sets[keywords, silenced] = SkillSet(self._rules, sources)
         return self._skill_sets[keywords, silenced]
 

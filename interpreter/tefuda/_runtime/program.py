@@ -6,7 +6,7 @@ from types import TracebackType
 from typing import Any, Protocol
 
 from tefuda._model.ir import Routine
-from tefuda._model.rules import ALWAYS, EVERYTHING, Needs, Rules, Zone
+from tefuda._model.rules import ALWAYS, EVERYTHING, Needs, Phase, Rules, Zone
 from tefuda._model.site import Site
 from tefuda._runtime.printing import Printing
 
@@ -42,6 +42,7 @@ class Hearing:
     queueing: tuple[int, ...]  # the same while `together:` gathers events
     moves: tuple[int, ...]  # by the zone left, the bits of the zones entered
     moments: frozenset[str]  # the starts and ends that something may wait for
+    only_phase: Phase | None  # if a turn is one plain phase that no skill looks at
     checks: int
     listened_in: int  # the bits of the zones where some card may have a skill that listens
     cards: tuple[str, ...]
@@ -98,12 +99,17 @@ class Program:
         in_play = sum(zone.bit for zone in rules.zones.values() if zone.in_play)
         listened_in = in_play | sum({zone.bit for needs in found for zone in needs.zones})
         moments = frozenset(hook for needs in found for hook in needs.moments)
+        phase = self.first_phase
+        plain = phase.moves and not (phase.following or phase.condition or phase.at_start)
+        watched = moments or narrating or any(needs.standing for needs in found)
+        only_phase = phase if plain and not watched else None
         names = tuple(sorted({name for needs in found for name in needs.cards}))
         return Hearing(
             tuple(flags),
             tuple(flag | ALWAYS for flag in flags),
             tuple(moves),
             moments,
+            only_phase,
             checks,
             listened_in,
             names,

@@ -15,7 +15,7 @@ from tefuda._sources.diagnostics import NOWHERE, diagnostic
 
 
 def evaluate(S: State, routine: Routine, *args: Any) -> Any:
-    S.steps = 0
+    S.effort = 0
     try:
         return S.code[routine](S, *args)
     except RULE_ERRORS as error:

@@ -71,12 +71,12 @@ class State:
     __slots__ = (
         "program", "code", "places", "hearing", "heard", "checked", "moments", "players", "seats",
         "faces", "where", "slots", "heirs", "zones", "vars", "face_down", "shown", "secrets", "created",
-        "listeners", "effects", "auras", "bans", "base", "aura_reads", "spent", "changed",
+        "listeners", "effects", "auras", "bans", "banned", "base", "aura_reads", "spent", "changed",
         "runs", "made", "rewired", "outdated",
         "turn", "active", "phase", "stage", "ending", "turn_mark", "lost", "verdict", "scores",
         "opener", "ended_by",
         "stack", "frames", "running", "replacing", "replaced", "queue", "deferred", "witnesses",
-        "hold", "settling", "steps", "pause", "trail",
+        "hold", "settling", "steps", "effort", "pause", "trail",
         "player", "moves", "asked", "answer",
         "seed", "streams", "supplied",
         "at", "ran", "journal",
@@ -108,6 +108,7 @@ class State:
         self.effects: tuple[Effect, ...] = ()
         self.auras: tuple[Modifier, ...] = ()  # from `while` skills
         self.bans: tuple[Ban, ...] = ()  # from `while` skills
+        self.banned: frozenset[Event] = frozenset()  # by a ban among `effects`
         self.base: dict[int, Face] = {}  # the unmodified faces of modified cards
         self.runs: dict[Listener, Run] = {}
         self.made: tuple[Modifier | Ban, ...] = ()  # by the `while` skill that is running
@@ -137,7 +138,7 @@ class State:
         self.witnesses: Listeners = {}
         self.hold = 0  # `whenever` waits while this is above 0
         self.settling = 0  # and so does the end of the game
-        self.steps = self.pause = 0
+        self.steps = self.effort = self.pause = 0
         self.trail: list[Site] | None = None
 
         self.player = 0
@@ -180,6 +181,7 @@ class State:
         new.player, new.moves, new.asked = self.player, self.moves, self.asked
         new.seed, new.supplied, new.pause, new.seats = self.seed, self.supplied, self.pause, self.seats
         new.at, new.ran, new.opener, new.ended_by = self.at, self.ran, self.opener, self.ended_by
+        new.effort, new.banned = 0, self.banned
         new.answer = new.trail = new.journal = None
         return new
 

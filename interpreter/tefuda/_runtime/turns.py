@@ -43,6 +43,20 @@ def _start_turn(S: State) -> bool:
 
 def advance(S: State) -> bool:
     """Goes on until a phase offers its actions or an effect is suspended."""
+    if S.ending and (only := S.hearing.only_phase) and S.stage == OFFERING:
+        # As in most classic games, nothing waits between two turns: take the short way round.
+        S.stage = CLOSING
+        if only.at_end and S.code[only.at_end](S, S.active):
+            return True
+        index = S.program.next_player
+        if not S.lost and (active := S.vars[index]) is not None:
+            S.active = S.player = active
+            S.vars[index] = (active + 1) % S.seats
+            S.turn += 1
+            S.stage, S.turn_mark = OFFERING, len(S.where)
+            S.ending, S.asked = False, None
+            S.moves = S.code[only.moves](S, active) or _completed(S, only, [])  # type: ignore[index]
+            return True
     code, moments = S.code, S.moments
     while True:
         if S.changed & S.checked and check_state(S):
@@ -51,7 +65,9 @@ def advance(S: State) -> bool:
         phase: Phase = S.phase  # type: ignore[assignment]
         if stage == OFFERING:
             if not S.ending and phase.moves and S.active not in S.lost:
-                S.player, S.asked, S.moves = S.active, None, phase_moves(S, phase)
+                S.player, S.asked = S.active, None
+                moves = code[phase.moves](S, S.active)
+                S.moves = moves if moves and "action" not in S.listeners else _completed(S, phase, moves)
                 return True
             S.stage = stage = CLOSING
             if phase.at_end or phase.ends in moments:
@@ -102,7 +118,11 @@ def _next_turn(S: State) -> bool:
 
 
 def phase_moves(S: State, phase: Phase) -> list[RawMove]:
-    moves: list[RawMove] = S.code[phase.moves](S, S.active)  # type: ignore[index]
+    return _completed(S, phase, S.code[phase.moves](S, S.active))  # type: ignore[index]
+
+
+def _completed(S: State, phase: Phase, moves: list[RawMove]) -> list[RawMove]:
+    """With the cards' own actions, before `end`."""
     if "action" in S.listeners:
         own = [
             move

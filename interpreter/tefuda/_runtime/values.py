@@ -9,6 +9,8 @@ from tefuda._sources.limits import MAX_LIST, MAX_NUMBER
 
 # Steps between two decisions. Real effects take a few dozen.
 STEP_LIMIT = 50_000
+# Items that nested loops may go over between two decisions.
+_MOST_EFFORT = 2_000_000
 
 
 def bounded(number: int) -> int:
@@ -37,19 +39,22 @@ def span(low: int, high: int) -> tuple[int, ...]:
 
 def work(S: State, items: tuple[Any, ...]) -> tuple[Any, ...]:
     """Counts a pass over a list inside other loops, which could otherwise take hours."""
-    S.steps += 1 + len(items) // 64
-    if S.steps > 2 * STEP_LIMIT:
+    S.effort += 1 + len(items)
+    if S.effort > _MOST_EFFORT:
         raise RuleError("these nested loops take too long; go over fewer or shorter lists")
     return items
 
 
 def extreme(items: tuple[Any, ...], keys: tuple[Any, ...], highest: bool) -> tuple[Any, ...]:
     best = (max if highest else min)(keys, default=None)
+    if keys.count(best) == 1:
+        return (items[keys.index(best)],)
     return tuple([item for item, key in zip(items, keys, strict=True) if key == best])
 
 
 def without(items: tuple[Any, ...], others: tuple[Any, ...]) -> tuple[Any, ...]:
-    return tuple([item for item in items if item not in others])
+    unwanted = set(others)
+    return tuple([item for item in items if item not in unwanted])
 
 
 def face_up(S: State, zone: int) -> tuple[int, ...]:
