@@ -18,7 +18,7 @@ from tefuda._tools.fuzz.playing import Playout
 from tefuda._tools.fuzz.strategies import drawn, recipes, trials
 
 # Building a deck costs as much as several games, so each is played with a few others.
-_GAMES_PER_TABLE, _DECKS_PER_TABLE = 16, 2
+_GAMES_PER_TABLE, _DECKS_PER_TABLE = 8, 2
 
 
 class Batch(NamedTuple):
@@ -75,7 +75,12 @@ class _Tables:
     def __init__(self, game: Game, bases: list[Deck], batch: Batch) -> None:
         self._builder, self._invented = DeckBuilder(game, bases), list(batch.inventions)
         count = (batch.games // _GAMES_PER_TABLE + 2) * _DECKS_PER_TABLE
-        self._recipes: Iterable[Recipe] = cycle(drawn(recipes(), count, batch.seed))
+        chosen = drawn(recipes(), count, batch.seed)
+        # Rules forget most often that a whole type of card may be absent, so each type gets its turn.
+        first = Random(batch.seed).randrange(60)
+        for turn, index in enumerate(range(0, count, 4), first):
+            chosen[index] = chosen[index]._replace(aim="without", subject=2 * turn)
+        self._recipes = cycle(chosen)
 
     def next_decks(self, missing: list[str], chance: Random) -> list[Deck]:
         decks = []
@@ -83,7 +88,8 @@ class _Tables:
             featured = _some(self._invented, 5, chance)
             # One card of the absent kind would spoil a deck that is meant to lack it.
             featured += _some(missing, 3, chance) if recipe.aim not in ("without", "only") else []
-            decks.append(self._builder.build(recipe._replace(featured=tuple(featured))))
+            seed = recipe.seed ^ chance.getrandbits(19)
+            decks.append(self._builder.build(Recipe(recipe.aim, recipe.subject, seed, tuple(featured))))
         return decks
 
 

@@ -119,7 +119,8 @@ class _Writer:
             self.bends_rules |= kind in ("instead of", "forbid")
             if kind == "forbid":
                 return [f"{head} if {self._condition()}"]
-            head += self.pick([" once per turn", " up to 3 times per turn", ""])
+            # Without a limit, many cards would only set themselves off for ever.
+            head += self.pick([" once per turn", " up to 3 times per turn", " once per turn per name"])
         if self.pick([False, False, True]):
             head += f" if {self._condition()}"
         return [

@@ -19,7 +19,8 @@ from tefuda._tools.fuzz.styles import STYLES, Habits
 
 LONG_GAME = 400  # moves, after which it is worth looking for a stand-off
 HOPELESS = 20_000
-_AUDITED_SHARE = 0.15  # a whole audit costs as much as several games
+# An audit costs as much as several games, so only some games get one, and fewer get all of it.
+_AUDITED_SHARE, _THOROUGH_SHARE = 0.3, 0.1
 
 
 @dataclass
@@ -48,7 +49,9 @@ class Playout:
         habits = [Habits(self.tried) for _ in trial.styles]
         styles = [STYLES[name] for name in trial.styles]
         # Games differ a hundredfold in length, so the moment to look is drawn on a scale of doublings.
-        look_at, thorough = int(2 ** chance.uniform(0, 8)) - 1, chance.random() < _AUDITED_SHARE
+        luck = chance.random()
+        look_at = int(2 ** chance.uniform(0, 8)) - 1 if luck < _AUDITED_SHARE else -1
+        thorough = luck < _THOROUGH_SHARE
         match = self.game._begin(self.origin, self.ran)
         match.verify()
         while decision := match.decision:
