@@ -50,7 +50,7 @@ def test_a_misspelt_name_is_not_a_heading_even_if_the_total_fits(tmp_path):
 
 
 def test_a_deck_has_a_limit(tmp_path):
-    _, [found] = read(tmp_path, "9000 Maid\n" * 9)
+    _, [found] = read(tmp_path, "900 Maid\n" * 9)
     assert "limit" in found.message
 
 

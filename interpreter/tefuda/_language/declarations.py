@@ -9,8 +9,9 @@ from tefuda._model.rules import CardType, Enum, Field, Label, Named, Option, Rul
 from tefuda._model.types import BASIC, NUMBER, PLAYER, TRUTH, UNKNOWN, Type, enum, list_of
 from tefuda._sources.access import entries, listed, plain, scalar, section
 from tefuda._sources.diagnostics import NOWHERE, Error, Report, suggest
+from tefuda._sources.limits import MAX_DEFINITIONS
 from tefuda._sources.nodes import Node, Scalar, Table, from_value
-from tefuda._sources.values import fold, to_plain, truth, whole_number
+from tefuda._sources.values import fold, quoted, to_plain, truth, whole_number
 
 # A card's entry in a pack or a position gives these words another meaning.
 _CARD_KEYS = (
@@ -46,6 +47,7 @@ class Declarations:
         self.rules = Rules(name=name.text, at=name.at, label=label_of(game, "title"))
         self._bit = model.FIRST_BIT
         self._index = 0
+        self._refused = [each.at for each in report.diagnostics if each.severity == "error"]
         self.typed_enums: set[str] = set()
         self._bare: dict[str, Named] = {}  # what a rule names without a dot
 
@@ -57,7 +59,7 @@ class Declarations:
             key.text: label_of(section(game, "labels"), key.text) for key, _ in entries(game, "labels")
         }
         rules.layout = plain(game, "layout", {})
-        for key, node in entries(game, "enums"):
+        for key, _ in entries(game, "enums"):
             self._enum(key, listed(section(game, "enums"), key.text))
         for key, node in entries(game, "options"):
             self._option(key, node)
@@ -110,6 +112,7 @@ class Declarations:
             type = enum(key.text)
         elif isinstance(default, int):
             type, choices = (TRUTH, (True, False)) if isinstance(default, bool) else (NUMBER, ())
+            default = default if choices else self._number(Scalar(str(default), key.at))
         else:
             self.report.error(
                 'an option needs "one_of", or a "default" that is true, false or a number', key.at
@@ -160,11 +163,7 @@ class Declarations:
         text = node if isinstance(node, Scalar) else scalar(node, "type") or Scalar("", node.at)
         value = to_plain(text)
         if isinstance(value, int):
-            return (
-                (TRUTH, value)
-                if isinstance(value, bool)
-                else (NUMBER, read_value(self.rules, text, NUMBER, ""))
-            )
+            return (TRUTH, value) if isinstance(value, bool) else (NUMBER, self._number(text))
         homes = [each.name for each in self.rules.enums.values() if value in each.values]
         if homes and value not in BASIC and value not in self.rules.enums:
             if len(homes) > 1:
@@ -175,6 +174,13 @@ class Declarations:
             return enum(homes[0]), value
         type = self.type_named(text)
         return type, type.blank
+
+    def _number(self, text: Scalar) -> int:
+        try:
+            return whole_number(text)
+        except Error as error:
+            self.report.add(error.diagnostics)
+            return 0
 
     def _field(self, key: Scalar, node: Node, role: Any) -> Field | None:
         fields = self.rules.fields
@@ -192,6 +198,8 @@ class Declarations:
             self.report.error(f"a card cannot print {type.described()}; use state for that", node.at)
             type = UNKNOWN
         if (other := fields.get(key.text)) is None:
+            if len(fields) >= MAX_DEFINITIONS:
+                raise Error(f"cards have more stats than the limit of {MAX_DEFINITIONS:,}", key.at)
             index = model.FIRST_FIELD + len(fields)
             fields[key.text] = Field(
                 name=key.text,
@@ -262,7 +270,7 @@ class Declarations:
             zone.seen_by = plain(node, "seen_by", "")
             if not zone.seen_by or (zone.shared and zone.seen_by == "owner"):
                 choices = "everyone or nobody" if zone.shared else "everyone, owner or nobody"
-                if zone.seen_by or key.at.line not in {each.line for each in self.report.diagnostics}:
+                if zone.seen_by or not self._has_mistake(key, node):
                     self.report.error(
                         f'say who sees the cards in "{key.text}": add "seen_by" with {choices}', key.at
                     )
@@ -274,6 +282,13 @@ class Declarations:
                 index += 1 if zone.shared else rules.seats[-1]
                 if plain(node, "takes_attachments"):
                     rules.loose_attachments = zone
+
+    def _has_mistake(self, key: Scalar, node: Node) -> bool:
+        """Whether something in this entry was already refused, and so removed from it."""
+        lines = [
+            each.at.line for each in (key, node, *(node.keys.values() if isinstance(node, Table) else ()))
+        ]
+        return any(at.file == key.at.file and min(lines) <= at.line <= max(lines) + 1 for at in self._refused)
 
     def _own(self, named: Named) -> bool:
         """Claims a name that follows `your.`."""
@@ -342,5 +357,5 @@ def read_value(rules: Rules, text: Scalar, type: Type, role: str) -> Any:
         v for v in values if wanted in map(fold, labels.get(v, {}).values())
     ]
     if len(found) != 1:
-        raise Error(f'{role} cannot be "{text.text}"{suggest(text.text, values)}', text.at)
+        raise Error(f"{role} cannot be {quoted(text.text)}{suggest(text.text, values)}", text.at)
     return found[0]

@@ -1,5 +1,6 @@
 """Reads a game file and its packs, and merges them into one document."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -7,14 +8,18 @@ from pathlib import Path
 from tefuda._sources.access import entries, listed, scalar, section
 from tefuda._sources.bundled import bundled_games
 from tefuda._sources.diagnostics import NOWHERE, Error, Position, Report, suggest
-from tefuda._sources.files import pack_files, shown_path
+from tefuda._sources.files import pack_files, read_text, shown_path
+from tefuda._sources.limits import MAX_DEFINITIONS, MAX_RULE_NODES
 from tefuda._sources.nodes import Items, Node, Scalar, Table
 from tefuda._sources.shape import check_format, check_shape
 from tefuda._sources.values import fold
-from tefuda._sources.yaml_file import parse_yaml, read_yaml
+from tefuda._sources.yaml_file import parse_yaml
 
 _NOT_SECTIONS = ("format", "game", "cards", "replace")
 DECK_SUFFIX = ".deck.txt"
+_CHANGES_SUFFIX = ".replace"  # before a sheet's own suffix
+_SECTION = re.compile(r"^(?!cards|replace)\w+ *:(.*(?:\n(?!\w).*)*)", re.MULTILINE)
+_DEFINED = re.compile(r"(?:^[ \t\u3000]{1,2}|[{,] ?)(\w++)[:：(]", re.MULTILINE)
 
 
 @dataclass
@@ -23,24 +28,58 @@ class Documents:
     unsaved: Mapping[Path, str]  # texts that stand in for YAML files, by full path
     game: Table = field(default_factory=lambda: Table({}, NOWHERE))
     cards: list[Items | Path] = field(default_factory=list)  # lists in YAML, and sheets
-    card_changes: list[Node] = field(default_factory=list)
+    card_changes: list[Items | Path] = field(default_factory=list)
     deck_files: list[Path] = field(default_factory=list)
     files: list[Path] = field(default_factory=list)
     own_files: set[str] = field(default_factory=set)  # the game's, as positions name them
     complete: bool = True  # false if some file could not be read, so that names may be missing
     _replaced: dict[tuple[str, ...], Position] = field(default_factory=dict)
+    _known: set[Path] = field(default_factory=set)
+    _values: int = 0
+    _broken: set[str] = field(default_factory=set)  # names whose definitions could not be read
 
     def read(self, path: Path, schema: str, named_at: Position = NOWHERE) -> Table | None:
         text = self.unsaved.get(path.resolve())
-        if text is None:
-            node = read_yaml(path, self.report, named_at)
-        else:
+        try:
+            text = read_text(path, named_at) if text is None else text
             node = parse_yaml(text, shown_path(path), self.report)
-        if node is not None and check_format(node, self.report) and check_shape(node, schema, self.report):
-            assert isinstance(node, Table)
-            return node
+            if node is not None and check_format(node, self.report) and self._has_shape(node, schema):
+                assert isinstance(node, Table)
+                return node
+        except Error as error:
+            self.report.add(error.diagnostics)
         self.complete = False
+        for part in _SECTION.findall((text or "")[:200_000]):
+            self._broken.update(_DEFINED.findall(part))
         return None
+
+    def _has_shape(self, node: Node, schema: str) -> bool:
+        if not isinstance(node, Table):
+            return check_shape(node, schema, self.report)
+        if schema == "game" and not {"players", "phases"} & set(node.entries):
+            if "scenarios" in node.entries:
+                raise Error('this is a file of scenarios, not a game; run it with "tefuda test"', node.at)
+            if {"cards", "replace", "decks"} & set(node.entries) and "zones" not in node.entries:
+                raise Error(
+                    'this is a pack, not a game; name its game, and give this file with "--pack"', node.at
+                )
+        # Cards are checked against the game's own stats later, and there may be very many.
+        lists = [part.entries.get("cards") for part in (node, section(node, "replace")) if schema == "pack"]
+        cards = [(each, each.items) for each in lists if isinstance(each, Items)]
+        for each, _ in cards:
+            each.items = []
+        self._values += _size(node)
+        if self._values > MAX_RULE_NODES:
+            raise Error(
+                f"the rules have more values than the limit of {MAX_RULE_NODES:,}", Position(node.at.file)
+            )
+        parts, names = set(node.entries), _defined(node)
+        usable = check_shape(node, schema, self.report)
+        for each, items in cards:
+            each.items = items
+        self.complete &= parts == set(node.entries)
+        self._broken |= names - _defined(node)
+        return usable
 
     def add_pack(self, path: Path, named_at: Position = NOWHERE) -> None:
         try:
@@ -49,15 +88,20 @@ class Documents:
             self.report.add(error.diagnostics)
             self.complete = False
             return
-        known = {each.resolve() for each in self.files}
-        files = [file for file in files if file.resolve() not in known]
+        if not files:
+            message = "this folder holds no .yaml, .csv, .tsv, .xlsx or .deck.txt file, so it adds nothing"
+            self.report.warn(message, named_at if named_at.file else Position(shown_path(path)))
+        files = [file for file in files if file.resolve() not in self._known]
+        self._known.update(file.resolve() for file in files)
         self.files += files
         packs = []
         for file in files:
             if file.name.lower().endswith(DECK_SUFFIX):
                 self.deck_files.append(file)
-            elif file.suffix.lower() not in (".yaml", ".yml"):
-                self.cards.append(file)
+            elif file.suffix.lower() not in (".yaml", ".yml", ".json"):
+                (self.card_changes if file.stem.lower().endswith(_CHANGES_SUFFIX) else self.cards).append(
+                    file
+                )
             elif (pack := self.read(file, "pack", named_at)) and self._is_for_this_game(pack):
                 self._add(pack)
                 packs.append(pack)
@@ -69,6 +113,7 @@ class Documents:
         wanted, name = scalar(pack, "game"), scalar(self.game, "game")
         if wanted and name and fold(wanted.text) != fold(name.text):
             self.report.error(f'this pack is for the game "{wanted.text}", not for "{name.text}"', wanted.at)
+            self.complete = False
             return False
         return True
 
@@ -77,7 +122,7 @@ class Documents:
             self.cards.append(cards)
         for name in (name for name in pack.entries if name not in _NOT_SECTIONS):
             target = self.game.entries[name] = section(self.game, name)
-            present = {_identity(name, key): key for key in target.entries}
+            present = _by_identity(name, target)
             for key, node in entries(pack, name):
                 if (other := present.get(_identity(name, key.text))) is not None:
                     advice = f'rename one, or put this one under "replace:" and "{name}:" to change the other'
@@ -89,8 +134,10 @@ class Documents:
 
     def _replace(self, changes: Table) -> None:
         for name, change in changes.entries.items():
-            if name == "cards":
-                self.card_changes += change.items if isinstance(change, Items) else []
+            if isinstance(change, Table) and len(change.entries) > MAX_DEFINITIONS:
+                self.report.error(f"this has more entries than the limit of {MAX_DEFINITIONS:,}", change.at)
+            elif name == "cards":
+                self.card_changes += [change] if isinstance(change, Items) else []
             elif isinstance(change, Scalar):
                 self._put(self.game, (), changes.keys[name], change)
             else:
@@ -99,11 +146,13 @@ class Documents:
 
     def _replace_entry(self, name: str, key: Scalar, node: Node) -> None:
         target = section(self.game, name)
-        present = {_identity(name, each): each for each in target.entries}
-        old_key = present.get(_identity(name, key.text))
+        old_key = _by_identity(name, target).get(_identity(name, key.text))
+        if old_key is None and _identity(name, key.text) in self._broken:
+            return
         if old_key is None:
             self.report.error(
-                f'"{name}" has no "{key.text}" to replace{suggest(key.text, target.entries)}', key.at
+                f'there is no "{key.text}" under "{name}" to replace{suggest(key.text, target.entries)}',
+                key.at,
             )
         elif isinstance(old := target.entries[old_key], Table) and isinstance(node, Table):
             # Copied, since a YAML alias may share the old mapping with another entry.
@@ -127,6 +176,23 @@ class Documents:
         return earlier is None
 
 
+def _size(node: Node) -> int:
+    if isinstance(node, Scalar):
+        return 1
+    return 1 + sum(
+        map(_size, node.items if isinstance(node, Items) else [*node.entries.values(), *node.keys.values()])
+    )
+
+
+def _defined(document: Table) -> set[str]:
+    parts = (name for name in document.entries if name not in _NOT_SECTIONS)
+    return {_identity("terms", key) for name in parts for key in section(document, name).entries}
+
+
+def _by_identity(section_name: str, table: Table) -> dict[str, str]:
+    return {_identity(section_name, key): key for key in table.entries}
+
+
 def _identity(section_name: str, key: str) -> str:
     return key.partition("(")[0].strip() if section_name == "terms" else key
 
@@ -147,20 +213,25 @@ def find_game(game: str | Path) -> tuple[Path, str]:
         raise Error(
             f'no bundled game or file is named "{game}"{suggest(str(game), bundled)}', Position(str(game))
         )
+    elif path.suffix.lower() in (".csv", ".tsv", ".xlsx"):
+        message = 'this is a sheet, not a game; name its game, and give this file with "--pack"'
+        raise Error(message, Position(shown_path(path)))
     return path, str(path.resolve())
 
 
 def read_documents(
     path: Path, packs: Sequence[Path], report: Report, unsaved: Mapping[Path, str]
 ) -> Documents:
-    documents = Documents(report, unsaved, files=[path])
+    documents = Documents(report, unsaved, files=[path], _known={path.resolve()})
     game = documents.read(path, "game")
     if game is None:
         raise Error(report.diagnostics)
     documents.game = game
-    for name in listed(game, "cards"):
-        documents.add_pack(path.parent / name.text, name.at)
-    documents.own_files = {shown_path(file) for file in documents.files}
-    for pack in packs:
-        documents.add_pack(pack)
+    with report.bounded():
+        for name in listed(game, "cards"):
+            documents.add_pack(path.parent / name.text, name.at)
+        documents.own_files = {shown_path(file) for file in documents.files}
+        for pack in packs:
+            documents.add_pack(pack)
+    report.excused |= documents._broken
     return documents

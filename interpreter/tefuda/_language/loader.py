@@ -6,14 +6,17 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from tefuda._language import effort
+from tefuda._language.card_entries import gather_cards
 from tefuda._language.cards import CardReader
+from tefuda._language.decks import read_decks
 from tefuda._language.declarations import Declarations
 from tefuda._language.definitions import Definitions
-from tefuda._language.documents import find_game, read_documents
+from tefuda._language.documents import Documents, find_game, read_documents
 from tefuda._language.parser import tidied
 from tefuda._language.scope import Checking
 from tefuda._model.rules import Named, Rules
-from tefuda._sources.diagnostics import Report
+from tefuda._sources.diagnostics import Error, Report
 from tefuda._sources.files import collector_paused
 from tefuda._sources.nodes import Items
 from tefuda._sources.values import to_plain
@@ -40,21 +43,38 @@ def load_rules(
     with collector_paused():
         documents = read_documents(path, [Path(pack) for pack in packs], report, unsaved or {})
         declarations = Declarations(documents.game, report)
-        rules = declarations.declare(options)
-        reader = CardReader(documents, rules)
-        reader.gather(cards)
-        definitions = Definitions(declarations, Checking(rules, report, card_names=set(reader.tables)))
-        definitions.check()
-        reader.build(definitions)
-        if documents.complete:
-            reader.read_decks()
+        rules, used = declarations.rules, set[tuple[str, str]]()
+        with report.bounded():
+            try:
+                effort.limit_definitions(documents.game)
+                declarations.declare(options)
+                _check(documents, declarations, cards, used)
+            except Error as past_a_limit:
+                report.add(past_a_limit.diagnostics)
     if not report.errors:
-        definitions.game.used.update(("enum", name) for name in declarations.typed_enums)
-        _warn_of_unused(rules, definitions.game.used, report)
+        used.update(("enum", name) for name in declarations.typed_enums)
+        _warn_of_unused(rules, used, report)
     rules.reference, rules.packs = reference, tuple(str(Path(pack).resolve()) for pack in packs)
     rules.files = tuple(str(file.resolve()) for file in documents.files)
-    rules.digest = digest(_what_plays(to_plain(documents.game)))
+    if not report.errors:
+        rules.digest = digest(_what_plays(to_plain(documents.game)))
     return rules
+
+
+def _check(
+    documents: Documents, declarations: Declarations, cards: Items | None, used: set[tuple[str, str]]
+) -> None:
+    rules, report = declarations.rules, documents.report
+    reader = CardReader(documents, rules)
+    tables = gather_cards(documents, rules, cards)
+    effort.limit_rule_text(documents.game, tables.values())
+    definitions = Definitions(declarations, Checking(rules, report, used, card_names=set(tables)))
+    definitions.check()
+    reader.build(tables, definitions)
+    if documents.complete:
+        read_decks(documents, rules, tables)
+    if not report.errors:
+        effort.limit_requirements(rules)
 
 
 def _warn_of_unused(rules: Rules, used: set[tuple[str, str]], report: Report) -> None:

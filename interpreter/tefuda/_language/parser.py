@@ -8,6 +8,7 @@ from threading import Lock
 from lark import Lark, Token, Tree, UnexpectedInput
 from lark.indenter import DedentError, Indenter
 
+from tefuda._language.quick_parser import QuickParser
 from tefuda._language.syntax_errors import SyntaxMistake, explain
 from tefuda._sources.bundled import ROOT
 
@@ -20,6 +21,7 @@ _TIDY = {
 }
 _QUOTED_OR_NOT = re.compile(r'["“”＂]([^"“”＂\n]*)["“”＂]|[#＃][^\n]*|[^"“”＂#＃]+')
 _SKILL_START = re.compile(r"^\S", re.MULTILINE)
+_SKILL_HEAD = re.compile(r"^(?:before|after|instead|when|while|whenever|action|keeps)\b", re.MULTILINE)
 _MOST_MISTAKES = 10
 _LOCK = Lock()  # the indenter keeps state
 
@@ -49,8 +51,16 @@ def _parser() -> Lark:
     return Lark(grammar, parser="lalr", start=starts, postlex=_Blocks(), maybe_placeholders=False)
 
 
+@cache
+def _quick_parser() -> QuickParser:
+    return QuickParser(_parser())
+
+
 def tidied(text: str) -> str:
     """The text with comments blanked and full-width characters made plain, outside quotes."""
+
+    if text.isascii() and "#" not in text:
+        return text
 
     def tidy(piece: re.Match[str]) -> str:
         if piece[1] is not None:
@@ -69,9 +79,11 @@ def parse(text: str, start: str) -> tuple[Syntax | Token | None, tuple[SyntaxMis
     while len(mistakes) < _MOST_MISTAKES:
         try:
             with _LOCK:
+                if (tree := _quick_parser().parse(text, start)) is not None:
+                    return tree, tuple(mistakes)
                 return _parser().parse(text, start), tuple(mistakes)
         except UnexpectedInput as error:
-            mistakes.append(explain(error, text, start))
+            mistakes.append(explain(error, _quick_parser().accepted(error.state.state_stack), text, start))
         except SyntaxMistake as mistake:
             mistakes.append(mistake.with_traceback(None))
         if start != "skills":
@@ -79,8 +91,11 @@ def parse(text: str, start: str) -> tuple[Syntax | Token | None, tuple[SyntaxMis
         starts = [0, *(found.start() for found in _SKILL_START.finditer(text)), len(text)]
         index = min(mistakes[-1].index, len(text) - 1)
         begin, end = max(s for s in starts if s <= index), min(s for s in starts if s > index)
+        if text[begin:end].rstrip().endswith(":"):
+            # What it does was probably not indented, and is no skill of its own.
+            end = found.start() if (found := _SKILL_HEAD.search(text, end)) else len(text)
         blanked = text[:begin] + re.sub(r"[^\n]", " ", text[begin:end]) + text[end:]
-        if blanked == text:
+        if blanked == text or not blanked.strip():
             break
         text = blanked
     return None, tuple(mistakes)

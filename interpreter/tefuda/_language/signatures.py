@@ -69,7 +69,9 @@ def _slots(declarations: Declarations, name: str, phrase: Scalar) -> list[tuple[
     if verb is None or verb[0] != name:
         problem = f'the phrase must start with "{name}"'
     elif _SLOT.sub("", rest).strip() or "" in words[1:]:
-        problem = f'write the phrase as "{name} {{OBJECT}} to {{OTHER}}", with one preposition before each later part'
+        problem = (
+            f'write the phrase as "{name} {{OBJECT}} to {{OTHER}}": a preposition before each later part'
+        )
     elif unknown := [word for word in words if word and word not in PREPOSITIONS]:
         problem = (
             f'"{unknown[0]}" is not a preposition of the language; use one of: {", ".join(PREPOSITIONS)}'

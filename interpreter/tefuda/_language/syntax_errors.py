@@ -26,6 +26,29 @@ _OPERATORS = {"&": 'write "and"', "|": 'write "or"', "!": 'write "not", or "!=" 
 _OPERATORS |= {"'": 'put text in double quotes: "like this"', ";": "put each statement on its own line"}
 _OPERATORS |= dict.fromkeys("‘’「」", _OPERATORS["'"]) | {'"': "this quote is never closed on its line"}
 _OPERATORS |= {"≥": 'write ">="', "≤": 'write "<="', "≠": 'write "!="', "%": "use whole numbers and /"}
+_OPERATORS |= {"。": "a skill ends without a full stop"} | dict.fromkeys("{}", "leave out the braces")
+# Slips of wording: what comes before the word that does not fit, what starts at it, and the advice.
+_SLIPS = [
+    (r"\d$", r",\d{3}\b", "write a number without commas, as in 1000"),
+    (
+        r"\b(until|when) (the )?(end|start) $",
+        "",
+        'write this as in "until turn ends" or "when your turn starts"',
+    ),
+    (
+        r"\b(count|sum|max|min|top|first|last|random) +$",
+        r"\w",
+        'put brackets round what follows, as in "count(your.ZONE)"',
+    ),
+    (r"(:|^\s).*\band \w+ +$", r"\w", 'to do two things, put each on its own line; "and" joins conditions'),
+    (r"\w$", r", *\w+ \w", "to do two things, put each on its own line, indented under the trigger"),
+    (
+        r":.*\S +$",
+        r"(after|before|whenever|instead of) ",
+        'each skill starts on its own line; above them write "|", not ">"',
+    ),
+    (r"\d +$", r"cards?\b", "leave out this word; the number stands alone"),
+]
 
 
 class SyntaxMistake(Exception):
@@ -34,15 +57,18 @@ class SyntaxMistake(Exception):
         self.message, self.index, self.length = message, index, length
 
 
-def explain(error: UnexpectedInput, text: str, start: str) -> SyntaxMistake:
+def explain(error: UnexpectedInput, expected: set[str], text: str, start: str) -> SyntaxMistake:
     if isinstance(error, UnexpectedCharacters):
         char = error.char
+        index = error.pos_in_stream or 0
+        if text[index - 1 : index].isalpha() and text[index : index + 3] in ("'s ", "’s "):
+            return SyntaxMistake('say whose with a dot, as in "opponent.ZONE" or "this.STAT"', index, 2)
         name = unicodedata.name(char, "a control character").lower()
         advice = _OPERATORS.get(char, "remove it, or put it in quotes")
         shown = f'"{char}"' if char.isprintable() and char != '"' else "this character"
-        return SyntaxMistake(f"{shown} ({name}) cannot stand here; {advice}", error.pos_in_stream or 0, 1)
+        return SyntaxMistake(f"{shown} ({name}) cannot stand here; {advice}", index, 1)
     assert isinstance(error, UnexpectedToken)
-    token, expected = error.token, set(error.accepts or error.expected)
+    token = error.token
     end = len(text.rstrip())
     if token.type == "_INDENT":
         message = 'this line is indented, but the line above does not end in ":"'
@@ -78,11 +104,20 @@ def _unclosed_bracket(text: str, index: int, at_break: bool) -> SyntaxMistake | 
 def _unfinished(line: str, expected: set[str]) -> str:
     if "COLON" in expected:
         return 'a ":" is missing at the end of this line'
+    if line.rstrip().endswith("."):
+        return 'a skill ends without a full stop; a "." needs a name after it'
+    if re.search(r"\bgets\s+\w+\s*$", line):
+        return 'a stat needs a change, as in "gets STAT +1"; for a keyword write "gains KEYWORD"'
     return f"this line stops too early; {_wanted(expected, line)}"
 
 
 def _misplaced(word: str, line: str, rest: str, expected: set[str], start: str) -> str:
     first = line.split()[0] if line.split() else word
+    rest = rest.partition("\n")[0]
+    if word == "=" and rest.startswith(("=>", "=<")):
+        return f'write "{rest[1]}=", with the "=" last'
+    if word == "=" and re.fullmatch(r"(.*:)?\s*[\w.]+\s*=", line[-200:]):
+        return 'to set a value write "="; "==" compares two things'
     if word == "=" and not line.rstrip().endswith(("<", ">", "=", "!")) and "COMPARE" in expected:
         return 'to compare two things write "=="; a single "=" sets a value'
     if word == "==" and "ASSIGN" in expected:
@@ -92,12 +127,23 @@ def _misplaced(word: str, line: str, rest: str, expected: set[str], start: str) 
     if word[0].isdigit() and re.search(r"\d\.$", line):
         return "numbers are whole; there are no decimals"
     if not line.strip() and start == "skills" and "WHENEVER" in expected:
-        close = nearest(word, _SKILL_WORDS, 0.7)
-        advice = f'did you mean "{close}"?' if close else 'say when it happens, as in "after EVENT this: ..."'
-        return f'a skill cannot start with "{word}"; it starts with {_either(_SKILL_WORDS)}; {advice}'
+        return _not_a_skill(word, rest)
+    if word == "if" and re.search(r":\s*$", line):
+        return 'put this "if" before the ":", or on the next line, indented'
+    if (owner := re.search(r"\b(your|opponent|this|it) +$", line)) and re.match(
+        r"\w+\s*($|[):<>=]|where)", rest
+    ):
+        return f'join these with a dot: "{owner[1]}.{word}"'
+    for before, after, advice in _SLIPS:
+        if re.search(before, line[-200:]) and re.match(after, rest):
+            return f'"{word}" does not fit here; {advice}'
+    opens = rf"\b({'|'.join(_BLOCK_WORDS)})\b"
+    inner = line.partition(":")[2]
+    if inner and (re.search(opens, inner) if word == ":" else re.match(r"\s*(if|for each|repeat)\b", inner)):
+        return 'only one ":" fits on a line; move what follows the first to the next line, indented'
     if first == "when" and "STARTS" in expected:
         return '"when" waits for a turn, phase or event that "starts" or "ends"; for an event, write "after"'
-    if first not in _BLOCK_WORDS + _SKILL_WORDS and word == ":":
+    if first.rstrip(":") not in _BLOCK_WORDS + _SKILL_WORDS and word == ":":
         close = "else if" if first in ("elif", "elseif") else nearest(first, _BLOCK_WORDS, 0.5)
         return f'"{first}" does not open a block' + (
             f'; did you mean "{close}"?' if close else '; remove the ":"'
@@ -112,20 +158,20 @@ def _misplaced(word: str, line: str, rest: str, expected: set[str], start: str) 
     return f'"{word}" does not fit here; {_wanted(expected, line)}'
 
 
+def _not_a_skill(word: str, line: str) -> str:
+    problem = f'a skill cannot start with "{word}"'
+    if close := nearest(word, _SKILL_WORDS, 0.7):
+        return f'{problem}; did you mean "{close}"?'
+    if word in "-*":
+        return f"{problem}; remove it, and start each skill on its own line"
+    if line.strip() == word:
+        return f'{problem}; a keyword goes under "keywords"'
+    advice = 'first say when it happens, as in "after EVENT this: ..."'
+    return f"{problem}; {advice}; skills start with {_either(_SKILL_WORDS)}"
+
+
 def _words(expected: set[str]) -> list[str]:
-    others = {
-        "NAME",
-        "NUMBER",
-        "STRING",
-        "COMPARE",
-        "ASSIGN",
-        "PLUS",
-        "MINUS",
-        "STAR",
-        "SLASH",
-        "DOT",
-        "LSQB",
-    }
+    others = {"NAME", "NUMBER", "STRING", "COMPARE", "ASSIGN", "PLUS", "MINUS", "STAR", "SLASH", "DOT", "LSQB"}  # fmt: skip
     return sorted(name.lower() for name in expected - others - set(_SIGNS) if name.isalpha())
 
 
@@ -133,11 +179,9 @@ def _wanted(expected: set[str], line: str) -> str:
     if re.search(r"\bgets\s+\w+\s*$", line) or re.search(r"\bgets\s*$", line):
         return 'write the stat and then the change, as in "gets STAT +1"'
     if "COMPARE" in expected or "_NL" in expected:
-        return (
-            'end the line with ":" here'
-            if "COLON" in expected
-            else "end here, or join the parts with an operator"
-        )
+        if "COLON" in expected:
+            return 'a ":" should come first, or a word such as "if" or "and"'
+        return 'end the line before it, or join it on with a word such as "to", "for" or "and"'
     if "NUMBER" in expected and "STRING" in expected:
         return "a value should come next"
     choices = [f'"{word}"' for word in _words(expected) + [_SIGNS[n] for n in sorted(expected & set(_SIGNS))]]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tefuda._sources.diagnostics import NOWHERE, Error, Position, Report, nearest, suggest
 from tefuda._sources.files import read_text, shown_path
-from tefuda._sources.limits import MAX_LIST
+from tefuda._sources.limits import MAX_DECK
 from tefuda._sources.nodes import Scalar
 from tefuda._sources.values import clean_name, fold, quoted
 
@@ -51,8 +51,8 @@ def deck_line(scalar: Scalar, known: Container[str]) -> tuple[int, str]:
     if not match:
         return 1, text
     count = int(match["count"].replace("−", "-"))
-    if not 0 <= count <= MAX_LIST:
-        message = f"{quoted(match['count'])} cannot be a number of copies; use one from 0 to {MAX_LIST:,}"
+    if not 0 <= count <= MAX_DECK:
+        message = f"{quoted(match['count'])} cannot be a number of copies; use one from 0 to {MAX_DECK:,}"
         raise Error(message, scalar.at)
     return count, match["name"].strip()
 
@@ -105,8 +105,8 @@ class _DeckReader:
 
     def read(self, line: Scalar) -> None:
         self._lines += 1
-        if self._lines > 2 * MAX_LIST:
-            raise Error(f"this deck list is longer than the limit of {2 * MAX_LIST:,} lines", line.at)
+        if self._lines > 10 * MAX_DECK:
+            raise Error(f"this deck list is longer than the limit of {10 * MAX_DECK:,} lines", line.at)
         try:
             count, name = deck_line(line, self._known)
         except Error as problem:
@@ -117,8 +117,8 @@ class _DeckReader:
         self._section_size += count
         if name not in self._known:
             self._unknown(name, line)
-        elif len(self.names) + count > MAX_LIST:
-            raise Error(f"this deck has more cards than the limit of {MAX_LIST:,}", line.at)
+        elif len(self.names) + count > MAX_DECK:
+            raise Error(f"this deck has more cards than the limit of {MAX_DECK:,}", line.at)
         else:
             self.names += [name] * count
 

@@ -183,6 +183,8 @@ class _Pruner:
             if self.problems > MAX_PROBLEMS:
                 break
             advice = suggest(key, known)
+            if key in known.get("replace", {}).get("properties", ()):
+                advice = '; to change the game\'s, put this under "replace:"'
             self._excused.update((id(table), each) for each in missing if f'"{each}"' in advice)
             self._refuse((*steps, key), f"{owner} has no setting {quoted(key)}{advice}", _key_at(table, key))
         if unexplained := [quoted(key) for key in missing if (id(table), key) not in self._excused]:
@@ -201,7 +203,8 @@ class _Pruner:
                 self._respelt[steps] = better
                 return
         titles = [each for each in (title, *(form.get("title") for form in forms)) if each]
-        self._refuse(steps, _wrong_kind(_subject(steps), node, kinds, choices, titles), node.at)
+        settings = [name for form in forms for name in form.get("properties", ())] if steps else []
+        self._refuse(steps, _wrong_kind(_subject(steps), node, kinds, choices, titles, settings), node.at)
 
 
 def _respell(scalar: Scalar, kinds: list[str], choices: list[Any]) -> Node | None:
@@ -225,7 +228,9 @@ def _respell(scalar: Scalar, kinds: list[str], choices: list[Any]) -> Node | Non
     return None
 
 
-def _wrong_kind(subject: str, node: Node, kinds: list[str], choices: list[Any], titles: list[str]) -> str:
+def _wrong_kind(
+    subject: str, node: Node, kinds: list[str], choices: list[Any], titles: list[str], settings: list[str]
+) -> str:
     words = [each if isinstance(each, str) else json.dumps(each) for each in choices]
     wanted = " or ".join(
         dict.fromkeys([*(_KINDS[kind] for kind in kinds if kind != "null"), *map(quoted, words)])
@@ -239,6 +244,10 @@ def _wrong_kind(subject: str, node: Node, kinds: list[str], choices: list[Any], 
                 f"{subject} should be rule text, but YAML took its colon, dash or brackets for its own; "
                 'write "|" after the name, and put the text on the lines below, indented'
             )
+        if kinds == ["array"]:
+            return f'{subject} should be a list; start each item with "- ", or put them all in [brackets]'
+        if subject == "this file" and "a pack" in titles:
+            return 'a pack cannot start with a list; put the line "cards:" above a list of cards'
         found = "a list" if isinstance(node, Items) else _KINDS["object"]
         advice = "; put text that holds a colon or brackets in quotes" if "string" in kinds else ""
         return f"{subject} should be {wanted}, not {found}{advice}"
@@ -251,9 +260,11 @@ def _wrong_kind(subject: str, node: Node, kinds: list[str], choices: list[Any], 
         advice = '; write ": " in place of the full-width colon "："'
     elif "object" in kinds and re.search(r":\S", node.text):
         advice = "; put an ordinary space after the colon"
+    elif "object" in kinds and settings:
+        advice = f"; its settings are: {', '.join(settings)}"
     elif "array" in kinds:
         advice = '; put the items in [brackets], or each on its own line after "- "'
-    return f"{subject} should be {wanted}, not {quoted(node.text)}{advice}"
+    return f"{subject} should be {wanted}, not {quoted(node.text.strip())}{advice}"
 
 
 def _bound(fault: "ValidationError", schema: dict[str, Any]) -> str:

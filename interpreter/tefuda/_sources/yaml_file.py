@@ -9,7 +9,16 @@ import yaml
 
 from tefuda._sources.diagnostics import NOWHERE, Error, Position, Report, suggest
 from tefuda._sources.files import collector_paused, composed, read_text, shown_path
-from tefuda._sources.limits import MAX_ALIAS_NODES, MAX_LINES, MAX_NESTING, MAX_NODES, MAX_PROBLEMS, MAX_TEXT
+from tefuda._sources.limits import (
+    MAX_ALIAS_NODES,
+    MAX_ENTRIES,
+    MAX_LINES,
+    MAX_NESTING,
+    MAX_NODES,
+    MAX_PROBLEMS,
+    MAX_ROWS,
+    MAX_TEXT,
+)
 from tefuda._sources.nodes import Items, Node, Scalar, Table
 from tefuda._sources.values import quoted
 from tefuda._sources.yaml_mistakes import TOO_DEEP, explain, odd_space
@@ -120,6 +129,8 @@ class _Builder:
             node = Items([], at)
             while type(item := self._next()) is not yaml.SequenceEndEvent:
                 node.items.append(self._node(item, depth + 1))
+                if len(node.items) > MAX_ROWS:
+                    raise Error(f"this list has more items than the limit of {MAX_ROWS:,}", at)
         if event.anchor:
             self._anchors[event.anchor] = node
         return node
@@ -136,6 +147,8 @@ class _Builder:
         merged: list[Node] = []
         while type(event := self._next()) is not yaml.MappingEndEvent:
             key, value = self._node(event, depth), self._node(self._next(), depth)
+            if len(table.entries) >= MAX_ENTRIES:
+                raise Error(f"this group has more entries than the limit of {MAX_ENTRIES:,}", at)
             if not isinstance(key, Scalar):
                 self._error("text in brackets or braces must be put in quotes here", key.at)
                 continue

@@ -1,0 +1,136 @@
+"""Every word that a game's rule text can use, with what it means and where it is defined."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from tefuda._language.functions import USAGE
+from tefuda._language.names import CARD_WORDS, RESERVED
+from tefuda._language.primitives import PRIMITIVES
+from tefuda._model.rules import Event, Label, Named, Rules, Zone
+from tefuda._sources.diagnostics import NOWHERE, Position
+
+_STARTERS = {
+    "after": "after EVENT: ... happens once the event is done.",
+    "before": "before EVENT: ... happens just ahead of the event.",
+    "instead of": "instead of EVENT: ... takes the event's place.",
+    "when": "when your turn starts: ... waits for a turn, phase or event to start or end.",
+    "while": "while CONDITION: ... holds for as long as the condition does.",
+    "whenever": "whenever CONDITION: ... happens as soon as the condition holds.",
+    "action": "action NAME: ... is a move that the card offers its player.",
+    "forbid": "forbid EVENT keeps the event from happening or being offered.",
+    "keeps": "keeps NAME = VALUE gives the card a counter of its own.",
+}
+_STATEMENTS = {
+    "choose": "choose NAME from LIST asks the player to pick.",
+    "may": "may EVENT lets the player take it or pass.",
+    "let": "let NAME = VALUE names a value for the lines below.",
+    "if": "if CONDITION: ... happens only when the condition holds.",
+    "else": "else: ... happens when the block above did not.",
+    "for each": "for each NAME in LIST: ... happens once for every item.",
+    "repeat": "repeat NUMBER times: ..., or repeat until CONDITION: ...",
+    "together": "together: ... makes the events inside happen at once.",
+    "stop": "Ends this effect.",
+    "gets": "CARD gets STAT +1 until turn ends changes a stat.",
+    "gains": "CARD gains KEYWORD until turn ends gives it a keyword.",
+    "loses": "CARD loses KEYWORD, or loses skills, takes them away.",
+    "where": "LIST where CONDITION keeps the items for which it holds; each is called it.",
+    "until": "until turn ends says how long a change lasts.",
+    "during": "during PERIOD limits a skill to a turn, phase or event.",
+    "once per": "once per turn limits how often a skill works.",
+    "is": "CARD is TYPE asks for a card's type.",
+    "has": "CARD has KEYWORD asks for a keyword.",
+}
+_BUILT_IN = {
+    "this": "The card that has this skill.",
+    "you": "The player whose skill or turn this is.",
+    "your": "your.ZONE is a zone or counter of the player whose skill or turn this is.",
+    "opponent": "The other player, in a game for two.",
+    "opponents": "All the other players.",
+    "host": "The card that this one is attached to.",
+    "it": "The item being looked at, inside where, sum and the like.",
+    "actor": "The player who took the action.",
+    "active": "The player whose turn it is.",
+}
+
+
+@dataclass(frozen=True)
+class Word:
+    name: str
+    kind: str
+    meaning: str = ""
+    at: Position = NOWHERE
+    text: str = ""  # rule text that it stands for
+    owner: str = ""  # the enum of a value
+
+
+def vocabulary(rules: Rules) -> list[Word]:
+    return [*_of_game(rules), *_of_language()]
+
+
+def _of_language() -> Iterator[Word]:
+    yield from (Word(name, "skill", meaning) for name, meaning in _STARTERS.items())
+    yield from (Word(name, "statement", meaning) for name, meaning in _STATEMENTS.items())
+    yield from (Word(name, "effect", usage) for name, usage in PRIMITIVES.items())
+    yield from (Word(name, "function", usage) for name, (usage, _) in USAGE.items())
+    yield from (Word(name, "built-in", _BUILT_IN.get(name, "")) for name in sorted(RESERVED))
+    yield from (Word(name, "part of a card", "Every card has it.") for name in CARD_WORDS)
+    yield Word("next", "part of a player", "The next player round the table.")
+
+
+def _of_game(rules: Rules) -> Iterator[Word]:
+    def word(named: Named, kind: str, meaning: str = "", text: str = "") -> Word:
+        labels = named.label or rules.labels.get(named.name, {})
+        return Word(named.name, kind, _joined([meaning, _labels(labels)]), named.at, text)
+
+    for event in rules.events.values():
+        yield word(event, "action" if event.verb else "event", _phrase(event))
+    for field in rules.fields.values():
+        types = ", ".join(name for name, each in rules.types.items() if field.name in each.fields)
+        yield word(
+            field, "state" if field.role == "state" else "stat", f"{field.type.described()}, on {types}"
+        )
+    for zone in rules.zones.values():
+        yield word(zone, "shared zone" if zone.shared else "zone", _about_zone(zone))
+    for variable in rules.variables.values():
+        yield word(
+            variable, "counter" if variable.per_player else "shared counter", variable.type.described()
+        )
+    for term in rules.terms.values():
+        yield word(term, "term", f"{term.name}({', '.join(term.params)})" if term.params else "", term.text)
+    for option in rules.options.values():
+        yield word(option, "option", f"{str(option.default).lower()} unless set otherwise")
+    yield from (word(each, "keyword", text=each.text) for each in rules.keywords.values())
+    yield from (word(each, "card type", ", ".join(each.required)) for each in rules.types.values())
+    yield from (
+        word(each, "phase", ", ".join(a.name for a in each.actions)) for each in rules.phases.values()
+    )
+    yield from (word(each, "rule", text=each.text) for each in rules.rules.values())
+    for enum in rules.enums.values():
+        if enum.name not in ("type", "phase"):
+            at = rules.options[enum.name].at if enum.name in rules.options else enum.at
+            yield word(enum, "enum", ", ".join(enum.values))
+            for value in enum.values:
+                meaning = _joined([f"of {enum.name}", _labels(rules.labels.get(value, {}))])
+                yield Word(value, "value", meaning, at, owner=enum.name)
+    for card in rules.cards.values():
+        stats = (f"{name} {value}" for name, value in card.stats.items() if rules.fields[name].role == "stat")
+        yield word(card, "card", ", ".join([card.type.name, *stats, *card.keywords]), card.text)
+
+
+def _phrase(event: Event) -> str:
+    parts = [
+        f"{p.preposition} {{{p.name}: {p.type}}}".strip() for p in event.params if p.preposition is not None
+    ]
+    return " ".join([event.name, *parts])
+
+
+def _about_zone(zone: Zone) -> str:
+    return ", ".join([f"seen by {zone.seen_by}", *["in play"] * zone.in_play, *["ordered"] * zone.ordered])
+
+
+def _labels(label: Label) -> str:
+    return " / ".join(label.values())
+
+
+def _joined(parts: Iterable[str]) -> str:
+    return "; ".join(filter(None, parts))

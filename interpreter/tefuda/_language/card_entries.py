@@ -1,0 +1,149 @@
+"""Finds each card's entry in YAML or in a sheet, with its keys spelt as the game does."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from tefuda._language.documents import Documents
+from tefuda._model.rules import Rules
+from tefuda._sources.access import scalar
+from tefuda._sources.diagnostics import nearest, suggest
+from tefuda._sources.nodes import Items, Node, Scalar, Table
+from tefuda._sources.sheets import read_sheet
+from tefuda._sources.values import clean_name, fold, quoted
+
+_HEADERS = {
+    "name": ("card name", "名前", "カード名", "名称"),
+    "type": ("card type", "種類", "タイプ", "種別"),
+    "keywords": ("キーワード",),
+    "skills": ("スキル",),
+    "label": (),
+    "label_en": (),
+    "label_ja": (),
+}
+_BLANKS_IN_NAMES = str.maketrans("\u3000\u200d\xa0", "   ")
+_MOST_CLASHES = 5  # shown for one file
+_MOST_UNKNOWN = 100  # keys warned of
+
+
+def gather_cards(documents: Documents, rules: Rules, overriding: Items | None) -> dict[str, Table]:
+    """The entries by name, with all changes made. Cards in `overriding` replace any of the same name."""
+    reader = _Entries(documents, rules)
+    tables = reader.distinct(documents.cards)
+    for name, changes in reader.named(documents.card_changes):
+        if name in tables:
+            for key, value in changes.entries.items():
+                if key != "name" and documents.first_change(("cards", name, key), changes.keys[key]):
+                    tables[name].entries[key], tables[name].keys[key] = value, changes.keys[key]
+        elif documents.complete:
+            message = f"there is no card {quoted(name)} to replace{suggest(name, tables)}"
+            documents.report.error(message, changes.entries["name"].at)
+    if overriding:
+        reader.strict = True
+        tables |= reader.distinct([overriding])
+    return tables
+
+
+class _Entries:
+    def __init__(self, documents: Documents, rules: Rules) -> None:
+        self._documents, self._rules, self._report = documents, rules, documents.report
+        self.strict = False  # a note beside a card is then an error
+        known = [*(name for name, field in rules.fields.items() if field.role != "state"), *_HEADERS]
+        self._written = {fold(text): key for key in known for text in rules.labels.get(key, {}).values()}
+        self._written |= {fold(key): key for key in known}
+        self._keys = {fold(text): key for key, others in _HEADERS.items() for text in others} | self._written
+        self._meant: dict[str, str | None] = {key: key for key in known}
+        self._near: dict[str, str | None] = {}
+        self._warned: set[tuple[str, str]] = set()
+
+    def distinct(self, sources: Iterable[Items | Path]) -> dict[str, Table]:
+        tables: dict[str, Table] = {}
+        clashes: dict[str, list[tuple[str, Table]]] = {}
+        for name, table in self.named(sources):
+            if tables.setdefault(name, table) is not table:
+                clashes.setdefault(table.at.file, []).append((name, table))
+        for found in clashes.values():
+            for number, (name, table) in enumerate(found[:_MOST_CLASHES], 1):
+                at, other = table.entries["name"].at, tables[name].entries["name"].at
+                message = f"a card named {quoted(name)} is already defined at {other}"
+                if number == _MOST_CLASHES < len(found):
+                    message += f" (and {len(found) - number:,} more below clash too)"
+                message += "; rename one"
+                if at.file != other.file and not self.strict:
+                    message += ", or to change the other, " + (
+                        f'name this file "{Path(at.file).stem}.replace{Path(at.file).suffix}"'
+                        if at.cell
+                        else 'put this one under "replace:" and "cards:"'
+                    )
+                self._report.error(message, at)
+        return tables
+
+    def named(self, sources: Iterable[Items | Path]) -> Iterator[tuple[str, Table]]:
+        for source in sources:
+            errors = self._report.errors
+            if isinstance(source, Path):
+                nodes: Iterable[Node] = read_sheet(
+                    source, lambda text: fold(text) in self._keys, self._report
+                )
+                self._documents.complete &= bool(nodes) or self._report.errors == errors
+            else:
+                nodes = source.items
+            for node in nodes:
+                if found := self._entry(node):
+                    yield found
+                else:
+                    self._documents.complete = False
+
+    def _entry(self, node: Node) -> tuple[str, Table] | None:
+        if not isinstance(node, Table):
+            self._report.error('a card is written as "name: ...", "type: ..." and so on', node.at)
+            return None
+        table, unknown = Table({}, node.at), []
+        for written, value in node.entries.items():
+            if written not in self._meant:
+                self._meant[written] = self._keys.get(fold(written))
+            if (key := self._meant[written]) is None:
+                unknown.append(node.keys[written])
+            elif key in table.entries:
+                self._report.error(
+                    f'"{written}" and "{table.keys[key].text}" both give the {key}; keep one', value.at
+                )
+            else:
+                table.entries[key], table.keys[key] = value, node.keys[written]
+        for each in unknown:
+            self._unknown(each, table)
+        name = clean_name(text.text) if (text := scalar(table, "name")) else ""
+        if name.translate(_BLANKS_IN_NAMES).isprintable() and name:
+            return name, table
+        if "name" in table.entries or "name" not in table.keys:
+            self._report.error('this card needs a "name", as text on one line', node.at)
+        return None
+
+    def _unknown(self, key: Scalar, table: Table) -> None:
+        word = fold(key.text)
+        if word not in self._near:
+            self._near[word] = nearest(word, self._written, 0.75)
+        close = self._near[word]
+        # Beside the real thing, a word that is only somewhat like it is a note: "Checked" beside "check".
+        if close and (self._written[close] not in table.entries or _one_slip_apart(word, close)):
+            # Stands in for the misspelt entry, so that it is not also reported as missing.
+            table.keys.setdefault(self._written[close], key)
+            self._report.error(
+                f'cards have no {quoted(key.text)}; did you mean "{self._written[close]}"?', key.at
+            )
+        elif self.strict:
+            self._report.error(
+                f"cards have no {quoted(key.text)}{suggest(key.text, self._keys.values())}", key.at
+            )
+        elif (key.at.file, word) not in self._warned and len(self._warned) < _MOST_UNKNOWN:
+            self._warned.add((key.at.file, word))
+            reason = f"{self._rules.name} has no stat {quoted(key.text)}"
+            if word in self._rules.fields:
+                reason = f"{quoted(key.text)} is set during play and not printed on a card"
+            self._report.warn(f"{reason}, so this is ignored", key.at)
+
+
+def _one_slip_apart(word: str, other: str) -> bool:
+    cut = [
+        {text, *(text[:n] + text[n + 1 :] for n in range(len(text)))} for text in (word[:100], other[:100])
+    ]
+    return word in cut[1] or other in cut[0] or sorted(word) == sorted(other)
