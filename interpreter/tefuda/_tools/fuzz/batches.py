@@ -27,6 +27,7 @@ class Batch(NamedTuple):
     deadline: float  # by the wall clock
     game: Game | None = None  # with invented cards, in place of the usual one
     inventions: Mapping[str, Invention] = {}
+    one_is_enough: bool = False  # stop at the first problem
 
 
 @dataclass
@@ -46,7 +47,7 @@ def play_batch(shared: tuple[Game, list[Deck]], batch: Batch) -> Outcome:
     met: list[Problem] = []
     decks: list[Deck] = []
     for number, trial in enumerate(drawn(trials(game), batch.games, batch.seed)):
-        if time.time() > batch.deadline:
+        if time.time() > batch.deadline or (batch.one_is_enough and met):
             break
         if tables and number % _GAMES_PER_TABLE == 0:
             coverage.add(ran)
