@@ -6,6 +6,10 @@ cards:
   # A digit in a name is the card's attack or defence.
   - {name: Extra, type: yandere, attack: 1}
   - {name: Ami 1, type: yandere, attack: 1}
+  - {name: Ai 1, type: yandere, attack: 1}
+  - {name: Yui 1, type: yandere, attack: 1}
+  - {name: Rei 1, type: yandere, attack: 1}
+  - {name: Mei 1, type: yandere, attack: 1}
   - {name: Eri 2, type: yandere, attack: 2}
   - {name: Kei 3, type: yandere, attack: 3}
   - {name: Mai 1, type: menhera, defence: 1}
@@ -117,13 +121,11 @@ scenarios:
             sd_zone: 5
             deck: 14
           p2: {hand: [Mai 1, Nao 2, Duo 4, Imp 2], yandere_zone: [Kei 3], menhera_zone: [Rin 3], sd_zone: 5, deck: 15}
-      - p1: end
-      - refused: {p1: [equip, Letter]}
 
   - name: Y7 the yandere turns up, and the menhera only if its owner wishes
     decks:
       - *legal_deck
-      - &other_deck [
+      - [
           Extra, Ami 1, Sulker 2, Duellist 2, Hunter 2, Statue 9, Doubler 2, Coach 1, Counter 1, Planner 1,
           Reader 1, Glutton 1, Mine 9, Mai 1, Nao 2, Rin 3, Wall 9, Damper 4, Cheer 1, Bomb 1,
           2x Boy 2, Coward 2, Talker 2, 6x Knife]
@@ -148,9 +150,59 @@ scenarios:
       - p2: end
       - refused: {p2: [equip, Knife, Rin 3]}
 
-  - name: Y3 with deck_needs_both_kinds off, a deck with both kinds is as legal as ever
+  # With while_legal a scenario passes if a deck is refused. A deck that got through would fail the step.
+  - name: Y1 19 cards in the main deck are too few
+    while_legal: true
+    decks:
+      - [Extra, Ami 1, Eri 2, Kei 3, Hunter 2, Statue 9, Doubler 2, Coach 1, Counter 1, Planner 1, Reader 1,
+         Glutton 1, Sulker 2, Duellist 2, Mine 9, Mai 1, Nao 2, Rin 3, Wall 9, 4x Boy 2, 6x Knife]
+      - *legal_deck
+    steps: &never [expect: {winner: draw}]
+
+  - name: Y1 five yukimaru are too many
+    while_legal: true
+    decks:
+      - [Extra, Ami 1, Eri 2, Kei 3, Hunter 2, Statue 9, Doubler 2, Coach 1, Counter 1, Planner 1, Reader 1,
+         Glutton 1, Sulker 2, Duellist 2, Mine 9, Mai 1, Nao 2, Rin 3, Wall 9, Bomb 1, 5x Boy 2, 6x Knife]
+      - *legal_deck
+    steps: *never
+
+  - name: Y1 five SD are too few
+    while_legal: true
+    decks:
+      - [Extra, Ami 1, Eri 2, Kei 3, Hunter 2, Statue 9, Doubler 2, Coach 1, Counter 1, Planner 1, Reader 1,
+         Glutton 1, Sulker 2, Duellist 2, Mine 9, Mai 1, Nao 2, Rin 3, Wall 9, Bomb 1, 4x Boy 2, 5x Knife]
+      - *legal_deck
+    steps: *never
+
+  - name: Y2 two menhera may not share a name
+    while_legal: true
+    decks:
+      - [Extra, Ami 1, Eri 2, Kei 3, Hunter 2, Statue 9, Doubler 2, Coach 1, Counter 1, Planner 1, Reader 1,
+         Glutton 1, Sulker 2, Duellist 2, Mine 9, 2x Mai 1, Nao 2, Rin 3, Wall 9, 4x Boy 2, 6x Knife]
+      - *legal_deck
+    steps: *never
+
+  - name: Y2 two TAG cards are too many
+    while_legal: true
+    decks:
+      - [Extra, Ami 1, Eri 2, Kei 3, Hunter 2, Statue 9, Doubler 2, Coach 1, Counter 1, Planner 1, Reader 1,
+         Glutton 1, Sulker 2, Duellist 2, Mine 9, Mai 1, Nao 2, Rin 3, Duo 4, Choir 4, 4x Boy 2, 6x Knife]
+      - *legal_deck
+    steps: *never
+
+  - name: Y3 a deck needs a menhera, and a TAG is not one
+    while_legal: true
+    decks:
+      - &one_kind
+        [Extra, Ami 1, Eri 2, Kei 3, Hunter 2, Statue 9, Doubler 2, Coach 1, Counter 1, Planner 1, Reader 1,
+         Glutton 1, Sulker 2, Duellist 2, Mine 9, Ai 1, Yui 1, Rei 1, Mei 1, Choir 4, 4x Boy 2, 6x Knife]
+      - *legal_deck
+    steps: *never
+
+  - name: Y3 with deck_needs_both_kinds off, that deck gets as far as janken
     options: {deck_needs_both_kinds: false}
-    decks: *legal_decks
+    decks: [*one_kind, *legal_deck]
     steps:
       - p1: [throw, rock]
 

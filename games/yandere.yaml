@@ -32,6 +32,9 @@ card_types:
     stats: {partners: list of text, role: role}
     optional_stats: {attack: number, defence: number}
     counts_as: role
+    skills: |   # Y26
+      while true:
+        for each card in your.yandere_zone + your.menhera_zone where it.beneath == this: card loses skills
     label: {en: TAG}
 card_state: {beneath: card}   # the TAG on top of it; this reads as nothing once that has gone (Y28)
 player_state:
@@ -254,9 +257,6 @@ rules:
     before attack if target.face_down: turn_up target
   fallen_yukimaru: |   # Y18
     after move from your.yukimaru_zone to your.grave: draw_sd for you
-  under_a_tag: |       # Y26
-    while true:
-      for each card in your.yandere_zone + your.menhera_zone where it.beneath != nothing: card loses skills
   no_yukimaru: |       # Y29
     whenever count(your.yukimaru_zone) == 0:
       if count(opponent.yukimaru_zone) > 0: lose you

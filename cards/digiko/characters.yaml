@@ -161,7 +161,7 @@ cards:
     persona: Moko
     colour: blue
     check: 0
-    power: 100
+    power: 200
     guard: 200
     keywords: [cover]
     text: While awake, it may take the damage meant for another character.
@@ -210,7 +210,7 @@ cards:
     persona: Ruri
     colour: blue
     check: 1
-    power: 200
+    power: 300
     guard: 200
     text: When it is summoned, choose an opposing character. It sleeps, and cannot wake until your opponent's next turn ends.
     flavour: Nobody has ever heard the second verse.

@@ -34,9 +34,9 @@ decks:
     - 2x Whale Song Moko
     - 3x Night Guard Ponta
     - 2x Bedsheet Suzu
-    - 2x Snow Globe Kinako
+    - 3x Snow Globe Kinako
     - 3x Rip Tide
-    - 3x Feeding Time
+    - 2x Feeding Time
     - 2x Closing Time
     - 2x Lost and Found
 

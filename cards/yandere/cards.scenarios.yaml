@@ -69,7 +69,7 @@ scenarios:
     given: {p1: {yandere_zone: [Shrine Maiden Mikoto]}, p2: {menhera_zone: [Guard 4]}}
     steps:
       - p1: [attack, Shrine Maiden Mikoto, Guard 4]
-      - chance: 5
+      - chance: 3
       - expect: {p1: {yandere_zone: 0}, p2: {menhera_zone: 0}}
 
   - name: Stargazer Subaru prepares once in the draw phase
@@ -259,11 +259,11 @@ scenarios:
       - p1: [tag, Midnight Stakeout]
 
   - name: Sprinting Yukimaru gains on heads
-    given: {p1: {yandere_zone: [Girl 3]}, p2: {yukimaru_zone: [Sprinting Yukimaru]}}
+    given: {p1: {yandere_zone: [Girl 4]}, p2: {yukimaru_zone: [Sprinting Yukimaru]}}
     steps:
-      - p1: [attack, Girl 3, Sprinting Yukimaru]
+      - p1: [attack, Girl 4, Sprinting Yukimaru]
       - chance: heads
-      - expect: {winner: p1, p1: {grave: [Girl 3]}}
+      - expect: {winner: p1, p1: {grave: [Girl 4]}}
 
   - name: Apologetic Yukimaru weakens the attacker, but two are no better than one
     given: {p1: {yandere_zone: [Girl 4]}, p2: {yukimaru_zone: [Boy 3, 2x Apologetic Yukimaru]}}

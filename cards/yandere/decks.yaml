@@ -17,15 +17,15 @@ decks:
     - Kendo Captain Tomoe
     - Blanket Fort Nemu
     - Unread Mio
-    - Plushie Kurumi
+    - Porcelain Riri
     - Sleeve Tugger Koko
     - Headphones Oto
     - Cardboard Hako
     - Drama Club Maya
     - Parfait Amane
     - Picnic in the Rain
-    - 2x Oblivious Yukimaru
-    - 2x Cornered Yukimaru
+    - 3x Oblivious Yukimaru
+    - Cornered Yukimaru
     - 2x Frying Pan of Love
     - Exchange Diary
     - Homemade Chocolate

@@ -111,16 +111,16 @@ cards:
   - name: Mood Swing Yura
     label: {ja: 気分屋のゆら}
     type: menhera
-    defence: 1
+    defence: 2
     skill_name: Ask Me Later
-    text: When it is attacked, roll a die. On 4 or more it gets +3 defence for the battle.
+    text: When it is attacked, roll a die. On 4 or more it gets +2 defence for the battle.
     status: It depends
     flavour: Go away. Why are you going away?
     serial: TF-029
     rarity: C
     skills: |
       after defend this:
-        if random(1..6) >= 4: this gets defence +3 until attack ends
+        if random(1..6) >= 4: this gets defence +2 until attack ends
 
   - name: Parfait Amane
     label: {ja: やけ食いのあまね}
@@ -165,7 +165,7 @@ cards:
   - name: Drama Club Maya
     label: {ja: 演劇部のまや}
     type: menhera
-    defence: 1
+    defence: 2
     skill_name: Third Farewell
     text: When it is destroyed in a battle, the attacker gets -1 attack for good.
     status: Exiting, slowly

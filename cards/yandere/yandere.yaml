@@ -68,7 +68,7 @@ cards:
   - name: Love Letter Fumi
     label: {ja: 恋文のふみ}
     type: yandere
-    attack: 2
+    attack: 3
     skill_name: Page 412
     text: When it is placed, you may draw a card.
     status: Writer's cramp
@@ -121,7 +121,7 @@ cards:
   - name: Shrine Maiden Mikoto
     label: {ja: 巫女のみこと}
     type: yandere
-    attack: 2
+    attack: 3
     skill_name: Best of Six
     text: When it battles, roll a die. It gets half the roll, rounded down, as attack for the battle.
     status: Redrawing her fortune
@@ -150,7 +150,7 @@ cards:
   - name: Red Thread Tsumugi
     label: {ja: 赤い糸のつむぎ}
     type: yandere
-    attack: 3
+    attack: 4
     skill_name: Double Knot
     text: When it is destroyed in a battle, you may return another yandere from your grave to your hand.
     status: Tangled
@@ -230,16 +230,16 @@ cards:
   - name: Black Cat Yoru
     label: {ja: 黒猫のよる}
     type: yandere
-    attack: 2
+    attack: 3
     keywords: [hunter]
     skill_name: My Spot
-    text: It may attack a yandere, and gets +2 attack when it battles one.
+    text: It may attack a yandere, and gets +1 attack when it battles one.
     status: Tail twitching
     flavour: You smell of another cat.
     serial: TF-018
     rarity: R
     skills: |
-      after strike this if defender is yandere: this gets attack +2 until attack ends
+      after strike this if defender is yandere: this gets attack +1 until attack ends
 
   - name: Librarian Tsuzuri
     label: {ja: 図書委員のつづり}

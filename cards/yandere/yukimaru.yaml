@@ -16,7 +16,7 @@ cards:
   - name: Sprinting Yukimaru
     label: {ja: 全力疾走ゆきまる}
     type: yukimaru
-    defence: 1
+    defence: 2
     skill_name: Back Stairs
     text: When it is attacked, toss a coin. On heads it gets +2 defence for the battle.
     status: Late for something
