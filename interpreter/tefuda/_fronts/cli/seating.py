@@ -8,8 +8,6 @@ import typer
 import tefuda
 from tefuda._tools.bots import make_bot
 
-HUMAN = "human"
-
 
 def check_bots(bots: Sequence[str], hint: str = "--bot") -> None:
     for spec in bots:

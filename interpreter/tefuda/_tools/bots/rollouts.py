@@ -1,5 +1,7 @@
 """Plays an imagined match on at random, and says what the result is worth to a seat."""
 
+import math
+from collections.abc import Iterable
 from contextlib import suppress
 from random import Random
 from statistics import fmean
@@ -8,31 +10,40 @@ from tefuda._api.match import Match
 from tefuda._runtime.faults import Fault
 from tefuda._tools.bots.judging import lead, standing
 
-_STEPS_WITH_HEURISTIC = 30
-_STEPS_WITHOUT = 300
+_STEPS_IN_A_TURN = 30
+_STEPS_TO_THE_END = 200
 _TRIALS = 4
-TURNS = 1
+HASTE = 0.5
 
 
 class Rollouts:
-    """With a `heuristic`, a rollout stops after the current turn. Without one, it goes to the end."""
+    """With a `heuristic`, a rollout stops with the current turn. Without one, it goes to the end.
+
+    So does a short game for points, where the final score says more than an estimate of it.
+    """
 
     def __init__(self, world: Match, chance: Random) -> None:
         rules = world._game._rules
         seats = range(len(world.scores))
         self._random, self._for_points = chance.random, rules.uses_scores
-        self._guided = rules.heuristic is not None
-        self._steps = _STEPS_WITH_HEURISTIC if self._guided else _STEPS_WITHOUT
-        self._horizon = world._turn + TURNS if self._guided else float("inf")
-        self._start = [standing(world, seat) for seat in seats]
+        self._guided, self._steps, self._horizon = False, _STEPS_TO_THE_END, math.inf
         # A game counts in its own units, so a few trial rollouts measure what a large swing is.
-        swings, margins = [], []
-        for _ in range(_TRIALS if self._guided or self._for_points else 0):
+        trials = self._trials(world) if self._for_points else []
+        self._margin = _typical(lead(trial, seat) for trial in trials for seat in seats)
+        if rules.heuristic and not any(trial.over for trial in trials):
+            self._guided, self._steps, self._horizon = True, _STEPS_IN_A_TURN, world._turn + 1
+            self._start = [standing(world, seat) for seat in seats]
+            self._swing = _typical(
+                standing(trial, seat) - self._start[seat] for trial in self._trials(world) for seat in seats
+            )
+
+    def _trials(self, world: Match) -> list[Match]:
+        trials = []
+        for _ in range(_TRIALS):
             with suppress(Fault):
                 self.play_on(trial := world.copy(), self.luck())
-                swings += [abs(standing(trial, seat) - self._start[seat]) for seat in seats]
-                margins += [abs(lead(trial, seat)) for seat in seats]
-        self._swing, self._margin = (max(1.0, fmean(each or [0])) for each in (swings, margins))
+                trials.append(trial)
+        return trials
 
     def luck(self) -> list[float]:
         """The rolls for one rollout. Moves that are compared share them."""
@@ -47,6 +58,11 @@ class Rollouts:
             if world._turn >= horizon or (decision := world.decision) is None:
                 return
             moves = decision.moves
+            if self._guided and (last := moves[-1]).verb == "end":
+                if roll < HASTE:
+                    world.play(last)
+                    continue
+                roll = (roll - HASTE) / (1 - HASTE)
             world.play(moves[int(roll * len(moves))])
 
     def worth(self, world: Match, seat: int) -> float:
@@ -57,3 +73,7 @@ class Rollouts:
         if self._for_points:
             return lead(world, seat) / self._margin
         return world.scores[seat] if world.over else 0
+
+
+def _typical(amounts: Iterable[float]) -> float:
+    return max(1.0, fmean([abs(amount) for amount in amounts] or [0]))

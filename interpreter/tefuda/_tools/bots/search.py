@@ -20,18 +20,28 @@ _EXPLORATION = 0.5
 # Naming a node's moves costs more than a rollout, so only a well-visited node gets children.
 _VISITS_TO_EXPAND = 16
 _ITERATIONS_PER_DEAL = 8
+_VISITS_TO_JUDGE = 12
+_SURE = 2.5
 
 
 class _Node:
-    __slots__ = ("children", "offered", "total", "visits")
+    __slots__ = ("children", "offered", "squares", "total", "visits")
 
     def __init__(self) -> None:
         self.children: dict[Hashable, _Node] = {}
         self.visits = self.offered = 0
-        self.total = 0.0  # for the player whose move leads here
+        self.total = self.squares = 0.0  # for the player whose move leads here
 
     def mean(self) -> float:
         return self.total / self.visits if self.visits else -math.inf
+
+    def doubt(self) -> float:
+        """The variance of the mean."""
+        return max(0.0, self.squares / self.visits - self.mean() ** 2) / self.visits
+
+    def outclasses(self, other: "_Node") -> bool:
+        enough = min(self.visits, other.visits) >= _VISITS_TO_JUDGE
+        return enough and self.mean() - other.mean() > _SURE * math.sqrt(self.doubt() + other.doubt())
 
     def promise(self) -> float:
         if not self.visits:
@@ -71,6 +81,10 @@ class SearchBot:
                 for index in indexes:
                     self._iterate(world.copy(), index, nodes[index], rollouts, luck)
                 uses, left = uses + len(indexes), left - len(indexes)
+                best = max((nodes[index] for index in indexes), key=_Node.mean)
+                indexes = [index for index in indexes if not best.outclasses(nodes[index])]
+                if len(indexes) == 1:
+                    break
             indexes.sort(key=lambda index: -nodes[index].mean())
             del indexes[(len(indexes) + 1) // 2 :]
         return indexes[0]
@@ -95,6 +109,7 @@ class SearchBot:
         for node, seat in path:
             node.visits += 1
             node.total += worth.get(seat, 0)
+            node.squares += worth.get(seat, 0) ** 2
 
     def _descend(self, node: _Node, world: Match) -> tuple[_Node, int]:
         player, offered = deciding(world).player, []

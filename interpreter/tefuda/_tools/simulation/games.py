@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tefuda._api.card_facts import CardFacts
 from tefuda._api.game import Game
 from tefuda._api.match import Match
+from tefuda._api.moves import Move
 from tefuda._api.recording import Origin
 from tefuda._runtime.faults import Fault
 from tefuda._tools.bots import make_bot
@@ -22,7 +22,13 @@ class Fixture(NamedTuple):
     decks: tuple[tuple[str, ...], ...]
     bots: tuple[str, ...]  # by seat
     variant: int = 0  # which of the run's games
-    tag: tuple[int | str, ...] = ()  # for whoever counts the result
+    purpose: str = ""  # this and the next are for whoever counts the result
+    deck_names: tuple[str, ...] = ()
+
+
+class SeatCards(NamedTuple):
+    drawn: set[str]
+    uses: set[tuple[str, str]]  # each action that the seat took, after the name of its first card
 
 
 class Outcome(NamedTuple):
@@ -33,8 +39,12 @@ class Outcome(NamedTuple):
     first_player: int
     turns: int
     decisions: int
-    cards: list[CardFacts] | None
+    cards: list[SeatCards] | None
     save: str | None  # of a faulty game
+
+    @property
+    def finished(self) -> bool:
+        return self.result in ("win", "draw")
 
 
 class Setting(NamedTuple):
@@ -56,6 +66,7 @@ def bot_seed(match_seed: int, seat: int) -> int:
 def play_game(setting: Setting, fixture: Fixture) -> Outcome:
     seed, invariants, decisions = fixture.seed, setting.invariants, 0
     choosers = [make_bot(spec, bot_seed(seed, seat)).choose for seat, spec in enumerate(fixture.bots)]
+    uses = [set[tuple[str, str]]() for _ in choosers] if setting.cards else None
     try:
         match = setting.variants[fixture.variant]._begin(Origin(seed, len(choosers), fixture.decks, None))
         while True:
@@ -65,7 +76,10 @@ def play_game(setting: Setting, fixture: Fixture) -> Outcome:
             if decision is None or decisions == MOST_DECISIONS:
                 break
             decisions += 1
-            match.play(choosers[decision.player](match))
+            move = choosers[decision.player](match)
+            if uses and match._between_actions:
+                uses[decision.player].update(_use(move))
+            match.play(move)
     except Fault as fault:
         save = fault.match and fault.match.save()
         return Outcome("fault", None, [], str(fault.diagnostics[0]), 0, 0, decisions, None, save)
@@ -78,9 +92,15 @@ def play_game(setting: Setting, fixture: Fixture) -> Outcome:
         match._first_player,
         match._turn,
         decisions,
-        match._card_facts() if setting.cards else None,
+        [SeatCards(facts.drawn, uses[seat]) for seat, facts in enumerate(match._card_facts())]
+        if uses
+        else None,
         None,
     )
+
+
+def _use(move: Move) -> list[tuple[str, str]]:
+    return [(name, move.verb) for name, place in zip(move._names(), move.places, strict=True) if place][:1]
 
 
 def ending_of(match: Match) -> str:

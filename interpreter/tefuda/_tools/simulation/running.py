@@ -44,7 +44,7 @@ def play_all(
                 kind, batch = sent.popleft()
                 fitting = int(len(batch) * aim / max(seconds, 1e-6))
                 sizes[kind] = max(1, min(fitting, 8 * len(batch), _MOST_IN_BATCH))
-                with _uninterrupted():
+                with uninterrupted():
                     for fixture, outcome in zip(batch, outcomes, strict=True):
                         count(fixture, outcome)
     except KeyboardInterrupt as interrupt:
@@ -62,8 +62,8 @@ def _play_batch(setting: Setting, batch: list[Fixture]) -> tuple[list[Outcome], 
 
 
 @contextmanager
-def _uninterrupted() -> Iterator[None]:
-    """Holds Ctrl-C back, so that no game is half counted."""
+def uninterrupted() -> Iterator[None]:
+    """Holds Ctrl-C back, so that what is inside is done whole."""
     if threading.current_thread() is not threading.main_thread():
         yield
         return

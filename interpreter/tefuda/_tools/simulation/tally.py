@@ -31,7 +31,7 @@ class Tally:
         self.games += 1
         self.decisions += outcome.decisions
         self.results[outcome.result] += 1
-        if outcome.result in ("win", "draw"):
+        if outcome.finished:
             self.endings[outcome.ending, outcome.winner] += 1
             self.lengths[outcome.turns] += 1
             for seat, score in enumerate(outcome.scores):

@@ -1,0 +1,92 @@
+"""`tefuda lab`: plays many games, and writes a balance report as HTML and JSON."""
+
+import json
+import os
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import tefuda
+from tefuda._fronts.cli import common
+from tefuda._fronts.cli.runs import FAULTS_FOLDER, Invariants, end_run
+from tefuda._fronts.cli.seating import bots_by_seat, check_bots, seat_count
+from tefuda._fronts.cli.text import printable
+from tefuda._sources.files import write_whole
+from tefuda._tools.lab.experiment import Experiment
+from tefuda._tools.lab.findings import findings
+from tefuda._tools.lab.plan import Plan
+from tefuda._tools.simulation.games import Fixture, Outcome, Setting
+from tefuda._tools.simulation.running import play_all, uninterrupted
+from tefuda._tools.simulation.tally import FaultyGames, make_folder
+
+_DECK_HELP = "A deck's name or a deck list file. One meets all the game's decks; several meet each other."
+_AGAINST_HELP = "Compare with a variant: NAME=VALUE or a pack. Repeat it to make several changes at once."
+
+
+def command(
+    game: common.GameName,
+    pack: common.Packs = None,
+    option: common.Options = None,
+    games: Annotated[int, typer.Option("--games", min=1, help="How many games of each version.")] = 600,
+    seed: common.Seed = 0,
+    deck: Annotated[list[str] | None, typer.Option("--deck", help=_DECK_HELP)] = None,
+    bot: common.Bots = None,
+    players: common.Players = None,
+    jobs: common.Jobs = 0,
+    cluster: common.Cluster = None,
+    invariants: Invariants = False,
+    out: Annotated[Path, typer.Option("--out", metavar="DIR", help="Where the report goes.")] = Path(
+        "report"
+    ),
+    against: Annotated[
+        list[str] | None, typer.Option("--against", metavar="CHANGE", help=_AGAINST_HELP)
+    ] = None,
+    as_json: common.AsJson = False,
+) -> None:
+    """Measure a game's balance, and write report.html and report.json."""
+    check_bots(bot or ())
+    for extra in ["lab"] + ["cluster"] * (cluster is not None):
+        common.need_extra(extra)
+    variants = [common.load_game(game, pack, option)]
+    if against:
+        variants.append(_variant(game, pack or [], option or [], against))
+    seats = seat_count(variants[0], players, bot or (), deck or ())
+    variants[-1]._seat_count(seats, 0)
+    plan = Plan(variants, games, seed, deck or (), bots_by_seat(bot or ["greedy"], seats))
+    make_folder(out)
+    faulty = FaultyGames(out / FAULTS_FOLDER)
+    experiment = Experiment(plan, faulty)
+    with common.progress(f"Studying {variants[0].name}", plan.total) as show:
+
+        def count(fixture: Fixture, outcome: Outcome) -> None:
+            experiment.add(fixture, outcome)
+            show(experiment.played, f"{experiment.played:,} games")
+
+        stopped_by = play_all(
+            Setting(variants, invariants, cards=True), plan.fixtures(), count, jobs, cluster
+        )
+    if stopped_by and not experiment.played:  # an earlier report is worth more than an empty one
+        end_run(faulty, stopped_by, 0)
+    with uninterrupted():
+        # Imported only now, so that no worker is forked from a process that holds the chart renderer.
+        from tefuda._tools.lab.page import page
+
+        report = experiment.report(against or (), stopped_by is not None)
+        write_whole(out / "report.json", json.dumps(report, ensure_ascii=False, indent=1) + "\n")
+        write_whole(out / "report.html", page(report))
+    if as_json:
+        common.print_json(report)
+    else:
+        for heading, text in findings(report) + [("Note", note) for note in report["notes"]]:
+            print(printable(f"{heading}: {text}"))
+        print(f"\nWrote {out / 'report.html'} and {out / 'report.json'}")
+    end_run(faulty, stopped_by, experiment.played)
+
+
+def _variant(game: str, packs: list[Path], options: list[str], changes: list[str]) -> tefuda.Game:
+    if not all(change.partition("=")[0].strip() for change in changes):
+        raise typer.BadParameter("write NAME=VALUE, or the path of a pack", param_hint="--against")
+    settings = [change for change in changes if "=" in change and not os.path.exists(change)]
+    added = [Path(change) for change in changes if change not in settings]
+    return common.load_game(game, packs + added, options + settings)

@@ -1,0 +1,121 @@
+"""`tefuda play`: a match in the terminal, against bots or other people."""
+
+import secrets
+import shlex
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import tefuda
+from tefuda._fronts.cli import common
+from tefuda._fronts.cli.saved import open_save
+from tefuda._fronts.cli.seating import bots_by_seat, check_bots, seat_count
+from tefuda._fronts.cli.terminal import Quit, Terminal
+from tefuda._fronts.cli.wording import Language, LanguageFlag, result_text, say
+from tefuda._sources.files import write_whole
+from tefuda._tools.bots import make_bot
+from tefuda._tools.simulation.games import MOST_DECISIONS, bot_seed
+from tefuda._tools.simulation.running import uninterrupted
+
+_HUMAN = "human"
+_USUAL_BOT = "mcts:200"
+_BOT_HELP = "human, random, greedy or mcts:N. One is your opponent; or give one for each seat."
+
+
+def command(
+    game: Annotated[
+        str | None, typer.Argument(metavar="GAME", help="A bundled game's name, or a game file.")
+    ] = None,
+    pack: common.Packs = None,
+    option: common.Options = None,
+    seed: Annotated[int | None, typer.Option("--seed", help="The same seed gives the same deal.")] = None,
+    deck: common.Decks = None,
+    bot: Annotated[list[str] | None, typer.Option("--bot", help=_BOT_HELP)] = None,
+    players: common.Players = None,
+    save: Annotated[
+        Path | None, typer.Option("--save", metavar="FILE", help="Save after every move.")
+    ] = None,
+    resume: Annotated[
+        Path | None,
+        typer.Option("--resume", metavar="FILE", help="Go on with a saved match, and keep saving."),
+    ] = None,
+    language: LanguageFlag = Language.en,
+) -> None:
+    """Play in the terminal, against a bot or another person."""
+    bots = bot or []
+    check_bots([spec for spec in bots if spec != _HUMAN])
+    if resume:
+        if deck or players or seed is not None:
+            raise typer.BadParameter("a save has its own decks, players and seed", param_hint="--resume")
+        saved = open_save(resume, game, pack, option)
+        match, seed, save = saved.game.restore(saved.text), saved.contents["seed"], save or resume
+    elif game is None:
+        raise typer.BadParameter("name a game, or give --resume FILE", param_hint="GAME")
+    else:
+        loaded = common.load_game(game, pack, option)
+        seed = secrets.randbelow(10**9) if seed is None else seed
+        match = loaded.start(seed, decks=deck, players=seat_count(loaded, players, bots, deck or ()))
+    inputs = [*match._game._rules.files, *(deck or ())]
+    if save and save.exists() and save.resolve() in [Path(path).resolve() for path in inputs]:
+        raise tefuda.Error(f'"{save}" is one of the files of this game; save to another file')
+    seated = _seated(bots, len(match.scores))
+    file = _SaveFile(save, match)
+    try:
+        _play(match, seated, seed, file, language.value)
+    except (Quit, KeyboardInterrupt):
+        print()
+        if file.is_current:
+            flags = [word for spec in bots for word in ("--bot", spec)] + ["--language", "ja"] * (
+                language == "ja"
+            )
+            print(
+                say("resume", language, command=shlex.join(["tefuda", "play", "--resume", str(save), *flags]))
+            )
+    else:
+        print(f"\n{result_text(match, language)}\n{say('seed', language, seed=seed)}")
+
+
+def _seated(bots: Sequence[str], seats: int) -> tuple[str, ...]:
+    if len(bots) <= 1 and len(bots) != seats:
+        return (_HUMAN, *[bots[0] if bots else _USUAL_BOT] * (seats - 1))
+    return bots_by_seat(bots, seats)
+
+
+def _play(match: tefuda.Match, seated: tuple[str, ...], seed: int, file: "_SaveFile", language: str) -> None:
+    terminal = Terminal(match, [seat for seat, spec in enumerate(seated) if spec == _HUMAN], language)
+    terminal.show_news()
+    unattended = 0
+    while (decision := match.decision) and unattended < MOST_DECISIONS:
+        seat = decision.player
+        if seated[seat] == _HUMAN:
+            move, unattended = terminal.ask(decision), 0
+        else:
+            # A fresh seed for each move lets a resumed match go on as it would have.
+            move_seed = bot_seed(seed, seat) * MOST_DECISIONS + len(match._recorded().moves)
+            move, unattended = make_bot(seated[seat], move_seed).choose(match), unattended + 1
+        with uninterrupted():
+            try:
+                match.play(move)
+            finally:  # also after a fault, which `replay` can then show
+                file.update()
+                terminal.show_news()
+
+
+class _SaveFile:
+    def __init__(self, path: Path | None, match: tefuda.Match) -> None:
+        self._path, self._match, self.is_current = path, match, path is not None
+        if path:
+            write_whole(path, match.save())
+
+    def update(self) -> None:
+        """A disk that fills up should not end the game."""
+        if self._path:
+            try:
+                write_whole(self._path, self._match.save())
+                self.is_current = True
+            except tefuda.Error as error:
+                print(f"warning: this move is not saved: {error.diagnostics[0].message}", file=sys.stderr)
+                self.is_current = False

@@ -1,0 +1,85 @@
+"""`tefuda replay`: plays a saved match again, and prints its log and how it ended."""
+
+import sys
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+import tefuda
+from tefuda._api import saves
+from tefuda._api.replay import replay
+from tefuda._fronts.cli.common import AsJson, Options, print_json
+from tefuda._fronts.cli.saved import Saved, open_save
+from tefuda._fronts.cli.wording import Language, LanguageFlag, log_text, result_text
+from tefuda._tools.simulation.games import ending_of
+from tefuda._tools.simulation.tally import ending_in_words
+
+
+def command(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A saved match.")],
+    game: Annotated[
+        str | None, typer.Option("--game", metavar="GAME", help="The game, if it has moved.")
+    ] = None,
+    pack: Annotated[
+        list[Path] | None, typer.Option("--pack", help="The packs, if they have moved. Repeatable.")
+    ] = None,
+    option: Options = None,
+    seat: Annotated[
+        int | None, typer.Option("--seat", min=1, help="Show only what this seat saw; 1 is p1.")
+    ] = None,
+    language: LanguageFlag = Language.en,
+    anyway: Annotated[
+        bool, typer.Option("--anyway", help="If the rules have changed, play the moves while they are legal.")
+    ] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Play a saved match again, and print its log and result."""
+    saved = open_save(file, game, pack, option)
+    if seat and seat > saved.contents["players"]:
+        raise typer.BadParameter(f"this match has {saved.contents['players']} seats", param_hint="--seat")
+    changes = saves.differences(saved.game._rules, saved.contents)
+    if changes:
+        notice = f"the rules have changed since this match was saved: {'; '.join(changes)}"
+        if not anyway:
+            raise tefuda.Error(f"{notice}. Add --anyway to try its moves under the rules as they are now")
+        print(f"warning: {notice}", file=sys.stderr)
+    match, problem = _replayed(saved, bool(changes))
+    log = match.log(seat and seat - 1, language.value)
+    if as_json:
+        print_json(_summary(match, problem) | {"changes": changes, "log": log})
+    else:
+        print(log_text(log), flush=True)
+        if not isinstance(problem, tefuda.Fault):
+            print(f"\n{result_text(match, language.value)}")
+    if problem:
+        print(problem, file=sys.stderr)
+        raise typer.Exit(1)
+
+
+def _replayed(saved: Saved, changed: bool) -> tuple[tefuda.Match, tefuda.Error | None]:
+    try:
+        if changed:
+            match, stop = replay(saved.game, saved.contents, len(saved.contents["moves"]), exact=False)
+        else:
+            match, stop = saved.game.restore(saved.text), None
+        match.verify()  # a game that broke an invariant was saved right there
+    except tefuda.Fault as fault:
+        if fault.match is None:
+            raise
+        return fault.match, fault
+    return match, tefuda.Error(f"under the new rules, {stop}") if stop else None
+
+
+def _summary(match: tefuda.Match, problem: tefuda.Error | None) -> dict[str, Any]:
+    return {
+        "ok": problem is None,
+        "game": match._game.name,
+        "moves": len(match._recorded().moves),
+        "over": match.over,
+        "winner": match.winner,
+        "scores": match.scores,
+        "ending": ending_in_words(match._game, ending_of(match)) if match.over else None,
+        "fault": problem.kind if isinstance(problem, tefuda.Fault) else None,
+        "diagnostics": [each.as_json() for each in problem.diagnostics] if problem else [],
+    }

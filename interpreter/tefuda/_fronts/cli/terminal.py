@@ -1,0 +1,137 @@
+"""The screen and keyboard that people share, showing one seat's view at a time."""
+
+import sys
+import unicodedata
+from contextlib import suppress
+
+import tefuda
+from tefuda._fronts.cli.board import Board
+from tefuda._fronts.cli.text import printable
+from tefuda._fronts.cli.wording import log_text, say, seat_word
+from tefuda._sources.diagnostics import nearest
+
+_CLEAR_WITH_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
+_MOST_CARDS_READ = 6
+
+
+class Quit(Exception):
+    """The person has left."""
+
+
+class Terminal:
+    def __init__(self, match: tefuda.Match, people: list[int], language: str) -> None:
+        self._match, self._people, self._language = match, people, language
+        self._board = Board(match._game, language)
+        # Who is looking. With bots alone nothing is secret; with several people, nobody is yet.
+        self._viewer = people[0] if len(people) == 1 else None
+        self._lines_read: dict[int | None, int] = {}
+        self._helped = False
+        if people and sys.stdin and sys.stdin.isatty():
+            with suppress(ImportError):
+                import readline  # it gives `input` line editing
+
+                readline.set_auto_history(len(people) == 1)  # one person's typing is secret from the next
+
+    def show_news(self) -> None:
+        """Prints the lines of the log that whoever is looking has yet to read."""
+        if self._viewer is not None or not self._people:
+            read = self._lines_read.get(self._viewer, 0)
+            if lines := self._match._log(self._viewer, self._language, read):
+                print(log_text(lines), flush=True)
+            self._lines_read[self._viewer] = read + len(lines)
+
+    def ask(self, decision: tefuda.Decision) -> tefuda.Move:
+        seat, moves = decision.player, list(decision.moves)
+        if seat != self._viewer:
+            self._hand_over(seat)
+        self.show_news()
+        self._show_table(seat, moves)
+        if not self._helped:
+            print(say("help", self._language))
+            self._helped = True
+        while True:
+            typed = self._read(f"{seat_word(seat)}> ")
+            fitting = self._fitting(typed, moves)
+            if fitting:
+                return fitting[0]
+            self._answer(typed, seat, moves)
+
+    def _hand_over(self, seat: int) -> None:
+        self._clear()
+        self._viewer = None
+        if _folded(self._read(say("hand_over", self._language, seat=seat_word(seat)) + " ")) == "quit":
+            raise Quit
+        self._clear()
+        self._viewer = seat
+
+    def _clear(self) -> None:
+        print(_CLEAR_WITH_SCROLLBACK if sys.stdout.isatty() else "\n", end="", flush=True)
+
+    def _read(self, prompt: str) -> str:
+        try:
+            typed = input(prompt)
+        except (EOFError, RuntimeError):  # the second is for a closed standard input
+            raise Quit from None
+        except UnicodeDecodeError:
+            typed = "\ufffd"
+        if not sys.stdin.isatty():
+            print(printable(typed))  # as a terminal would have echoed it
+        return typed.strip()
+
+    def _show_table(self, seat: int, moves: list[tefuda.Move]) -> None:
+        print("", self._board.table(self._match.view(seat, detail=True), seat), "", sep="\n")
+        print(say("moves", self._language, seat=seat_word(seat)), self._board.menu(moves), sep="\n")
+
+    def _fitting(self, typed: str, moves: list[tefuda.Move]) -> list[tefuda.Move]:
+        """By number, by text, or by the start of just one move's text. Enter takes an only move."""
+        folded = _folded(typed)
+        if not folded:
+            return moves if len(moves) == 1 else []
+        if folded.isdecimal():
+            return [move for number, move in enumerate(moves, 1) if str(number) == folded]
+        exact = [move for move in moves if typed == str(move)]
+        exact += [move for move in moves if folded in self._spellings(move)]
+        if exact or folded in ("q", "quit", "exit", "table", "log", "help"):
+            return exact
+        begun = self._begun(folded, moves)
+        return begun if len(set(map(str, begun))) == 1 else []
+
+    def _spellings(self, move: tefuda.Move) -> tuple[str, str]:
+        return _folded(str(move)), _folded(self._board.move_text(move))
+
+    def _begun(self, folded: str, moves: list[tefuda.Move]) -> list[tefuda.Move]:
+        return [move for move in moves if any(text.startswith(folded) for text in self._spellings(move))]
+
+    def _answer(self, typed: str, seat: int, moves: list[tefuda.Move]) -> None:
+        folded, language = _folded(typed), self._language
+        if folded in ("q", "quit", "exit"):
+            raise Quit
+        if folded in ("help", "?"):
+            print(say("help", language))
+        elif folded == "table":
+            self._show_table(seat, moves)
+        elif folded == "log":
+            print(log_text(self._match.log(seat, language)))
+        elif folded.startswith("?"):
+            self._read_card(folded[1:].strip())
+        elif folded and not folded.isdecimal() and self._begun(folded, moves):
+            print(say("several", language))
+        else:
+            close = nearest(typed, map(self._board.move_text, moves), 0.7)
+            tip = say("meant", language, text=close) if close else say("range", language, count=len(moves))
+            print(printable(f"{say('illegal', language, text=typed[:80])} {tip}" if typed else tip))
+
+    def _read_card(self, wanted: str) -> None:
+        """Any of the game's cards can be read, so the answer says nothing about this match."""
+        cards = self._match._game._rules.cards.values()
+        named = [(card, (_folded(card.name), _folded(card.shown(self._language)))) for card in cards]
+        found = [card for card, names in named if wanted in names]
+        found = found or [card for card, names in named if any(wanted in name for name in names)]
+        texts = [self._board.card_text(card) for card in found[:_MOST_CARDS_READ]]
+        print("\n".join(texts) or say("no_card", self._language, text=printable(wanted[:80])))
+
+
+def _folded(text: str) -> str:
+    """Letter case, full-width forms and commas make no difference."""
+    plain = unicodedata.normalize("NFKC", text).casefold()
+    return " ".join(plain.replace(",", " ").replace("、", " ").split())

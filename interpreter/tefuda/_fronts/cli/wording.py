@@ -1,0 +1,86 @@
+"""What `play` and `replay` say, in each language."""
+
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+import tefuda
+from tefuda._fronts.cli.text import printable
+from tefuda._tools.simulation.games import ending_of
+from tefuda._tools.simulation.tally import ending_in_words
+
+
+class Language(StrEnum):
+    en = "en"
+    ja = "ja"
+
+
+LanguageFlag = Annotated[Language, typer.Option("--language", help="The language of the table and the log.")]
+
+_PHRASES = {
+    "turn": ("Turn {turn}, {active}: {phase}", "ターン{turn}　{active}：{phase}"),
+    "setup": ("Set-up", "準備"),
+    "you": ("{seat} (you)", "{seat}（あなた）"),
+    "shared": ("Table", "共有"),
+    "hidden": ("a hidden card", "非公開のカード"),
+    "face_down": ("face down", "ウラ表示"),
+    "pass": ("pass", "パス"),
+    "end": ("end", "終了"),
+    "moves": ("Your move, {seat}:", "{seat}の番です："),
+    "help": (
+        "Type a move's number or its text, or one of: table, log, help, quit.\n"
+        "Type ? NAME to read a card; * marks a card with a skill.",
+        "番号か手を入力してください。ほかに：table（場）、log（記録）、help、quit（終了）\n"
+        "「? カード名」でカードを読めます。*はスキルのあるカードです。",
+    ),
+    "illegal": ('"{text}" is not a legal move now.', "「{text}」は今は選べません。"),
+    "range": ("Type a number from 1 to {count}, or help.", "1から{count}の番号か、helpを入力してください。"),
+    "meant": ('Did you mean "{text}"?', "「{text}」のことですか？"),
+    "several": (
+        "That fits more than one move; type its number.",
+        "当てはまる手が複数あります。番号で選んでください。",
+    ),
+    "no_card": ('No card is named "{text}".', "「{text}」というカードはありません。"),
+    "hand_over": (
+        "Pass the screen to {seat}, then press Enter.",
+        "{seat}に画面を渡してから、Enterを押してください。",
+    ),
+    "winner": ("Result: {seat} wins.", "結果：{seat}の勝ち"),
+    "draw": ("Result: a draw.", "結果：引き分け"),
+    "nobody": ("Result: nobody wins.", "結果：勝者なし"),
+    "ending": ("Ended by: {ending}", "決め手：{ending}"),
+    "scores": ("Scores: {scores}", "得点：{scores}"),
+    "not_over": ("The game is not over; {seat} is to move.", "ゲームは途中です。次は{seat}の番です。"),
+    "resume": ("Saved. To go on: {command}", "保存しました。続きから遊ぶには：{command}"),
+    "seed": ("The seed was {seed}.", "シードは{seed}でした。"),
+}
+
+
+def say(phrase: str, language: str, **values: object) -> str:
+    return _PHRASES[phrase][language == "ja"].format(**values)
+
+
+def seat_word(seat: int) -> str:
+    return f"p{seat + 1}"
+
+
+def log_text(lines: list[dict[str, object]]) -> str:
+    """Turns stand out, and what happens in them is indented."""
+    margins = {"turn": "", "phase": "  "}
+    return "\n".join(margins.get(str(line["kind"]), "    ") + printable(str(line["text"])) for line in lines)
+
+
+def result_text(match: tefuda.Match, language: str) -> str:
+    if decision := match.decision:
+        return say("not_over", language, seat=seat_word(decision.player))
+    game, scores = match._game, match.scores
+    if match.winner is not None:
+        lines = [say("winner", language, seat=seat_word(match.winner))]
+    else:
+        lines = [say("draw" if len(scores) > 1 else "nobody", language)]
+    lines.append(say("ending", language, ending=printable(ending_in_words(game, ending_of(match), language))))
+    if game._rules.uses_scores:
+        listed = ", ".join(f"{seat_word(seat)} {score}" for seat, score in enumerate(scores))
+        lines.append(say("scores", language, scores=listed))
+    return "\n".join(lines)
