@@ -12,12 +12,12 @@ from tefuda._api.position_writer import PositionWriter
 from tefuda._api.recording import History, Origin, Recording
 from tefuda._model.site import Site
 from tefuda._model.types import CARD
-from tefuda._runtime.driver import RULE_ERRORS, as_fault, run
+from tefuda._runtime.driver import run
 from tefuda._runtime.faults import Fault
 from tefuda._runtime.journal import render
 from tefuda._runtime.program import seat_name
 from tefuda._runtime.requirements import evaluate, verify
-from tefuda._runtime.resampling import resample
+from tefuda._runtime.resampling import resampled
 from tefuda._runtime.spelling import same_word
 from tefuda._runtime.state import State
 from tefuda._sources.diagnostics import Error, nearest
@@ -222,12 +222,7 @@ class Match:
         """A copy in which all that `seat` does not know, future chance included, is dealt afresh."""
         if self._fault:
             raise self._fault
-        S = self._state.copy()
-        try:
-            resample(S, self._seat(seat), seed)
-        except RULE_ERRORS as error:
-            raise as_fault(S, error) from None
-        return Match(self._game, S, None, {}, [])
+        return Match(self._game, resampled(self._state, self._seat(seat), seed), None, {}, [])
 
     def verify(self) -> None:
         """Raises `Fault` if a card is lost or doubled, or one of the game's invariants is broken."""

@@ -48,6 +48,7 @@ def write(rules: Rules, S: State, origin: Origin, recording: Recording) -> str:
     head: Json = {
         "format": FORMAT,
         "game": rules.reference,
+        "name": rules.name,
         "packs": list(rules.packs),
         "options": {name: option.value for name, option in rules.options.items()},
         "rules": rules_digest(rules),

@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
-from tefuda._language import timing
+from tefuda._language.actions import argument_lists, check_action
 from tefuda._language.choices import moves_of
-from tefuda._language.conversions import data, negated, op
 from tefuda._language.declarations import Declarations, naming
-from tefuda._language.expressions import condition, expression, items_of, typed
+from tefuda._language.expressions import expression, typed
 from tefuda._language.functions import USAGE
 from tefuda._language.parser import tidied
 from tefuda._language.scope import MISTAKE, Checking, Scope, Unit
@@ -107,7 +106,7 @@ class Definitions:
         for action, node in actions:
             scope = self.scope(Scalar("", node.at), "", Needs())
             scope.declare("you", PLAYER)
-            for name, items in self._choices(scope, node):
+            for name, items in argument_lists(scope, node):
                 next(param for param in action.params if param.name == name.name).type = items.type.element
         game.report = self.report
         self._check_terms()
@@ -126,17 +125,6 @@ class Definitions:
             if self.report.errors > errors:
                 del game.terms[name]
 
-    def _choices(self, scope: Scope, action: Node) -> list[tuple[ir.Local, ir.Expr]]:
-        scope.mode = "value"
-        found: list[tuple[ir.Local, ir.Expr]] = []
-        for key, text in entries(action, "with"):
-            assert isinstance(text, Scalar)
-            inner = scope.inner(text=text, loops=len(found))
-            tree = inner.parsed("value")
-            items = MISTAKE if tree is None else items_of(inner, tree)
-            found.append((scope.declare(key.text, items.type.element), items))
-        return found
-
     def _event(self, event: Event, node: Node) -> None:
         source = f'{"action" if event.verb else "event"} "{event.name}"'
         event.cards = tuple(index for index, param in enumerate(event.params) if param.type == CARD)
@@ -154,7 +142,7 @@ class Definitions:
         if text := scalar(node, "then"):
             event.then = self._event_part(event, text, f"the then of {source}")[0]
         if event.verb:
-            self._action(event, node, source)
+            check_action(self.scope(Scalar("", event.at), source), event, node)
 
     def _event_part(self, event: Event, text: Scalar, source: str) -> tuple[ir.Routine, tuple[int, ...]]:
         scope = self.scope(text, source, narrated=bool(event.verb or event.say))
@@ -166,37 +154,6 @@ class Definitions:
             "effect", (params,), block(scope, tree.children) if tree else [], Site(event.at, source)
         )
         return routine, tuple(index for index in event.cards if params[index] in scope.unit.moved)
-
-    def _action(self, action: Event, node: Node, source: str) -> None:
-        assert action.verb and action.moves
-        site, scope = Site(action.at, source), self.scope(Scalar("", action.at), source)
-        you = action.moves.params[0]
-        assert isinstance(you, ir.Local)
-        scope.names["you"] = you
-        choices = self._choices(scope, node)
-        chosen = {local.name: local for local, _ in choices}
-        args = tuple(chosen[param.name] for param in action.params[:-1])
-        action.verb.types, action.verb.site = tuple(arg.type for arg in args), site
-        early: list[ir.Expr] = []
-        late: list[ir.Expr] = []
-        spend: ir.Block = []
-        if (text := scalar(node, "limit")) and (
-            tree := (inner := scope.inner(text=text)).parsed("limit")
-        ) is not None:
-            limit = timing.limit_args(inner, timing.limit(inner, tree))
-            early.append(op(TRUTH, "allowed", *limit))
-            spend.append(ir.Do(site, "spend", limit, written=False))
-        if (text := scalar(node, "if")) and (
-            tree := (inner := scope.inner(text=text, loops=len(args))).parsed("value")
-        ) is not None:
-            scope.unit.used_locals.clear()
-            test = condition(inner, tree)
-            (late if scope.unit.used_locals & set(args) else early).append(test)
-        action.moves.body[:] = offering(action, site, you, choices, early, late)
-        move = ir.Local(UNKNOWN, "verb"), *args
-        action.verb.perform = ir.Routine(
-            "effect", (you, move), [*spend, ir.Raise(site, action, (*args, you))], site
-        )
 
     def _order_phases(self) -> None:
         order: list[Phase] = []
@@ -230,7 +187,7 @@ class Definitions:
                     )
         end = rules.events["end"]
         end.at = self.document.keys["phases"].at
-        self._action(end, Scalar("", end.at), 'action "end"')
+        check_action(self.scope(nothing := Scalar("", end.at), 'action "end"'), end, nothing)
         for key, node in entries(self.document, "phases"):
             phase, source = rules.phases[key.text], f'phase "{key.text}"'
             offered = [*listed(node, "actions"), *added.get(key.text, [])]
@@ -304,37 +261,3 @@ def _counted(expr: ir.Expr) -> ir.Expr | None:
     if expr.name == "count" and expr.args[0].type == CARDS:
         return expr.args[0]
     return next((found for arg in expr.args if (found := _counted(arg))), None)
-
-
-def offering(
-    action: Event,
-    site: Site,
-    you: ir.Local,
-    choices: list[tuple[ir.Local, ir.Expr]],
-    early: list[ir.Expr],
-    late: list[ir.Expr],
-) -> ir.Block:
-    """Loops over an action's arguments. `early` tests need no argument, and `late` ones do."""
-    assert action.verb is not None
-    chosen = {local.name: local for local, _ in choices}
-    args = tuple(chosen[param.name] for param in action.params[:-1])
-    guarded, all_guarded = ir.Local(NUMBER, "guarded"), ir.Local(TRUTH, "all_guarded")
-    # Asking is slow, so first see whether anything could forbid this move at all.
-    concerned: ir.Expr = all_guarded
-    for card in (arg for arg in args if arg.type == CARD):
-        concerned = op(TRUTH, "or", concerned, op(TRUTH, "has_skill", card, data(action.forbid)))
-    asked = op(TRUTH, "forbidden", data(action), op(UNKNOWN, "list", *args, you))
-    barred = op(TRUTH, "and", guarded, op(TRUTH, "and", concerned, asked))
-    steps: ir.Block = [ir.Offer(site, action.verb, args, written=False)]
-    for test in [negated(barred), *late]:
-        steps = [ir.If(site, test, steps, written=False)]
-    for local, items in reversed(choices):
-        steps = [ir.ForEach(site, local, items, steps, pure=True, written=False)]
-    to_all = op(TRUTH, "forbidden_to_all", data(action), data(action.forbid))
-    steps[:0] = [
-        ir.Let(site, guarded, op(NUMBER, "guarded", data(action.index)), written=False),
-        ir.Let(site, all_guarded, op(TRUTH, "and", guarded, to_all), written=False),
-    ]
-    for test in early:
-        steps = [ir.If(site, test, steps, written=False)]
-    return steps

@@ -58,7 +58,7 @@ def _keeps(scope: Scope, node: Node, shared: Shared) -> None:
     else:
         type = CARD if value.type == NOTHING else value.type
         initial = 0 if type == CARD else value.value
-        scope.unit.kept[name] = Field(
+        scope.unit.kept[str(name)] = Field(
             name=str(name),
             role="kept",
             type=type,

@@ -1,16 +1,20 @@
 """The loop that resumes frames until the next decision."""
 
+from collections.abc import Callable
+from typing import Any, TypeVar
+
 from tefuda._runtime.faults import Fault, RuleError, endless
 from tefuda._runtime.state import OVER, RawMove, State
 from tefuda._runtime.turns import advance
 from tefuda._runtime.values import STEP_LIMIT
 from tefuda._sources.diagnostics import NOWHERE
 
+T = TypeVar("T")
 # Steps between returns to this loop, which bounds the depth of Python's stack.
 _STRIDE = 16
 # Past the limit, this many more steps are watched one by one to name the rules in the loop.
 _WATCHED = 600
-RULE_ERRORS = (RuleError, TypeError)
+_RULE_ERRORS = (RuleError, TypeError)
 
 
 def run(S: State, move: RawMove | None = None) -> None:
@@ -27,8 +31,8 @@ def run(S: State, move: RawMove | None = None) -> None:
         else:
             S.answer = move
         _resume(S)
-    except RULE_ERRORS as error:
-        raise as_fault(S, error) from None
+    except _RULE_ERRORS as error:
+        raise _as_fault(S, error) from None
 
 
 def _resume(S: State) -> None:
@@ -65,7 +69,16 @@ def _take_breath(S: State) -> None:
         raise endless(S.trail)
 
 
-def as_fault(S: State, error: Exception) -> Exception:
+def guarded(S: State, function: Callable[..., T], *args: Any) -> T:
+    """Runs rules outside play, such as an invariant."""
+    S.effort = 0
+    try:
+        return function(S, *args)
+    except _RULE_ERRORS as error:
+        raise _as_fault(S, error) from None
+
+
+def _as_fault(S: State, error: Exception) -> Exception:
     """Gives an error in generated code the place of the rule that was running."""
     site = S.program.backend.site_of(error.__traceback__)
     if isinstance(error, TypeError):

@@ -7,7 +7,7 @@ from typing import Any
 from tefuda._model.ir import Routine
 from tefuda._model.rules import ATTACHED, HOST, NAME, OUTSIDE, Needs, Requirement
 from tefuda._runtime.cards import add_card
-from tefuda._runtime.driver import RULE_ERRORS, as_fault
+from tefuda._runtime.driver import guarded
 from tefuda._runtime.faults import Fault
 from tefuda._runtime.program import Program, seat_name
 from tefuda._runtime.state import State
@@ -15,11 +15,7 @@ from tefuda._sources.diagnostics import NOWHERE, diagnostic
 
 
 def evaluate(S: State, routine: Routine, *args: Any) -> Any:
-    S.effort = 0
-    try:
-        return S.code[routine](S, *args)
-    except RULE_ERRORS as error:
-        raise as_fault(S, error) from None
+    return guarded(S, S.code[routine], *args)
 
 
 def _laid_out(program: Program, names: Iterable[str]) -> tuple[State, tuple[int, ...]]:

@@ -19,14 +19,31 @@ from tefuda._model.rules import (
     Zone,
 )
 from tefuda._runtime.auras import refresh, restat
+from tefuda._runtime.driver import guarded
+from tefuda._runtime.faults import Fault
 from tefuda._runtime.listeners import relisten, standing_skills
 from tefuda._runtime.printing import Printing
 from tefuda._runtime.state import OFFERING, State
 from tefuda._runtime.turns import phase_moves
 
+# A guess may leave the player to act with no move, which the seat knows is not so.
+_TRIES = 500
 
-def resample(S: State, seat: int, seed: int) -> None:
+
+def resampled(S: State, seat: int, seed: int) -> State:
     chance = Random(seed)
+    for tries_left in range(_TRIES, -1, -1):
+        guess = S.copy()
+        try:
+            guarded(guess, _deal_again, seat, chance)
+            break
+        except Fault as fault:
+            if fault.kind != "no_move" or not tries_left:
+                raise
+    return guess
+
+
+def _deal_again(S: State, seat: int, chance: Random) -> None:
     for unseen in _unseen_by_owner(S, seat).values():
         names = sorted([S.faces[card][NAME] for cards in unseen.values() for card in cards])
         chance.shuffle(names)

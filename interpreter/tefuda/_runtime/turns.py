@@ -1,16 +1,39 @@
 """Turns and phases: what happens when no effect is in progress."""
 
-from tefuda._model.rules import CLOCK, EVERYTHING, Phase
+from tefuda._model.rules import CHOSEN_DECK, CLOCK, EVERYTHING, Needs, Phase
 from tefuda._model.site import Site
+from tefuda._runtime.auras import refresh
+from tefuda._runtime.cards import add_card
 from tefuda._runtime.faults import Fault
+from tefuda._runtime.listeners import register_rules, relisten, standing_skills
 from tefuda._runtime.modifiers import touch
 from tefuda._runtime.moments import check_state, end_of, later, start_of
-from tefuda._runtime.program import seat_name
+from tefuda._runtime.program import Program, seat_name
 from tefuda._runtime.state import CLOSING, OFFERING, OPENING, RawMove, State
 from tefuda._runtime.values import next_player
 
 
-def set_up(S: State) -> bool:
+def laid_out(program: Program, players: int, decks: tuple[tuple[str, ...], ...], narrating: bool) -> State:
+    """The table before the set-up, which is the first thing that it will run."""
+    piles: dict[int, tuple[str, ...]] = {}
+    for zone, place in enumerate(program.places):
+        seat, start = place.player or 0, place.zone.starts_with
+        if start and seat < players:
+            piles[zone] = decks[seat] if start == CHOSEN_DECK else program.rules.decks[start].cards
+    names = {name for pile in piles.values() for name in pile}
+    S = State(program, program.hearing(names, Needs(), narrating), players)
+    register_rules(S)
+    for zone, pile in piles.items():
+        for name in pile:
+            card = add_card(S, program.printing(name)[program.places[zone].player], zone)
+            relisten(S, card, (), standing_skills(S, card))
+    S.stack.append((_set_up, ()))
+    return S
+
+
+def _set_up(S: State) -> bool:
+    if "while" in S.listeners:
+        refresh(S, EVERYTHING)
     S.hold += 1
     setup = S.program.rules.setup
     if setup and S.code[setup](S):

@@ -1,0 +1,102 @@
+"""Reads the lasting effects in a `given`."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from tefuda._api.position_values import ValueReader
+from tefuda._api.position_writer import filter_type
+from tefuda._model import rules as model
+from tefuda._model.rules import EVERYTHING, FORBID
+from tefuda._model.types import CARD, NUMBER, TEXT
+from tefuda._runtime.state import Ban, Deadline, Delayed, Effect, Modifier
+from tefuda._sources.diagnostics import Error
+from tefuda._sources.nodes import Node, Table
+
+
+class EffectReader(ValueReader):
+    def deadline(self, table: Table) -> Deadline | None:
+        until = self.table(
+            table.entries.get("until", Table({}, table.at)),
+            ("moment", "your", "their", "after_turn"),
+            '"until"',
+        )
+        if not until.entries:
+            return None
+        events = {hook: event for event in self.rules.events.values() for hook in (event.starts, event.ends)}
+        hooks = [
+            "turn starts",
+            "turn ends",
+            "game ends",
+            *events,
+            *(h for p in self.rules.phases.values() for h in (p.starts, p.ends)),
+        ]
+        hook = self.one_of(until.entries.get("moment"), {hook: hook for hook in hooks}, "moment", until)
+        self.needs.moments.add(hook)
+        if hook in events:
+            self.needs.hear(events[hook], model.TRACKED)
+        whose = next((key for key in ("your", "their") if key in until.entries), "")
+        player = self.one_of(until.entries[whose], self.seats, "seat", until) if whose else None
+        return Deadline(hook, whose, player, self.get(until, "after_turn", NUMBER, -1))
+
+    def effect(self, node: Node) -> Effect:
+        keys = (
+            "card",
+            "gets",
+            "change",
+            "value",
+            "gains",
+            "loses",
+            "forbid",
+            "where",
+            "delayed",
+            "values",
+            "by",
+            "until",
+        )
+        table = self.table(node, keys, "an effect")
+        given, until, cause = (
+            table.entries,
+            self.deadline(table),
+            self.get(table, "by", TEXT, "the position"),
+        )
+        if "delayed" in given:
+            delay = self.one_of(given["delayed"], self.rules.delays, "delayed effect", table)
+            self.needs.others.append(delay.needs)
+            values = self.values(given.get("values"), [local.type for local in delay.captured], table)
+            return Delayed(delay, values, until or Deadline(delay.boundary.hook))
+        if "forbid" in given:
+            event = self.one_of(given["forbid"], self.rules.events, "event", table)
+            self.needs.hear(event, FORBID)
+            self.needs.moves |= {(EVERYTHING, EVERYTHING)} if event.name == "move" else set()
+            return Ban(
+                event, tuple(self._filters(event, given.get("where", Table({}, node.at)))), 0, cause, until
+            )
+        card = self.get(table, "card", CARD, required=True)
+        if not card or self.S.where[card] < 0:
+            raise Error("this effect needs the label of a card in the position", table.at)
+        if "gets" in given:
+            stat = self.one_of(given["gets"], self.rules.fields, "stat", table)
+            signs = {sign: sign for sign in ("+-*/=" if stat.type == NUMBER else "=")}
+            change, value = (
+                self.one_of(given.get("change"), signs, "change", table),
+                self.get(table, "value", stat.type, required=True),
+            )
+            if change == "/" and not value:
+                raise Error("this divides by zero", table.at)
+            return Modifier(card, change, stat, value, 0, cause, until)
+        change = "gains" if "gains" in given else "loses"
+        keywords: dict[str, str | None] = {name: name for name in self.rules.keywords}
+        keyword = self.one_of(
+            given.get(change), keywords | ({"skills": None} if change == "loses" else {}), "keyword", table
+        )
+        self.needs.keywords |= {keyword} if keyword else set()
+        return Modifier(card, change, None, keyword, 0, cause, until)
+
+    def _filters(self, event: model.Event, node: Node) -> Iterator[tuple[int, str, Any]]:
+        indexes = {param.name: index for index, param in enumerate(event.params) if param.name}
+        for name, tests in self.table(node, indexes, f'"{event.name}"').entries.items():
+            type = event.params[indexes[name]].type
+            for test, value in self.table(
+                tests, ("is", "in", "zone")[: 2 + (type == CARD)], "a test"
+            ).entries.items():
+                yield indexes[name], test, self.value(value, filter_type(type, test), f'"{name}"')

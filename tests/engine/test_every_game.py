@@ -1,0 +1,106 @@
+"""What must hold in every game. A new game gets these tests by being in games/."""
+
+import json
+import random
+import re
+from collections import Counter
+from functools import cache
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import tefuda
+from tefuda._sources.bundled import ROOT, bundled_games
+
+load = cache(tefuda.load)
+GAMES = list(bundled_games())
+
+
+def cards_in(position):
+    def names(cards):
+        for card in cards:
+            if isinstance(card, dict) and "card" in card:
+                yield card["card"]
+                yield from names(card.get("attached", []))
+
+    sides = [side for seat, side in position.items() if re.fullmatch(r"p\d+|shared", seat)]
+    return Counter(
+        name for side in sides for zone in side.values() if isinstance(zone, list) for name in names(zone)
+    )
+
+
+def finish(match, seed):
+    chooser = random.Random(seed)
+    while not match.over:
+        match.play(chooser.choice(match.decision.moves))
+        match.verify()
+    return match.state()
+
+
+@pytest.mark.parametrize("name", GAMES)
+@settings(max_examples=12, derandomize=True, deadline=None, database=None)
+@given(seed=st.integers(0, 2**32), pause=st.integers(0, 120), seating=st.randoms(use_true_random=False))
+def test_random_games_copy_save_and_replay(name, seed, pause, seating):
+    game = load(name)
+    players = seating.choice(game._rules.seats)
+    decks = [seating.choice(list(game.decks)) for _ in range(players)] if game.decks else None
+    match, chooser = game.start(seed, decks=decks, players=players), random.Random(seed)
+    dealt = cards_in(match.state())
+    for _ in range(pause):
+        if not match.over:
+            match.play(chooser.choice(match.decision.moves))
+    here, restored = match.state(), game.restore(match.save())
+    assert json.loads(json.dumps(here)) == restored.state() == here
+
+    for seat in range(players):
+        guess = match.resample(seat, seed)
+        assert guess.view(seat) == match.view(seat) and cards_in(guess.state()) == cards_in(here)
+
+    ending = finish(match.copy(), seed)
+    assert match.state() == here
+    if match._between_actions:
+        assert finish(game.start(seed, given=match.position()), seed) == ending
+    assert finish(restored, seed) == finish(match, seed) == ending
+    assert restored.save() == match.save() and restored.log() == match.log()
+    if not re.search(
+        r"\b(create|remove) ", "".join(map(str, game.cards)) + bundled_games()[name].read_text("utf-8")
+    ):
+        assert cards_in(ending) == dealt
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_bundled_game_has_no_warnings(name):
+    assert load(name).warnings == []
+
+
+def test_the_engine_knows_no_game():
+    """Ordinary English, such as `hand` or `draw`, cannot be told from a game's word, so it is left out."""
+    words = {
+        "persona",
+        "asleep",
+        "menhera",
+        "yukimaru",
+        "janken",
+        "pierce",
+        "hunter",
+        "mill",
+        "leduc",
+        "mana",
+    }
+    for name in GAMES:
+        rules = load(name)._rules
+        declared = [*rules.zones, *rules.fields, *rules.keywords, *rules.events, *rules.rules, *rules.types]
+        words |= {word for word in declared if "_" in word} | {card for card in rules.cards if " " in card}
+    words |= {"digiko", "yandere", "crazy_eights"}
+    pattern = re.compile(r"\b(" + "|".join(map(re.escape, sorted(words))) + r")\b", re.IGNORECASE)
+    files = [
+        file
+        for folder in ("interpreter", "grammar")
+        for file in (ROOT / folder).rglob("*")
+        if file.is_file() and file.suffix != ".pyc"
+    ]
+    found = {
+        (file.name, word) for file in files for word in pattern.findall(file.read_text(encoding="utf-8"))
+    }
+    assert len(files) > 50 and not found
