@@ -126,7 +126,8 @@ def audit_redeals(match: Match) -> None:
         return
     for seat in range(len(match.scores)):
         view = match.view(seat, detail=True)
-        for seed in range(_REDEALS):
+        # By the turn, so that a match restarted from this position is dealt the same again.
+        for seed in range(match._turn, match._turn + _REDEALS):
             try:
                 redealt = match.resample(seat, seed)
                 acting = seat == decision.player and match._between_actions
@@ -197,9 +198,7 @@ def _audit_names(match: Match) -> None:
             "view": [value for table in _tables(view) for value in _texts(table.values())],
             "moves": list(map(str, decision.moves)) if decision and decision.player == seat else [],
         }
-        seen = _seen(view) | {
-            each.value.name for line in lines for each in line.cards if each.seats >> seat & 1
-        }
+        seen = _seen(view) | {each.value.name for line in lines for each in line.cards if each.seats >> seat & 1}
         for part, text in texts.items():
             if not (unseen := find("\n".join(text)) - seen):
                 continue

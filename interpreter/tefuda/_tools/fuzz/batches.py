@@ -53,9 +53,10 @@ def play_batch(shared: tuple[Game, list[Deck]], batch: Batch) -> Outcome:
             coverage.add(ran)
             decks = tables.next_decks(coverage.missing_cards() if number else [], chance)
         seated = tuple(decks[index % len(decks)] for index in trial.decks) if decks else ()
-        # Hypothesis comes back to its favourite numbers, and the same deal twice would be wasted.
+        # Hypothesis favours small numbers, and the same deal twice would be wasted.
         seed = trial.seed ^ chance.getrandbits(19)
-        playout = Playout(game, Origin(seed, len(trial.styles), seated, None), trial, tried, met)
+        origin = Origin(seed, len(trial.styles), seated, None)
+        playout = Playout(game, origin, trial, tried, met, outcome.moves // max(1, outcome.games))
         case = playout.play()
         ran |= playout.ran
         outcome.games += 1

@@ -33,8 +33,7 @@ def problem_of(error: Exception) -> Problem:
     if isinstance(error, Fault):
         subject = getattr(error, "subject", "")
         marks = {
-            f"{subject}@{each.file}:{each.line}" if each.file or subject else "cards"
-            for each in error.diagnostics
+            f"{subject}@{each.file}:{each.line}" if each.file or subject else "cards" for each in error.diagnostics
         }
         return Problem(error.kind, frozenset(marks), tuple(error.diagnostics))
     frame = traceback.extract_tb(error.__traceback__)[-1]

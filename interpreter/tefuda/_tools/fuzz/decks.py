@@ -66,7 +66,7 @@ class DeckBuilder:
         if legal := [deck for deck in named if not self._broken(deck)]:
             return legal
         chance = Random(0)
-        for start in [*named, *[()] * 12] if self._cards else []:
+        for start in [*named, *[()] * 6] if self._cards else []:
             if deck := self._repaired(list(start), chance):
                 return [deck]
         raise Error(
@@ -89,9 +89,7 @@ class DeckBuilder:
             deck = better
         return tuple(deck)
 
-    def _walks(
-        self, deck: list[str], group: list[str], broken: set[str], chance: Random
-    ) -> Iterator[list[str]]:
+    def _walks(self, deck: list[str], group: list[str], broken: set[str], chance: Random) -> Iterator[list[str]]:
         longer = deck
         for name in self._grown(deck, group, broken, chance):
             yield (longer := [*longer, name])

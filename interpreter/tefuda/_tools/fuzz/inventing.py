@@ -34,9 +34,7 @@ class Vocabulary:
         self.models = [card for card in rules.cards.values() if rules.uses_decks or card.name in fixed]
         self.hooks = [event for event in rules.events.values() if event.name not in ("move", "end")]
         self.effects = [
-            event
-            for event in self.hooks
-            if event.verb is None and all(_can_give(param.type) for param in event.params)
+            event for event in self.hooks if event.verb is None and all(_can_give(param.type) for param in event.params)
         ]
         skilled: list[Skilled] = [*rules.cards.values(), *rules.keywords.values(), *rules.types.values()]
         statements = [s for each in skilled for skill in each.skills for s in ir.walk(skill.routine.body)]
@@ -73,9 +71,7 @@ def inventions(draw: st.DrawFn, words: Vocabulary) -> Invention:
     card = {"name": model.name, "type": model.type.name}
     card |= {name: list(value) if isinstance(value, tuple) else value for name, value in stats.items()}
     if words.rules.keywords and draw(st.booleans()):
-        card["keywords"] = draw(
-            st.lists(st.sampled_from(list(words.rules.keywords)), max_size=3, unique=True)
-        )
+        card["keywords"] = draw(st.lists(st.sampled_from(list(words.rules.keywords)), max_size=3, unique=True))
     if skills := [writer.skill(number) for number in range(writer.pick([1, 1, 2, 0]))]:
         card["skills"] = "\n".join(line for lines in skills for line in lines)
     return Invention(card, writer.bends_rules)
@@ -94,9 +90,7 @@ class _Writer:
     def stat(self, field: Field, printed: Any) -> Any:
         known = self.words.values[field.name]
         if field.type == NUMBER:
-            return self.pick(
-                [printed, printed, min(0, *known), 1, max(known) + 1, 3 * max(known), *known[:6]]
-            )
+            return self.pick([printed, printed, min(0, *known), 1, max(known) + 1, 3 * max(known), *known[:6]])
         return self.pick([printed] * 3 * len(known) + known)
 
     def skill(self, number: int) -> list[str]:
@@ -184,9 +178,7 @@ class _Writer:
         if type.kind == "enum":
             enum = words.rules.enums.get(type.name)
             literals["enum"] = enum.values if enum else ["nothing"]
-        return str(
-            self.pick([*(name for name, each in names.items() if each == type), *literals.get(type.kind, ())])
-        )
+        return str(self.pick([*(name for name, each in names.items() if each == type), *literals.get(type.kind, ())]))
 
 
 def with_inventions(game: Game, drawn: list[Invention]) -> tuple[Game, dict[str, Invention]]:

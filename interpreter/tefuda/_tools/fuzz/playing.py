@@ -30,6 +30,7 @@ class Playout:
     trial: Trial
     tried: dict[tuple[str, ...], int]
     known: Sequence[Problem]  # stand-offs among these need not be proved again
+    usual_length: int  # of earlier games, in moves
     ran: set[Site] = field(default_factory=set)
     ran_in_cycle: set[Site] = field(default_factory=set)
     played: list[tuple[int, Move]] = field(default_factory=list)
@@ -48,9 +49,8 @@ class Playout:
         trial, played, chance = self.trial, self.played, Random(self.origin.seed)
         habits = [Habits(self.tried) for _ in trial.styles]
         styles = [STYLES[name] for name in trial.styles]
-        # Games differ a hundredfold in length, so the moment to look is drawn on a scale of doublings.
         luck = chance.random()
-        look_at = int(2 ** chance.uniform(0, 8)) - 1 if luck < _AUDITED_SHARE else -1
+        look_at = chance.randrange(self.usual_length + 1) if luck < _AUDITED_SHARE else -1
         thorough = luck < _THOROUGH_SHARE
         match = self.game._begin(self.origin, self.ran)
         match.verify()
@@ -90,9 +90,7 @@ class Playout:
                 problem = stalling.endless_round(rules, probe, cycle)
                 earlier = set(self.ran)
                 self.ran.clear()  # the copy notes what runs in the same set
-                endless = stalling.goes_round(
-                    probe, cycle, 5 if problem.among(self.known) else stalling.ROUNDS
-                )
+                endless = stalling.goes_round(probe, cycle, 5 if problem.among(self.known) else stalling.ROUNDS)
                 self.ran_in_cycle = set(self.ran)
                 self.ran |= earlier
                 if endless:

@@ -70,9 +70,7 @@ class Search:
                 return
             size = int(min(left, _FIRST_BATCH << min(number, 8), _LARGEST_BATCH))
             # However short the time, something is played.
-            batch = Batch(
-                f"{self.seed}/{number}", size, deadline if number else max(deadline, time.time() + 5)
-            )
+            batch = Batch(f"{self.seed}/{number}", size, deadline if number else max(deadline, time.time() + 5))
             if words and words.models and number % 8 != 1:  # now and then the real cards play alone
                 cards = drawn(inventions(words), _INVENTED_PER_BATCH, batch.seed)
                 game, kept = with_inventions(self.game, cards)

@@ -157,16 +157,12 @@ class Shrinker:
     def _zones_to_thin(self) -> list[tuple[str, str]]:
         case, zones = self.best, self._game._rules.zones
         sides = [seat_name(seat) for seat in (*range(case.origin.players), None)]
-        found = [
-            (side, name) for side in sides for name in zones if case.origin.given.get(side, {}).get(name)
-        ]
+        found = [(side, name) for side in sides for name in zones if case.origin.given.get(side, {}).get(name)]
         if case.problem.kind != "no_move":
             return found
         # Anyone runs out of moves once their cards are taken away, whatever the rules say.
         stuck = case.problem.diagnostics[0].message.split()[0]
-        return [
-            (side, name) for side, name in found if side not in (stuck, "shared") and not zones[name].in_play
-        ]
+        return [(side, name) for side, name in found if side not in (stuck, "shared") and not zones[name].in_play]
 
 
 def _details(given: Json, zones: Any) -> Iterator[tuple[Any, ...]]:

@@ -83,9 +83,7 @@ def endless_round(rules: Rules, match: Match, cycle: Steps) -> Problem:
     at = at if at.file or not phases else phases[-1].at
     seats = " and ".join(sorted({seat_name(step.player) for step in cycle}))
     moves = ", ".join(f'"{verb}"' for verb in sorted(verbs))
-    advice = (
-        "Add a rule that ends a stand-off" if verbs <= set(DECLINING) else "Add a limit, a cost or an ending"
-    )
+    advice = "Add a rule that ends a stand-off" if verbs <= set(DECLINING) else "Add a limit, a cost or an ending"
     message = f"the game never ends if {seats} keep{'s' * (' ' not in seats)} playing {moves}. {advice}"
     return Problem(NEVER_ENDS, frozenset(verbs - set(DECLINING) or ["passing"]), (diagnostic(message, at),))
 

@@ -14,6 +14,7 @@ from tefuda._tools.fuzz.styles import STYLES
 
 T = TypeVar("T")
 _DRAWING = Lock()
+_AT_ONCE = 48
 
 
 class Trial(NamedTuple):
@@ -44,11 +45,21 @@ def trials(draw: st.DrawFn, game: Game) -> Trial:
 
 def drawn(strategy: st.SearchStrategy[T], count: int, seed: str) -> list[T]:
     """`count` examples, the same for a seed in any process."""
+    # Hypothesis follows an example with near copies of it, so many are drawn as one list.
+    lists = (
+        _one_example(st.lists(strategy, min_size=size, max_size=size), f"{seed}/{start}")
+        for start in range(0, count, _AT_ONCE)
+        for size in [min(_AT_ONCE, count - start)]
+    )
+    return [example for examples in lists for example in examples]
+
+
+def _one_example(strategy: st.SearchStrategy[T], seed: str) -> T:
     examples: list[T] = []
 
     @hypothesis.seed(seed)
     @hypothesis.settings(
-        max_examples=count + 1,
+        max_examples=2,  # the first is always the simplest
         database=None,
         deadline=None,
         derandomize=False,
@@ -62,10 +73,7 @@ def drawn(strategy: st.SearchStrategy[T], count: int, seed: str) -> list[T]:
 
     # Hypothesis would mix in constants from whichever modules this process has imported, and cache
     # them in the current folder.
-    with (
-        _DRAWING,
-        patch.object(HypothesisProvider, "_maybe_draw_constant", lambda *a, **k: None, create=True),
-    ):
+    no_constants = patch.object(HypothesisProvider, "_maybe_draw_constant", lambda *_, **__: None, create=True)
+    with _DRAWING, no_constants:
         collect()
-    examples = examples[1:] or examples  # the first is always the simplest
-    return [examples[index % len(examples)] for index in range(count)]
+    return examples[-1]
