@@ -40,9 +40,7 @@ def test_moves_are_a_sequence_that_outlives_its_decision():
 
 
 def test_a_hidden_card_in_a_move_reads_as_its_place():
-    game = game_with(
-        event("Steal", "choose loot from opponent.hand", "move loot to your.hand"), character("Gem")
-    )
+    game = game_with(event("Steal", "choose loot from opponent.hand", "move loot to your.hand"), character("Gem"))
     match = position(game, {"event_zone": ["Steal"]}, {"hand": ["Extra", "Gem"]})
     match.play("use_event Steal")
     offered = match.decision.moves

@@ -74,18 +74,14 @@ def test_skills_out_of_play_do_nothing_unless_they_say_so():
 
 
 def test_two_cards_that_fall_at_once_see_each_other_in_order():
-    cards = [
-        character(name, f"after destroy opponent.field: draw {n} for you") for name, n in (("A", 1), ("B", 2))
-    ]
+    cards = [character(name, f"after destroy opponent.field: draw {n} for you") for name, n in (("A", 1), ("B", 2))]
     match = play(position(game_with(*cards), {"field": ["A"]}, {"field": ["B"]}, active="p2"), "battle B, A")
     assert [line["text"] for line in match.log() if "draws" in line["text"]] == ["p2 draws 2", "p1 draws 1"]
 
 
 def test_a_death_trigger_reads_the_stats_as_they_were_and_can_still_move_the_card():
     martyr = character("Martyr", "after destroy this:\n  mill this.power / 100 for opponent\n  bounce this")
-    mourner = character(
-        "Mourner", "after destroy your.field where it.power > 200: draw card.power / 100 for you"
-    )
+    mourner = character("Mourner", "after destroy your.field where it.power > 200: draw card.power / 100 for you")
     lord = character("Lord", "while true: your.field gets power +200")
     game = game_with(martyr, mourner, lord, SLAY)
     match = position(game, {"field": ["Martyr", "Lord", "Mourner"], "event_zone": ["Slay"]})
@@ -120,9 +116,7 @@ def test_an_effect_skips_a_target_that_has_left():
 
 
 def test_attachments_leave_with_their_host():
-    sword = character(
-        "Sword", "while true: host gets power +100\nafter move this to your.trash: draw 1 for you"
-    )
+    sword = character("Sword", "while true: host gets power +100\nafter move this to your.trash: draw 1 for you")
     host = {"card": "Extra", "attached": ["Sword"]}
     match = position(game_with(sword, RECALL), {"field": [host], "event_zone": ["Recall"]})
     assert now(match, "Extra")["power"] == 200
@@ -140,18 +134,14 @@ def test_an_aura_ends_at_once_with_its_source():
 
 def test_auras_that_depend_on_each_other_run_once_oldest_first():
     skill = "while true: this gets power +max((your.field where it != this).power)"
-    match = position(
-        game_with(character("A", skill), character("B", skill)), {"field": ["A", "B"], "hand": ["Extra"]}
-    )
+    match = position(game_with(character("A", skill), character("B", skill)), {"field": ["A", "B"], "hand": ["Extra"]})
     for _ in range(2):
         assert (now(match, "A")["power"], now(match, "B")["power"]) == (200, 300)
         play(match, match.decision.moves[0])
 
 
 def test_an_action_whose_cost_cannot_be_paid_is_not_offered():
-    smith = character(
-        "Smith", "action forge if count(your.hand) >= 2:\n  choose 2 junk from your.hand\n  discard junk"
-    )
+    smith = character("Smith", "action forge if count(your.hand) >= 2:\n  choose 2 junk from your.hand\n  discard junk")
     game = game_with(smith)
     assert "forge Smith" not in moves(position(game, {"field": ["Smith"], "hand": ["Extra"]}))
     assert "forge Smith" in moves(position(game, {"field": ["Smith"], "hand": ["2x Extra"]}))
@@ -166,9 +156,7 @@ def test_nothing_happens_after_the_game_ends():
 
 
 def test_drawing_more_than_there_is_draws_what_is_there():
-    match = position(
-        game_with(event("Greed", "draw 9 for you")), {"event_zone": ["Greed"], "deck": ["2x Extra"]}
-    )
+    match = position(game_with(event("Greed", "draw 9 for you")), {"event_zone": ["Greed"], "deck": ["2x Extra"]})
     assert names(play(match, "use_event Greed"), "p1", "hand") == ["Extra", "Extra"]
 
 

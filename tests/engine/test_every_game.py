@@ -25,9 +25,7 @@ def cards_in(position):
                 yield from names(card.get("attached", []))
 
     sides = [side for seat, side in position.items() if re.fullmatch(r"p\d+|shared", seat)]
-    return Counter(
-        name for side in sides for zone in side.values() if isinstance(zone, list) for name in names(zone)
-    )
+    return Counter(name for side in sides for zone in side.values() if isinstance(zone, list) for name in names(zone))
 
 
 def finish(match, seed):
@@ -63,9 +61,7 @@ def test_random_games_copy_save_and_replay(name, seed, pause, seating):
         assert finish(game.start(seed, given=match.position()), seed) == ending
     assert finish(restored, seed) == finish(match, seed) == ending
     assert restored.save() == match.save() and restored.log() == match.log()
-    if not re.search(
-        r"\b(create|remove) ", "".join(map(str, game.cards)) + bundled_games()[name].read_text("utf-8")
-    ):
+    if not re.search(r"\b(create|remove) ", "".join(map(str, game.cards)) + bundled_games()[name].read_text("utf-8")):
         assert cards_in(ending) == dealt
 
 
@@ -100,7 +96,5 @@ def test_the_engine_knows_no_game():
         for file in (ROOT / folder).rglob("*")
         if file.is_file() and file.suffix != ".pyc"
     ]
-    found = {
-        (file.name, word) for file in files for word in pattern.findall(file.read_text(encoding="utf-8"))
-    }
+    found = {(file.name, word) for file in files for word in pattern.findall(file.read_text(encoding="utf-8"))}
     assert len(files) > 50 and not found

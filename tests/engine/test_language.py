@@ -85,9 +85,7 @@ def test_a_delayed_effect_runs_once_with_its_names():
     ("limit", "uses"), [("once per turn", 2), ("once per turn per name", 1), ("up to 2 times per game", 4)]
 )
 def test_limits(limit, uses):
-    match = position(
-        game_with(character("Well", f"action dip {limit}: your.score += 1")), {"field": ["2x Well"]}
-    )
+    match = position(game_with(character("Well", f"action dip {limit}: your.score += 1")), {"field": ["2x Well"]})
     while match.find("dip Well"):
         match.play("dip Well")
     assert match.scores[0] == uses
@@ -158,9 +156,7 @@ def test_cards_move_in_order_and_a_name_follows_its_move():
 
 def test_created_cards_work_and_removed_ones_are_gone():
     wisp = character("Wisp", "while true: this gets power +count(your.field)")
-    match = after(
-        'create "Wisp" in your.field as made', "sleep made", "remove first(your.field)", cards=[wisp]
-    )
+    match = after('create "Wisp" in your.field as made', "sleep made", "remove first(your.field)", cards=[wisp])
     assert names(match, "p1", "field") == ["Bee", "Cat", "Wisp"] and "Ant" not in str(match.state())
     assert (now(match, "Wisp")["power"], now(match, "Wisp")["asleep"]) == (103, True)
 
@@ -188,9 +184,7 @@ def test_losing_skills_ends_an_aura_and_the_older_silencer_wins():
 
 
 def test_an_aura_can_grant_a_keyword_with_an_aura(tmp_path):
-    (tmp_path / "pack.yaml").write_text(
-        "keywords:\n  big:\n    skills: |\n      while true: this gets power +5"
-    )
+    (tmp_path / "pack.yaml").write_text("keywords:\n  big:\n    skills: |\n      while true: this gets power +5")
     giver = character("Giver", "while count(your.hand) > 0: your.field gains big")
     match = position(
         game_with(giver, *CREATURES, packs=[tmp_path / "pack.yaml"]),
@@ -204,9 +198,7 @@ def test_skills_fire_for_the_active_player_first_and_oldest_first():
         character(name, f"after summon: your.score = your.score * 10 + {n}\nafter summon: draw {n} for you")
         for n, name in enumerate("ABC", 1)
     ]
-    match = position(
-        game_with(*cards), {"field": ["A"]}, {"field": ["C", "B"], "hand": ["Extra"]}, active="p2"
-    )
+    match = position(game_with(*cards), {"field": ["A"]}, {"field": ["C", "B"], "hand": ["Extra"]}, active="p2")
     play(match, "summon Extra")
     assert [line["text"] for line in match.log() if "draws" in line["text"]] == [
         "p2 draws 3",
@@ -216,20 +208,14 @@ def test_skills_fire_for_the_active_player_first_and_oldest_first():
 
 
 def test_then_follows_a_replaced_event():
-    match = after(
-        "your.score = 1", p2={"field": ["Veto"]}, cards=[character("Veto", "instead of use_event: stop")]
-    )
+    match = after("your.score = 1", p2={"field": ["Veto"]}, cards=[character("Veto", "instead of use_event: stop")])
     assert match.scores[0] == 0 and names(match, "p1", "trash") == ["Spell"]
 
 
 def test_a_lasting_prohibition_stops_the_event_and_hides_the_action():
-    match = after(
-        "forbid attack_player first(your.field) until turn ends", "forbid draw for you", "draw 1 for you"
-    )
+    match = after("forbid attack_player first(your.field) until turn ends", "forbid draw for you", "draw 1 for you")
     match = match._game.start(given=match.position())
-    assert (
-        moves(match) == ["attack_player Bee", "attack_player Cat", "end"] and names(match, "p1", "hand") == []
-    )
+    assert moves(match) == ["attack_player Bee", "attack_player Cat", "end"] and names(match, "p1", "hand") == []
 
 
 def test_an_offer_lets_the_other_player_act():

@@ -40,9 +40,7 @@ def load(
         raise Error(f"game must be a bundled game's name or a path, not {game!r}")
     if isinstance(packs, str | os.PathLike):
         packs = [packs]
-    return load_with(
-        game if isinstance(game, str) else Path(game), [Path(pack) for pack in packs or ()], options or {}
-    )
+    return load_with(game if isinstance(game, str) else Path(game), [Path(pack) for pack in packs or ()], options or {})
 
 
 def load_with(
@@ -146,9 +144,7 @@ class Game:
         keys = node.entries if isinstance(node, Table) else {}
         listed = max((count for count in self._rules.seats if seat_name(count - 1) in keys), default=0)
         # A written position lists every seat; one typed by hand may leave out the empty ones.
-        players = self._seat_count(
-            players, listed if "begun" in keys else max(listed, self._rules.default_players)
-        )
+        players = self._seat_count(players, listed if "begun" in keys else max(listed, self._rules.default_players))
         if node.at.file:
             read_position(self._program, players, False, node)
         return Origin(seed, players, (), to_plain(node) or {}, tuple(chance))
@@ -163,10 +159,7 @@ class Game:
     def _seating(self, chosen: Sequence[DeckChoice], players: int) -> Decks:
         """Checking decks takes longer than a short game, so the result is kept, unless it came from a file."""
         inline = [tuple(map(str, deck)) if isinstance(deck, list | tuple) else deck for deck in chosen]
-        if not all(
-            isinstance(deck, tuple) or (isinstance(deck, str) and deck in self._rules.decks)
-            for deck in inline
-        ):
+        if not all(isinstance(deck, tuple) or (isinstance(deck, str) and deck in self._rules.decks) for deck in inline):
             return seated_decks(self._program, chosen, players)
         key = players, *inline
         if key not in self._seatings:
@@ -187,9 +180,7 @@ class Game:
         match.over = S.scores is not None
         return match
 
-    def _prepared(
-        self, origin: Origin, narrating: bool, ran: set[Site] | None
-    ) -> tuple[State, dict[str, int]]:
+    def _prepared(self, origin: Origin, narrating: bool, ran: set[Site] | None) -> tuple[State, dict[str, int]]:
         program = self._program if ran is None else self._traced
         if origin.given is None:
             key = program, origin.players, origin.decks, narrating

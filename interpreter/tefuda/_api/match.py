@@ -103,16 +103,12 @@ class Match:
             return next((each for each in decision.moves if str(each) == move), None)
         if not isinstance(move, list | tuple) or not move:
             return None
-        return next(
-            (each for each in decision.moves if each.verb == move[0] and self._fits(each, move[1:])), None
-        )
+        return next((each for each in decision.moves if each.verb == move[0] and self._fits(each, move[1:])), None)
 
     def _fits(self, move: Move, args: Sequence[Any]) -> bool:
         if len(args) >= len(move._raw):
             return False
-        for wanted, (value, type), name, place in zip(
-            args, move._typed(), move._names(), move.places, strict=False
-        ):
+        for wanted, (value, type), name, place in zip(args, move._typed(), move._names(), move.places, strict=False):
             if type == CARD and isinstance(wanted, str) and wanted in self._labels:
                 if self._state.slots[value] != self._labels[wanted]:
                     return False

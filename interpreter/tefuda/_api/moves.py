@@ -103,9 +103,7 @@ class Moves(Sequence[Move]):
             return "[" + ", ".join(self._seen(item, type.element) for item in value) + "]"
         if type.kind == "event" and value:
             typed = [
-                (arg, p.type)
-                for arg, p in zip(value[1], value[0].params, strict=True)
-                if p.preposition is not None
+                (arg, p.type) for arg, p in zip(value[1], value[0].params, strict=True) if p.preposition is not None
             ]
             return f"{value[0].name} {', '.join(self._seen(*each) for each in typed)}".rstrip()
         if type != CARD or not value:

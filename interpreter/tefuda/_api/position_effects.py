@@ -68,9 +68,7 @@ class EffectReader(ValueReader):
             event = self.one_of(given["forbid"], self.rules.events, "event", table)
             self.needs.hear(event, FORBID)
             self.needs.moves |= {(EVERYTHING, EVERYTHING)} if event.name == "move" else set()
-            return Ban(
-                event, tuple(self._filters(event, given.get("where", Table({}, node.at)))), 0, cause, until
-            )
+            return Ban(event, tuple(self._filters(event, given.get("where", Table({}, node.at)))), 0, cause, until)
         card = self.get(table, "card", CARD, required=True)
         if not card or self.S.where[card] < 0:
             raise Error("this effect needs the label of a card in the position", table.at)
@@ -96,7 +94,5 @@ class EffectReader(ValueReader):
         indexes = {param.name: index for index, param in enumerate(event.params) if param.name}
         for name, tests in self.table(node, indexes, f'"{event.name}"').entries.items():
             type = event.params[indexes[name]].type
-            for test, value in self.table(
-                tests, ("is", "in", "zone")[: 2 + (type == CARD)], "a test"
-            ).entries.items():
+            for test, value in self.table(tests, ("is", "in", "zone")[: 2 + (type == CARD)], "a test").entries.items():
                 yield indexes[name], test, self.value(value, filter_type(type, test), f'"{name}"')

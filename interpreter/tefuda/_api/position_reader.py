@@ -44,9 +44,7 @@ class _Entry:
     ref: int = 0
 
 
-def read_position(
-    program: Program, players: int, narrating: bool, given: Node
-) -> tuple[State, dict[str, int]]:
+def read_position(program: Program, players: int, narrating: bool, given: Node) -> tuple[State, dict[str, int]]:
     """The state, and the slot of each labelled card."""
     reader = _PositionReader(program, players)
     reader.read(given, narrating)
@@ -71,9 +69,7 @@ class _PositionReader(EffectReader):
 
     def read(self, node: Node, narrating: bool) -> None:
         S = self.S
-        if isinstance(node, Table) and (
-            key := next((k for k in ("in_effect", "scores") if k in node.entries), None)
-        ):
+        if isinstance(node, Table) and (key := next((k for k in ("in_effect", "scores") if k in node.entries), None)):
             when = "in the middle of an effect" if key == "in_effect" else "after the game was over"
             raise Error(
                 f"this position was written {when}; take one while a phase offers its actions, or use a save",
@@ -101,15 +97,11 @@ class _PositionReader(EffectReader):
         S, counters = self.S, []
         for seat, player in self.seats.items():
             zones = {p.name: i for i, p in enumerate(S.places) if p.player == player and i > ATTACHED}
-            variables = {
-                n: v for n, v in self.rules.variables.items() if v.per_player == (player is not None)
-            }
+            variables = {n: v for n, v in self.rules.variables.items() if v.per_player == (player is not None)}
             side = self.table(given.entries.get(seat, Table({}, given.at)), [*zones, *variables], f'"{seat}"')
             for name, zone in zones.items():
                 self._add_entries(side.entries.get(name), zone, None)
-            counters += [
-                (variables[name], player, node) for name, node in side.entries.items() if name in variables
-            ]
+            counters += [(variables[name], player, node) for name, node in side.entries.items() if name in variables]
         for entry in sorted(self._entries, key=lambda each: self.get(each.details, "entered", NUMBER, 0)):
             entry.ref = add_card(S, self.program.printing(entry.name)[self._owner(entry)], entry.zone)
             if label := self.get(entry.details, "as", TEXT):

@@ -57,9 +57,7 @@ class ValueReader:
     def values(self, node: Node | None, types: list[Type], at: Node) -> tuple[Any, ...]:
         items = self.items(node)
         if len(items) != len(types):
-            raise Error(
-                f"this needs {len(types)} values, not {len(items)}; the rules may have changed", at.at
-            )
+            raise Error(f"this needs {len(types)} values, not {len(items)}; the rules may have changed", at.at)
         return tuple(self.value(item, type, "this") for item, type in zip(items, types, strict=True))
 
     def value(self, node: Node, type: Type, role: str) -> Any:
@@ -67,12 +65,7 @@ class ValueReader:
             return tuple(self.value(item, type.element, role) for item in self.items(node))
         if isinstance(node, Scalar) and (
             node.empty
-            or (
-                node.plain
-                and node.text in ("null", "nothing")
-                and type != TEXT
-                and node.text not in self.labels
-            )
+            or (node.plain and node.text in ("null", "nothing") and type != TEXT and node.text not in self.labels)
         ):
             return type.blank
         if isinstance(node, Table) and type.kind in ("card", "event"):
@@ -97,9 +90,7 @@ class ValueReader:
         name = self.one_of(given.get("gone"), self.rules.cards, "card", node).name
         self.needs.cards.add(name)
         S.faces.append(self.program.printing(name)[self.one_of(given.get("owner"), self.seats, "seat", node)])
-        S.where.append(
-            ~self.one_of(given["from"], self._zones(), "zone", node) if "from" in given else ~OUTSIDE
-        )
+        S.where.append(~self.one_of(given["from"], self._zones(), "zone", node) if "from" in given else ~OUTSIDE)
         S.slots.append(0)
         S.heirs.append(0)
         return len(S.where) - 1

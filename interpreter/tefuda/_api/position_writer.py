@@ -97,9 +97,7 @@ class PositionWriter:
         S = self.S
         face = S.faces[card]
         fields = [
-            f
-            for f in printed.type.fields.values()
-            if f.role == "state" or f.name in printed.stats or face[f.index]
+            f for f in printed.type.fields.values() if f.role == "state" or f.name in printed.stats or face[f.index]
         ]
         values = {field.name: self.value(face[field.index], field.type) for field in fields}
         changes = [
@@ -134,9 +132,7 @@ class PositionWriter:
         if not value or not sees(self.S, self.seat, value):
             return None
         if value in self.cards:
-            return self.cards[value].setdefault(
-                "as", self.labels.get(self.S.slots[value]) or self.place(value)
-            )
+            return self.cards[value].setdefault("as", self.labels.get(self.S.slots[value]) or self.place(value))
         return self._gone(value) if gone else None
 
     def _gone(self, card: int) -> Json:
@@ -162,8 +158,7 @@ class PositionWriter:
             for p in (S.players if v.per_player else [0])
         }
         secrets = {
-            variables[i]: [seat_name(p) for p in S.players if seats >> p & 1]
-            for i, seats in sorted(S.secrets.items())
+            variables[i]: [seat_name(p) for p in S.players if seats >> p & 1] for i, seats in sorted(S.secrets.items())
         }
         extras = {
             "moved_this_turn": len(S.where) - S.turn_mark if S.turn else 0,
@@ -178,9 +173,7 @@ class PositionWriter:
     def _note_ages(self) -> None:
         """Skills fire oldest first, so say the order wherever the listing does not give it."""
         S = self.S
-        listening = [
-            card for card in self.cards if S.places[S.where[card]].zone.in_play or standing_skills(S, card)
-        ]
+        listening = [card for card in self.cards if S.places[S.where[card]].zone.in_play or standing_skills(S, card)]
         if listening != sorted(listening):
             for rank, card in enumerate(sorted(listening), 1):
                 self.cards[card]["entered"] = rank
@@ -189,16 +182,13 @@ class PositionWriter:
         if until is None:
             return None
         whose = {until.whose: seat_name(until.player)} if until.whose else {}
-        return {"moment": until.hook, **whose} | (
-            {"after_turn": until.after_turn} if until.after_turn >= 0 else {}
-        )
+        return {"moment": until.hook, **whose} | ({"after_turn": until.after_turn} if until.after_turn >= 0 else {})
 
     def _effect(self, effect: Effect) -> Json:
         until = self._deadline(effect.until)
         if isinstance(effect, Delayed):
             values = [
-                self.value(v, local.type, True)
-                for v, local in zip(effect.values, effect.delay.captured, strict=True)
+                self.value(v, local.type, True) for v, local in zip(effect.values, effect.delay.captured, strict=True)
             ]
             return {"delayed": effect.delay.key, "values": values, "until": until}
         cause = {"by": effect.cause, "until": until}

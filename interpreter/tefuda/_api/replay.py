@@ -45,11 +45,7 @@ def _saved_move(match: Match, saved: saves.Json, exact: bool) -> Move | None:
     decision = match.decision
     if decision is None or saved.get("player") != seat_name(decision.player):
         return None
-    fitting = [
-        move
-        for move in decision.moves
-        if move.verb == saved["verb"] and move._names() == saved.get("args", [])
-    ]
+    fitting = [move for move in decision.moves if move.verb == saved["verb"] and move._names() == saved.get("args", [])]
     placed = [move for move in fitting if "places" not in saved or list(move.places) == saved["places"]]
     return next(iter(placed if exact else placed + fitting), None)
 

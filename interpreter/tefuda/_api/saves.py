@@ -36,11 +36,7 @@ def card_digests(rules: Rules, names: Iterable[str]) -> dict[str, str]:
 
 
 def rules_digest(rules: Rules) -> str:
-    starting = [
-        rules.decks[zone.starts_with].cards
-        for zone in rules.zones.values()
-        if zone.starts_with in rules.decks
-    ]
+    starting = [rules.decks[zone.starts_with].cards for zone in rules.zones.values() if zone.starts_with in rules.decks]
     return digest([rules.digest, starting])
 
 
@@ -76,9 +72,7 @@ def read(text: str | bytes) -> Json:
     try:
         save = json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
     except json.JSONDecodeError as error:
-        raise damaged(
-            f"it is cut short or is not JSON, at line {error.lineno}, column {error.colno}"
-        ) from None
+        raise damaged(f"it is cut short or is not JSON, at line {error.lineno}, column {error.colno}") from None
     except (ValueError, RecursionError):
         raise damaged("it is not JSON that tefuda wrote") from None
     if not isinstance(save, dict) or type(save.get("format")) is not int or save["format"] < 1:
@@ -90,9 +84,7 @@ def read(text: str | bytes) -> Json:
     for key, kind in _SHAPE.items():
         if type(save.get(key)) is not kind:
             raise damaged(f'its "{key}" is missing or is the wrong kind of value')
-    if not all(isinstance(pack, str) for pack in save["packs"]) or not isinstance(
-        save.get("supplied", []), list
-    ):
+    if not all(isinstance(pack, str) for pack in save["packs"]) or not isinstance(save.get("supplied", []), list):
         raise damaged('its "packs" or "supplied" is the wrong kind of value')
     if not all(map(_is_deck, save["decks"])):
         raise damaged("a deck is not a list of counts and names")
@@ -106,9 +98,7 @@ def read(text: str | bytes) -> Json:
 
 
 def _is_deck(deck: Any) -> bool:
-    runs = isinstance(deck, list) and all(
-        isinstance(run, list) and list(map(type, run)) == [int, str] for run in deck
-    )
+    runs = isinstance(deck, list) and all(isinstance(run, list) and list(map(type, run)) == [int, str] for run in deck)
     return runs and all(run[0] > 0 for run in deck) and sum(run[0] for run in deck) <= MAX_LIST
 
 

@@ -131,9 +131,7 @@ class PythonBackend:
         try:
             code = compile("\n".join(line for line, _ in lines), "<rules>", "exec")
         except (SyntaxError, MemoryError, RecursionError):
-            raise Fault(
-                f"{site.source} is nested too deeply to run; split it into terms and events", site.at
-            ) from None
+            raise Fault(f"{site.source} is nested too deeply to run; split it into terms and events", site.at) from None
         defined: dict[str, Function] = {}
         exec(code, self.names.globals, defined)
         function = defined["generated"]

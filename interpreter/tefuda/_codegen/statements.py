@@ -74,9 +74,7 @@ class StatementWriter(ExpressionWriter):
         return replace(context, live=tuple(dict.fromkeys((*context.live, *names))))
 
     def pattern(self, names: ir.Local | tuple[ir.Local, ...]) -> str:
-        return (
-            as_tuple([self.names.local(n) for n in names]) if isinstance(names, tuple) else self.value(names)
-        )
+        return as_tuple([self.names.local(n) for n in names]) if isinstance(names, tuple) else self.value(names)
 
     def _statement(self, statement: ir.Statement, context: Context) -> None:
         add = self.source.add
@@ -92,9 +90,7 @@ class StatementWriter(ExpressionWriter):
                 self.suspending(call, statement, context) if statement.suspends else add(call)
             case ir.Raise():
                 arguments = ", ".join(["S", *self.values(statement.args)])
-                self.suspending(
-                    f"{self.linker.event_function(statement.event)}({arguments})", statement, context
-                )
+                self.suspending(f"{self.linker.event_function(statement.event)}({arguments})", statement, context)
             case ir.If():
                 with self.source.under(f"if {self.value(statement.condition)}:"):
                     self.block(statement.then, context)
@@ -112,9 +108,7 @@ class StatementWriter(ExpressionWriter):
             case ir.Together():
                 self._together(statement, context)
             case ir.Offer():
-                add(
-                    f"moves.append({as_tuple([self.names.constant(statement.verb), *self.values(statement.args)])})"
-                )
+                add(f"moves.append({as_tuple([self.names.constant(statement.verb), *self.values(statement.args)])})")
             case ir.Return():
                 add(f"return {self.value(statement.value)}")
             case ir.Stop():

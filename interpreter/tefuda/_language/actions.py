@@ -51,9 +51,7 @@ def check_action(scope: Scope, action: Event, node: Node) -> None:
     offer = _only_if(late, [ir.Offer(site, action.verb, args, written=False)])
     action.moves.body[:] = _only_if(early, _unless_forbidden(action, (*args, you), choices, offer))
     move = ir.Local(UNKNOWN, "verb"), *args
-    action.verb.perform = ir.Routine(
-        "effect", (you, move), [*spend, ir.Raise(site, action, (*args, you))], site
-    )
+    action.verb.perform = ir.Routine("effect", (you, move), [*spend, ir.Raise(site, action, (*args, you))], site)
 
 
 def _only_if(tests: list[ir.Expr], steps: ir.Block) -> ir.Block:

@@ -40,9 +40,7 @@ class Choices:
         return fitted(scope, who, self.path(scope, who), PLAYER, "whoever decides")
 
     def _outcomes(self, scope: Scope, node: Node, site: Site, taken: ir.Block, sole: bool) -> ir.If:
-        declined: ir.Block = (
-            [ir.Stop(site, declined=True, written=False)] if sole else self.otherwise(scope, node)
-        )
+        declined: ir.Block = [ir.Stop(site, declined=True, written=False)] if sole else self.otherwise(scope, node)
         return ir.If(site, _PASSED, declined, taken, written=False)
 
     def may(self, scope: Scope, node: Node, accepted: ir.Block | None = None) -> ir.Block:
@@ -77,14 +75,10 @@ class Choices:
         items_node = node.children[next(i for i, each in enumerate(node.children) if each is name) + 1]
         site, player = scope.site(name), self._chooser(scope, chooser)
         items, concealed = _options(scope, items_node)
-        many = next(
-            (each for each in node.children if kind_of(each) in ("any_number", "up_to", "exactly")), None
-        )
+        many = next((each for each in node.children if kind_of(each) in ("any_number", "up_to", "exactly")), None)
         verb = Verb(self.new_name(scope, name), (items.type.element,), site=site)
         if many is None:
-            ask = ir.Do(
-                site, "choose_one", (player, data(verb), items, data(optional), concealed), suspends=True
-            )
+            ask = ir.Do(site, "choose_one", (player, data(verb), items, data(optional), concealed), suspends=True)
             answer, nothing = ir.Op(items.type.element, "chosen"), _PASSED
         else:
             most = typed(scope, many.children[0], NUMBER) if many.children else data(MAX_LIST)
@@ -112,13 +106,12 @@ class Choices:
 
     def offer(self, scope: Scope, node: Node) -> ir.Block:
         inside = child(node, "body")
-        *names, who = node.children[: next(i for i, each in enumerate(node.children) if each is inside)]
+        *names, who = [each for each in node.children if kind_of(each) not in ("body", "otherwise")]
         site = scope.site(names[0])
         actions = moves_of([each for name in names if (each := action_named(scope, name))], site)
         args = typed(scope, who, PLAYER), data(Verb("pass", site=site)), data(actions)
-        outcome = ir.If(
-            site, ir.Op(TRUTH, "answer"), self.body(scope, inside), self.otherwise(scope, node), written=False
-        )
+        taken = [] if inside is None else self.body(scope, inside)
+        outcome = ir.If(site, ir.Op(TRUTH, "answer"), taken, self.otherwise(scope, node), written=False)
         return [ir.Do(site, "offer", args, suspends=True), outcome]
 
 
@@ -129,9 +122,7 @@ def _options(scope: Scope, node: Node) -> tuple[ir.Expr, ir.Expr]:
     items = items_of(scope, node)
     if unit.filters == filters:
         return items, data(False)
-    return items, data(True) if unit.hidden_reads > hidden else op(
-        TRUTH, "any_face_down", data(unit.open_zones)
-    )
+    return items, data(True) if unit.hidden_reads > hidden else op(TRUTH, "any_face_down", data(unit.open_zones))
 
 
 def _into_secret(scope: Scope, name: Node, player: ir.Expr, answer: ir.Expr, site: Site) -> ir.Statement:

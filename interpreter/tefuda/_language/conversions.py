@@ -77,13 +77,7 @@ def fitted(scope: Scope, node: Node, expr: ir.Expr, wanted: Type, role: str = "t
 def advice(given: Type, wanted: Type) -> str:
     many = given.kind in ("list", "zone")
     if wanted.kind == "number":
-        return (
-            "; count it with count(...)"
-            if many
-            else '; name a stat after a "."'
-            if given.kind == "card"
-            else ""
-        )
+        return "; count it with count(...)" if many else '; name a stat after a "."' if given.kind == "card" else ""
     if wanted == TRUTH:
         return "; write count(...) > 0" if many else "; compare it with something"
     if many and wanted.kind in ("card", "player"):
@@ -119,9 +113,7 @@ def member(item: ir.Expr, items: ir.Expr, before: ir.Expr | None = None) -> ir.E
         test_zone = op(TRUTH, "in_zone", item, items.args[0])
         if items.name == "face_up":
             test_zone = op(TRUTH, "and", test_zone, negated(op(TRUTH, "ignored", item)))
-        return (
-            op(TRUTH, "or", test_zone, op(TRUTH, "left_zone", before, items.args[0])) if before else test_zone
-        )
+        return op(TRUTH, "or", test_zone, op(TRUTH, "left_zone", before, items.args[0])) if before else test_zone
     if isinstance(items, ir.Over) and isinstance(item, ir.Local | ir.Const):
         found = ir.Over(items.items.type, "where", items.items, items.item, op(TRUTH, "==", items.body, item))
         return op(TRUTH, ">", op(NUMBER, "count", found), data(0))

@@ -9,7 +9,6 @@ from tefuda._language.actions import argument_lists, check_action
 from tefuda._language.choices import moves_of
 from tefuda._language.declarations import Declarations, naming
 from tefuda._language.expressions import expression, typed
-from tefuda._language.functions import USAGE
 from tefuda._language.parser import tidied
 from tefuda._language.scope import MISTAKE, Checking, Scope, Unit
 from tefuda._language.signatures import built_in_events, declare_action, declare_event, mark_deep_events
@@ -36,15 +35,11 @@ class Definitions:
 
     def check(self) -> None:
         document, rules = self.document, self.rules
-        rules.keywords = {
-            key.text: Skilled(**naming(key, node)) for key, node in entries(document, "keywords")
-        }
+        rules.keywords = {key.text: Skilled(**naming(key, node)) for key, node in entries(document, "keywords")}
         self._order_phases()
         built_in_events(rules)
         events = [(declare_event(self.declarations, *each), each[1]) for each in entries(document, "events")]
-        actions = [
-            (declare_action(self.declarations, *each), each[1]) for each in entries(document, "actions")
-        ]
+        actions = [(declare_action(self.declarations, *each), each[1]) for each in entries(document, "actions")]
         self._terms_and_argument_types([(action, node) for action, node in actions if action])
         for event, node in events + actions:
             if event:
@@ -55,9 +50,7 @@ class Definitions:
         rules.heuristic = self._value(scalar(document, "heuristic"), "the heuristic", NUMBER, you=PLAYER)
         for key, node in entries(document, "zones"):
             if key.text in rules.zones:
-                rules.zones[key.text].holds = self._value(
-                    scalar(node, "holds"), f'zone "{key.text}"', TRUTH, it=CARD
-                )
+                rules.zones[key.text].holds = self._value(scalar(node, "holds"), f'zone "{key.text}"', TRUTH, it=CARD)
         self._skills()
         rules.invariants = self._requirements("invariants", "invariant", you=PLAYER)
         rules.deck_rules = self._requirements("deck_rules", "deck rule", cards=CARDS)
@@ -77,9 +70,7 @@ class Definitions:
     def _value(self, text: Scalar | None, source: str, wanted: Type, **params: Type) -> ir.Routine | None:
         return self._valued(text, source, wanted, params)[0] if text else None
 
-    def _valued(
-        self, text: Scalar, source: str, wanted: Type, params: dict[str, Type]
-    ) -> tuple[ir.Routine, Scope]:
+    def _valued(self, text: Scalar, source: str, wanted: Type, params: dict[str, Type]) -> tuple[ir.Routine, Scope]:
         scope = self.scope(text, source).inner(mode="value")
         locals_ = tuple(scope.declare(name, type) for name, type in params.items())
         tree = scope.parsed("value")
@@ -92,12 +83,10 @@ class Definitions:
         for key, node in entries(self.document, "terms"):
             assert isinstance(node, Scalar)
             head = _TERM.fullmatch(tidied(key.text).strip())
-            if head is None or head[1] in USAGE or head[1] in self.rules.terms:
+            if head is None or head[1] in self.rules.terms:
                 self.report.error("a term needs a name of its own, written as name or name(a, b)", key.at)
                 continue
-            term = Term(
-                name=head[1], at=key.at, params=tuple(re.findall(r"\w+", head[2] or "")), text=node.text
-            )
+            term = Term(name=head[1], at=key.at, params=tuple(re.findall(r"\w+", head[2] or "")), text=node.text)
             if term.params or self.declarations.claim(term):
                 self.rules.terms[term.name] = term
                 if (tree := self.scope(node, "").parsed("value")) is not None:
@@ -130,15 +119,11 @@ class Definitions:
         event.cards = tuple(index for index, param in enumerate(event.params) if param.type == CARD)
         for language, line in section(node, "say").entries.items():
             assert isinstance(line, Scalar)
-            known = [param.name for param in event.params if param.preposition is not None] + ["you"] * bool(
-                event.verb
-            )
+            known = [param.name for param in event.params if param.preposition is not None] + ["you"] * bool(event.verb)
             for name in set(re.findall(r"\{([^{}]*)\}", line.text)) - set(known):
                 self.report.error(f'"{event.name}" has no "{name}" to say{suggest(name, known)}', line.at)
             event.say[language] = line.text
-        event.body, event.follows = self._event_part(
-            event, scalar(node, "do") or Scalar("", event.at), source
-        )
+        event.body, event.follows = self._event_part(event, scalar(node, "do") or Scalar("", event.at), source)
         if text := scalar(node, "then"):
             event.then = self._event_part(event, text, f"the then of {source}")[0]
         if event.verb:
@@ -146,13 +131,9 @@ class Definitions:
 
     def _event_part(self, event: Event, text: Scalar, source: str) -> tuple[ir.Routine, tuple[int, ...]]:
         scope = self.scope(text, source, narrated=bool(event.verb or event.say))
-        params = tuple(
-            scope.declare("you" if p.preposition is None else p.name, p.type) for p in event.params
-        )
+        params = tuple(scope.declare("you" if p.preposition is None else p.name, p.type) for p in event.params)
         tree = scope.parsed("block")
-        routine = ir.Routine(
-            "effect", (params,), block(scope, tree.children) if tree else [], Site(event.at, source)
-        )
+        routine = ir.Routine("effect", (params,), block(scope, tree.children) if tree else [], Site(event.at, source))
         return routine, tuple(index for index in event.cards if params[index] in scope.unit.moved)
 
     def _order_phases(self) -> None:
@@ -162,9 +143,7 @@ class Definitions:
             anchor = scalar(node, "before") or scalar(node, "after")
             index = len(order)
             if anchor and anchor.text not in names:
-                self.report.error(
-                    f'there is no earlier phase "{anchor.text}"{suggest(anchor.text, names)}', anchor.at
-                )
+                self.report.error(f'there is no earlier phase "{anchor.text}"{suggest(anchor.text, names)}', anchor.at)
             elif anchor:
                 index = names.index(anchor.text) + (scalar(node, "before") is None)
             order.insert(index, Phase(**naming(key, node)))
@@ -182,9 +161,7 @@ class Definitions:
             for name in listed(node, "offered_in"):
                 added.setdefault(name.text, []).append(key)
                 if name.text not in rules.phases:
-                    self.report.error(
-                        f'there is no phase "{name.text}"{suggest(name.text, rules.phases)}', name.at
-                    )
+                    self.report.error(f'there is no phase "{name.text}"{suggest(name.text, rules.phases)}', name.at)
         end = rules.events["end"]
         end.at = self.document.keys["phases"].at
         check_action(self.scope(nothing := Scalar("", end.at), 'action "end"'), end, nothing)
@@ -194,9 +171,7 @@ class Definitions:
             for name in offered:
                 self.game.used.add(("event", name.text))
                 if name.text not in actions:
-                    self.report.error(
-                        f'there is no action "{name.text}"{suggest(name.text, actions)}', name.at
-                    )
+                    self.report.error(f'there is no action "{name.text}"{suggest(name.text, actions)}', name.at)
             found = {actions[name.text]: None for name in offered if name.text in actions}
             phase.actions = tuple(sorted(found, key=lambda action: action is end))
             phase.moves = moves_of(phase.actions, Site(key.at, source)) if phase.actions else None
@@ -211,9 +186,7 @@ class Definitions:
             if (text := scalar(node, "optional")) and (routine := self._value(text, source, TRUTH)):
                 answer = routine.body[0]
                 if not (isinstance(answer, ir.Return) and isinstance(answer.value, ir.Const)):
-                    self.report.error(
-                        '"optional" can depend on options only; use "may" in the skill', text.at
-                    )
+                    self.report.error('"optional" can depend on options only; use "may" in the skill', text.at)
                 elif answer.value.value:
                     shared.ask_first = key.text
             if text := scalar(node, "skills"):
@@ -239,18 +212,14 @@ class Definitions:
             test, scope = self._valued(node, f'{kind} "{key.text}"', TRUTH, params)
             on_cards = ABILITIES | sum(field.bit for field in self.rules.fields.values())
             if "you" not in params and scope.unit.reads & ~on_cards:
-                self.report.error(
-                    f"a {kind} can look at the cards and the options only, not at a match", node.at
-                )
+                self.report.error(f"a {kind} can look at the cards and the options only, not at a match", node.at)
             answer = test.body[0]
             counted = _counted(answer.value) if isinstance(answer, ir.Return) else None
             about = counted and ir.Routine(
                 "value", test.params, [ir.Return(test.site, counted, written=False)], test.site
             )
             per_player = scope.names.get("you") in scope.unit.used_locals
-            found.append(
-                Requirement(name=key.text, at=key.at, test=test, counted=about, per_player=per_player)
-            )
+            found.append(Requirement(name=key.text, at=key.at, test=test, counted=about, per_player=per_player))
         return found
 
 

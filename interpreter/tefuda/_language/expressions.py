@@ -94,9 +94,7 @@ def _term(scope: Scope, name: Node, args: list[Node]) -> ir.Expr:
     scope.use("term", name)
     values = [expression(scope, arg) for arg in args]
     if len(args) != len(term.params):
-        return scope.error(
-            name, f"write {name}({', '.join(term.params)})" if term.params else f'write "{name}" alone'
-        )
+        return scope.error(name, f"write {name}({', '.join(term.params)})" if term.params else f'write "{name}" alone')
     if name in scope.terms:
         return scope.error(name, f'the term "{name}" is defined by itself')
     if name not in scope.unit.game.terms:
@@ -127,8 +125,7 @@ def _listing(scope: Scope, node: Node, hint: Hint) -> ir.Expr:
     items = [expression(scope, each, item_hint) for each in node.children]
     type = _common_type(scope, items)
     fitting = [
-        fitted(scope, n, item, type, "like the others, this")
-        for n, item in zip(node.children, items, strict=True)
+        fitted(scope, n, item, type, "like the others, this") for n, item in zip(node.children, items, strict=True)
     ]
     return op(list_of(type), "list", *fitting)
 
@@ -146,10 +143,7 @@ def _conditional(scope: Scope, node: Node, hint: Hint) -> ir.Expr:
     if any(value.type.kind == "list" for value in values):
         values = [cards_in(scope, value) for value in values]
     type = _common_type(scope, values)
-    fitting = [
-        fitted(scope, n, v, type, "like the other branch, this")
-        for n, v in zip(branches, values, strict=True)
-    ]
+    fitting = [fitted(scope, n, v, type, "like the other branch, this") for n, v in zip(branches, values, strict=True)]
     scope.unit.filters += 1
     return ir.Op(type, "if", (condition(scope, test), *fitting))
 
@@ -181,24 +175,15 @@ def _comparison(scope: Scope, node: Node, hint: Hint) -> ir.Expr:
         tip = advice(left.type, right.type) or advice(right.type, left.type)
         if {left.type, right.type} == {CARD, TEXT}:
             tip = '; compare the card\'s ".name"'
-        return scope.error(
-            node, f"{left.type.described()} cannot be compared with {right.type.described()}{tip}"
-        )
+        return scope.error(node, f"{left.type.described()} cannot be compared with {right.type.described()}{tip}")
     if sign not in ("==", "!=") and type not in (NUMBER, list_of(NUMBER), UNKNOWN):
-        return scope.error(
-            node, f'"{sign}" compares numbers, but this is {type.described()}{advice(type, NUMBER)}'
-        )
+        return scope.error(node, f'"{sign}" compares numbers, but this is {type.described()}{advice(type, NUMBER)}')
     _check_card_names(scope, right_node, one, other)
     return op(TRUTH, str(sign), one, other)
 
 
 def _check_card_names(scope: Scope, node: Node, subject: ir.Expr, texts: ir.Expr) -> None:
-    if (
-        isinstance(subject, ir.Stat)
-        and subject.field.name == "name"
-        and isinstance(texts, ir.Const)
-        and texts.value
-    ):
+    if isinstance(subject, ir.Stat) and subject.field.name == "name" and isinstance(texts, ir.Const) and texts.value:
         for text in texts.value if isinstance(texts.value, tuple) else [texts.value]:
             names.card_named(scope, node, text, required=False)
 
@@ -212,9 +197,7 @@ def _within(scope: Scope, node: Node, hint: Hint) -> ir.Expr:
         item = expression(scope, item_node)
         items = items_of(scope, items_node, list_of(item.type))
     items = converted(scope, items, list_of(item.type)) or items
-    item = fitted(
-        scope, node.children[0], item, items.type.element, f"to be in {items.type.described()}, this"
-    )
+    item = fitted(scope, node.children[0], item, items.type.element, f"to be in {items.type.described()}, this")
     _check_card_names(scope, node.children[1], item, items)
     if isinstance(item, ir.Local | ir.Const) or item.type != CARD:
         test = member(item, items)
@@ -248,9 +231,7 @@ def _has_keyword(scope: Scope, node: Node, hint: Hint) -> ir.Expr:
 
 def _sum(scope: Scope, node: Node, hint: Hint) -> ir.Expr:
     sign = "+" if node.data == "add" else "-"
-    return combined(
-        scope, sign, node.children[0], expression(scope, node.children[0], hint), node.children[1]
-    )
+    return combined(scope, sign, node.children[0], expression(scope, node.children[0], hint), node.children[1])
 
 
 def combined(scope: Scope, sign: str, left_node: Node, left: ir.Expr, right_node: Node) -> ir.Expr:
@@ -262,9 +243,7 @@ def combined(scope: Scope, sign: str, left_node: Node, left: ir.Expr, right_node
     if left.type.kind != "list":
         if right.type.kind == "list" and left.type != NUMBER:
             return scope.error(left_node, "to add one item to a list, put it in square brackets")
-        return op(
-            NUMBER, sign, fitted(scope, left_node, left, NUMBER), fitted(scope, right_node, right, NUMBER)
-        )
+        return op(NUMBER, sign, fitted(scope, left_node, left, NUMBER), fitted(scope, right_node, right, NUMBER))
     if right.type == NUMBER and left.type.element != NUMBER:
         return fitted(scope, left_node, left, NUMBER)
     if right.type == left.type.element:

@@ -4,13 +4,15 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from tefuda._language.conversions import data, fitted, op
+from tefuda._language.names import NAME
 from tefuda._language.scope import NO_PLAYER, Node, Scope
 from tefuda._model import ir
-from tefuda._model.types import NUMBER, UNKNOWN, Type, list_of
+from tefuda._model.types import CARD, CARDS, NUMBER, TEXT, TRUTH, UNKNOWN, Type, list_of
 
 # How each is written, and how many arguments it takes.
 USAGE = {
     "count": ("count(LIST)", (1,)),
+    "copies": ("copies(CARD, CARDS)", (2,)),
     "sum": ("sum(LIST, NUMBER for it) or sum(NUMBERS)", (1, 2)),
     "max": ("max(NUMBER, NUMBER) or max(NUMBERS)", (1, 2)),
     "min": ("min(NUMBER, NUMBER) or min(NUMBERS)", (1, 2)),
@@ -41,11 +43,11 @@ def call(scope: Scope, node: Node, args: list[Node], check: Checker) -> ir.Expr:
     if len(args) not in counts:
         return scope.error(node, f"write {usage}")
     if name in ("max", "min") and len(args) == 2:
-        return op(
-            NUMBER, "larger" if name == "max" else "smaller", *(check.typed(scope, a, NUMBER) for a in args)
-        )
+        return op(NUMBER, "larger" if name == "max" else "smaller", *(check.typed(scope, a, NUMBER) for a in args))
     if name in ("max", "min", "sum") and len(args) == 1:
         return op(NUMBER, name, check.typed(scope, args[0], NUMBERS))
+    if name == "copies":
+        return _copies(check.typed(scope, args[0], CARD), check.typed(scope, args[1], CARDS))
     items = check.items(scope, args[0])
     element = items.type.element
     match name:
@@ -59,21 +61,21 @@ def call(scope: Scope, node: Node, args: list[Node], check: Checker) -> ir.Expr:
             return op(element, name, items, data(element.blank))
         case "random":
             if scope.mode != "effect":
-                return scope.error(
-                    node, "random() can only be used in an effect, since this is worked out many times"
-                )
+                return scope.error(node, "random() can only be used in an effect, since this is worked out many times")
             you = scope.names.get("you", NO_PLAYER)
             return op(element, name, items, data(element), data(scope.unit.source), you)
         case "sum":
             item, body = check.for_each_item(scope, items, args[1])
-            return op(
-                NUMBER, name, ir.Over(NUMBERS, "map", items, item, fitted(scope, args[1], body, NUMBER))
-            )
+            return op(NUMBER, name, ir.Over(NUMBERS, "map", items, item, fitted(scope, args[1], body, NUMBER)))
     held = ir.Local(items.type, "items")
     item, key = check.for_each_item(scope, items, args[1])
     # A list of numbers ranks by its first number, then by its second, and so on.
-    keys = ir.Over(
-        UNKNOWN, "map", held, item, key if key.type == NUMBERS else fitted(scope, args[1], key, NUMBER)
-    )
+    keys = ir.Over(UNKNOWN, "map", held, item, key if key.type == NUMBERS else fitted(scope, args[1], key, NUMBER))
     scope.unit.filters += 1
     return ir.Bind(items.type, held, items, op(items.type, "extreme", held, keys, data(name == "highest")))
+
+
+def _copies(card: ir.Expr, cards: ir.Expr) -> ir.Expr:
+    name, item = ir.Local(TEXT, "name"), ir.Local(CARD, "it")
+    same = ir.Over(CARDS, "where", cards, item, op(TRUTH, "==", ir.Stat(TEXT, item, NAME), name))
+    return ir.Bind(NUMBER, name, ir.Stat(TEXT, card, NAME), op(NUMBER, "count", same))

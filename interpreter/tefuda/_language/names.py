@@ -44,10 +44,11 @@ def _built_in(name: str, type: Type, index: int, bit: int = 0) -> Field:
     return Field(name=name, role="built_in", type=type, index=index, bit=bit)
 
 
+NAME = _built_in("name", TEXT, model.NAME)
 TYPES = _built_in("types", list_of(enum("type")), model.TYPES)
 KEYWORDS = _built_in("keywords", list_of(TEXT), model.KEYWORDS, model.ABILITIES)
 _ON_THE_FACE = {
-    "name": _built_in("name", TEXT, model.NAME),
+    "name": NAME,
     "type": _built_in("type", enum("type"), model.TYPE),
     "owner": _built_in("owner", PLAYER, model.OWNER),
     "host": _built_in("host", CARD, model.HOST),
@@ -121,17 +122,11 @@ def unknown_name(scope: Scope, node: Node, hint: Type | None) -> ir.Expr:
         card = "it" if "it" in scope.names else "this"
         return scope.error(node, f'"{name}" belongs to a card; say which, as in "{card}.{name}"')
     if hint == TEXT or name in scope.unit.game.card_names:
-        return scope.error(
-            node, f'nothing is called "{name}" here; put a text or a card\'s name in double quotes'
-        )
+        return scope.error(node, f'nothing is called "{name}" here; put a text or a card\'s name in double quotes')
     if hint and hint.kind == "enum":
-        return scope.error(
-            node, f'"{name}" is not {hint.described()}{suggest(name, rules.enums[hint.name].values)}'
-        )
+        return scope.error(node, f'"{name}" is not {hint.described()}{suggest(name, rules.enums[hint.name].values)}')
     if hint == CARD and not nearest(name, known_names(scope), 0.75):
-        return scope.error(
-            node, f'nothing is called "{name}" here; pick it first, as in "choose {name} from ..."'
-        )
+        return scope.error(node, f'nothing is called "{name}" here; pick it first, as in "choose {name} from ..."')
     return scope.error(node, f'nothing is called "{name}" here{suggest(name, known_names(scope))}')
 
 
@@ -180,9 +175,7 @@ def field_of(scope: Scope, node: Node, owner: ir.Expr, printed: bool = False) ->
         return _of_player(scope, node, owner)
     owner = cards_in(scope, owner)
     if owner.type.kind != "list":
-        return scope.error(
-            node, f'{owner.type.described()} has no "{node}"; only cards and players have parts'
-        )
+        return scope.error(node, f'{owner.type.described()} has no "{node}"; only cards and players have parts')
     item = ir.Local(owner.type.element, "it")
     body = cards_in(scope, field_of(scope, node, item, printed))
     mapped = ir.Over(list_of(body.type), "map", owner, item, body)

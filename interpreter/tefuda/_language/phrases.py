@@ -32,9 +32,7 @@ def event_of(scope: Scope, phrase: Node, also: tuple[str, ...] = ()) -> Event | 
 def arguments(scope: Scope, phrase: Node, event: Event, complete: bool = False) -> dict[int, Node]:
     """The expression for each parameter that the phrase gives, by the parameter's index."""
     given = parts(scope, phrase)
-    indexes = {
-        param.preposition: index for index, param in enumerate(event.params) if param.preposition is not None
-    }
+    indexes = {param.preposition: index for index, param in enumerate(event.params) if param.preposition is not None}
     usage = f'write "{event.phrase}"'
     extra = [preposition for preposition in given if preposition not in indexes]
     for preposition in extra:

@@ -40,9 +40,7 @@ def _move_to(scope: Scope, site: Site, node: Node, zone: ir.Expr, how: int) -> i
     what = cards_in(scope, expression(scope, node))
     if what.type != CARD:
         what = several(scope, node, what, CARD, "what is moved")
-    return _moving(
-        scope, site, node, what, "move_card" if what.type == CARD else "move_cards", zone, data(how)
-    )
+    return _moving(scope, site, node, what, "move_card" if what.type == CARD else "move_cards", zone, data(how))
 
 
 def _move(scope: Scope, site: Site, given: Parts) -> ir.Block:

@@ -108,9 +108,7 @@ class Scope:
 
     def error(self, node: Node, message: str) -> ir.Const:
         if self.caller:
-            self.unit.game.report.error(
-                f'the term "{self.terms[0]}" cannot be used so: {message}', self.caller.at
-            )
+            self.unit.game.report.error(f'the term "{self.terms[0]}" cannot be used so: {message}', self.caller.at)
         else:
             self.unit.game.report.error(message, self.site(node).at)
         return MISTAKE

@@ -34,9 +34,7 @@ def check_skills(scope: Scope, owner: Skilled, shared: Shared) -> None:
     for node in nodes:
         if node.data == "own_state":
             _keeps(scope, node, shared)
-    lowered = (
-        _Lowering(scope.inner(line=node), node, shared).skill() for node in nodes if node.data != "own_state"
-    )
+    lowered = (_Lowering(scope.inner(line=node), node, shared).skill() for node in nodes if node.data != "own_state")
     owner.skills = tuple(skill for skill in lowered if skill)
     owner.text, owner.kept = scope.text.text, scope.unit.kept
 
@@ -120,9 +118,7 @@ class _Lowering:
     def _require(self, test: ir.Expr, node: Node = None) -> None:
         self.dead |= isinstance(test, ir.Const) and test.value is False
         site = self.site if node is None else self.scope.site(node)
-        self.steps.append(
-            ir.If(site, negated(test), [ir.Stop(site, declined=True, written=False)], written=False)
-        )
+        self.steps.append(ir.If(site, negated(test), [ir.Stop(site, declined=True, written=False)], written=False))
 
     def _clauses(self, kind: str) -> list[Node]:
         return [each for each in self.node.children if kind_of(each) == kind]
@@ -136,9 +132,7 @@ class _Lowering:
 
     def _overlook_face_down(self, params: list[ir.Local]) -> None:
         scope = self.scope
-        if scope.unit.is_card_skill and any(
-            zone.skills_ignore_face_down for zone in scope.rules.zones.values()
-        ):
+        if scope.unit.is_card_skill and any(zone.skills_ignore_face_down for zone in scope.rules.zones.values()):
             for each in params:
                 for card in [each, each.last_seen] if each.type == CARD else []:
                     if card:
@@ -197,14 +191,8 @@ class _Lowering:
                 ask,
                 ir.If(self.site, ir.Op(TRUTH, "passed"), [stop], spend + body(scope, inside), written=False),
             ]
-        if (
-            len(inside.children) == 1
-            and only.data in ("may", "may_choose")
-            and child(only, "otherwise") is None
-        ):
-            return (CHOICES.may if only.data == "may" else CHOICES.choose)(
-                scope.inner(line=only), only, spend
-            )
+        if len(inside.children) == 1 and only.data in ("may", "may_choose") and child(only, "otherwise") is None:
+            return (CHOICES.may if only.data == "may" else CHOICES.choose)(scope.inner(line=only), only, spend)
         return spend + body(scope, inside)
 
     def _on_event(self) -> Skill | None:
@@ -233,9 +221,7 @@ class _Lowering:
         for index, each in enumerate(params):
             if each in scope.unit.used_locals or index in filters:
                 self._require(each if each.type == CARD else negated(op(TRUTH, "unset", each)))
-        opened = next(
-            (i + 1 for i, step in enumerate(steps) if isinstance(step, ir.Let) and step.names is params), 0
-        )
+        opened = next((i + 1 for i, step in enumerate(steps) if isinstance(step, ir.Let) and step.names is params), 0)
         steps[opened:opened] = self.steps
         return self._finished(hook, "value", [*steps, ir.Return(self.site, data(True))], about=about)
 
@@ -244,9 +230,7 @@ class _Lowering:
     ) -> tuple[tuple[ir.Local, ...], int | None, dict[int, ir.Expr]]:
         scope = self.scope
         given = arguments(scope, phrase, event)
-        about = next(
-            (i for i, node in given.items() if node == "this" and event.params[i].type == CARD), None
-        )
+        about = next((i for i, node in given.items() if node == "this" and event.params[i].type == CARD), None)
         about = about if self.shared.has_card else None
         # Filters are checked before the event's own names hide those of `during`.
         outer = scope.inner(mode="value")

@@ -80,9 +80,7 @@ def command(scope: Scope, phrase: Node) -> ir.Block:
         args.append(value)
     raised: ir.Block = [ir.Raise(site, event, with_actor(scope, phrase, event, args))]
     if loop:
-        raised = [
-            ir.Together(site, ir.Local(TRUTH, "opened"), [ir.ForEach(site, *loop, raised, written=False)])
-        ]
+        raised = [ir.Together(site, ir.Local(TRUTH, "opened"), [ir.ForEach(site, *loop, raised, written=False)])]
     return steps + raised
 
 
@@ -114,9 +112,7 @@ def _let(scope: Scope, node: Node) -> ir.Block:
 def _assign(scope: Scope, node: Node) -> ir.Block:
     target_node, sign, value_node = node.children
     site, current = scope.site(node), path(scope, target_node)
-    target = (
-        current.args[0] if isinstance(current, ir.Op) and current.name in ("present", "watch") else current
-    )
+    target = current.args[0] if isinstance(current, ir.Op) and current.name in ("present", "watch") else current
     hidden = scope.unit.hidden_reads
     if sign == "=":
         value = expression(scope, value_node, target.type)
@@ -152,9 +148,7 @@ def _unassignable(target: ir.Expr, name: str) -> str | None:
             return f'"{name}" is printed on the card; change it with "gets {name} +1" or "gets {name} = ..."'
         case ir.Over() | ir.Op(name="flatten"):
             return 'this names several things; set each in a "for each"'
-    return (
-        None if target is MISTAKE else f'"{name}" cannot be set; only state, and names made with "let", can'
-    )
+    return None if target is MISTAKE else f'"{name}" cannot be set; only state, and names made with "let", can'
 
 
 def _lasting(scope: Scope, node: Node) -> tuple[ir.Expr, ...]:
@@ -174,17 +168,18 @@ def _lasting(scope: Scope, node: Node) -> tuple[ir.Expr, ...]:
 
 
 def _modify(scope: Scope, node: Node, change: str, field: Field | None, value: ir.Expr) -> ir.Block:
-    cards = several(scope, node.children[0], path(scope, node.children[0]), CARD)
+    subject = node.children[0]
+    cards = several(scope, subject, (path if kind_of(subject) == "path" else expression)(scope, subject), CARD)
     operation = "add_aura" if scope.mode == "continuous" else "modify"
-    return [
-        ir.Do(scope.site(node), operation, (cards, data(change), data(field), value, *_lasting(scope, node)))
-    ]
+    return [ir.Do(scope.site(node), operation, (cards, data(change), data(field), value, *_lasting(scope, node)))]
 
 
 def _gets(scope: Scope, node: Node) -> ir.Block:
     subject, name, change = node.children[:3]
     sign, amount = change.children
-    field = names.card_field(scope, name, scope.names.get("this") if subject.children == ["this"] else None)
+    field = names.card_field(
+        scope, name, scope.names.get("this") if getattr(subject, "children", None) == ["this"] else None
+    )
     if field and (field.role in ("kept", "printed") or field.type.kind in ("card", "event")):
         scope.error(name, f'"gets" changes stats; set this with ".{name} = ..."')
     elif field and sign != "=" and field.type != NUMBER:
@@ -237,9 +232,7 @@ def _forbid(scope: Scope, node: Node) -> ir.Block:
             test, value = "zone", value.args[0]
         tests.append(op(UNKNOWN, "list", data(index), data(test), value))
     operation = "forbid_meanwhile" if scope.mode == "continuous" else "forbid"
-    return [
-        ir.Do(scope.site(node), operation, (data(event), op(UNKNOWN, "list", *tests), *_lasting(scope, node)))
-    ]
+    return [ir.Do(scope.site(node), operation, (data(event), op(UNKNOWN, "list", *tests), *_lasting(scope, node)))]
 
 
 def _branch(scope: Scope, node: Node) -> ir.Block:
@@ -277,11 +270,7 @@ def _loop_body(scope: Scope, node: Node, steps: int) -> ir.Block:
 
 def _repeat(scope: Scope, node: Node) -> ir.Block:
     rounds = op(list_of(NUMBER), "span", data(1), typed(scope, node.children[0], NUMBER))
-    return [
-        ir.ForEach(
-            scope.site(node.children[0]), ir.Local(NUMBER, "round"), rounds, _loop_body(scope, node, 1)
-        )
-    ]
+    return [ir.ForEach(scope.site(node.children[0]), ir.Local(NUMBER, "round"), rounds, _loop_body(scope, node, 1))]
 
 
 def _until(scope: Scope, node: Node) -> ir.Block:
@@ -290,9 +279,7 @@ def _until(scope: Scope, node: Node) -> ir.Block:
 
 
 def _together(scope: Scope, node: Node) -> ir.Block:
-    return [
-        ir.Together(scope.site(node.children[0]), ir.Local(TRUTH, "opened"), body(scope, node.children[1]))
-    ]
+    return [ir.Together(scope.site(node.children[0]), ir.Local(TRUTH, "opened"), body(scope, node.children[1]))]
 
 
 def _delayed(scope: Scope, node: Node) -> ir.Block:

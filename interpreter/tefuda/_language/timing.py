@@ -30,9 +30,7 @@ def period(scope: Scope, node: Node, edge: str = "", also: tuple[str, ...] = ())
     elif name in rules.phases:
         scope.error(name, f'"{name}" is a phase; write "{name} phase"')
     elif name not in ("turn", *also):
-        scope.error(
-            name, f'"{name}" is not a turn, phase or event{suggest(name, ["turn", *also, *rules.events])}'
-        )
+        scope.error(name, f'"{name}" is not a turn, phase or event{suggest(name, ["turn", *also, *rules.events])}')
     if edge:
         scope.unit.needs.moments.add(found.hook)
     return found

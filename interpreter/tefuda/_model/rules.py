@@ -185,6 +185,10 @@ class Card(Skilled):
     type: CardType
     stats: dict[str, Any]  # as written
     keywords: tuple[str, ...] = ()
+    translations: dict[str, Label] = field(default_factory=dict)  # of printed texts given by language
+
+    def printed(self, name: str, language: str = "en") -> Any:
+        return self.translations.get(name, {}).get(language, self.stats.get(name))
 
     def shown(self, language: str = "en") -> str:
         return self.label.get(language, self.name)
@@ -192,6 +196,7 @@ class Card(Skilled):
     def as_json(self) -> dict[str, Any]:
         """The card as a pack writes it."""
         stats = {key: list(value) if isinstance(value, tuple) else value for key, value in self.stats.items()}
+        stats |= {name: dict(texts) for name, texts in self.translations.items()}
         rest = {"keywords": list(self.keywords), "skills": self.text, "label": dict(self.label)}
         return {"name": self.name, "type": self.type.name, **stats, **{k: v for k, v in rest.items() if v}}
 

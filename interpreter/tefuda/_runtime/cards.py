@@ -147,9 +147,7 @@ def _put_run(S: State, cards: tuple[int, ...], zone: int, how: int) -> int:
     heirs += [0] * count
     zones[origin] = zones[origin][count:]
     zones[zone] = (
-        (*range(new - 1, first - 1, -1), *zones[zone])
-        if entered.ordered
-        else (*zones[zone], *range(first, new))
+        (*range(new - 1, first - 1, -1), *zones[zone]) if entered.ordered else (*zones[zone], *range(first, new))
     )
     S.changed |= bits | MOVES
     return bits | MOVES
@@ -222,8 +220,7 @@ def _strip(S: State, card: int, origin: int) -> int:
 def _tied_to(effect: object, card: int) -> bool:
     if type(effect) is Ban:
         return any(
-            index in effect.event.cards and (test, value) == ("is", card)
-            for index, test, value in effect.filters
+            index in effect.event.cards and (test, value) == ("is", card) for index, test, value in effect.filters
         )
     return type(effect) is Modifier and effect.card == card
 

@@ -23,9 +23,7 @@ def _numbers(S: State, stream: str, count: int) -> tuple[int, ...]:
 
 
 def _shuffled(S: State, stream: str, items: tuple[int, ...]) -> tuple[int, ...]:
-    return tuple(
-        sorted(items, key=dict(zip(items, _numbers(S, stream, len(items)), strict=True)).__getitem__)
-    )
+    return tuple(sorted(items, key=dict(zip(items, _numbers(S, stream, len(items)), strict=True)).__getitem__))
 
 
 def shuffle(S: State, zone: int) -> None:
@@ -67,9 +65,7 @@ def pick(S: State, items: tuple[Any, ...], type: Type, purpose: str, you: int | 
         fitting = [item for item in (value, *items) if same_word(spell(S, item, type), wanted)]
         if not fitting:
             choices = ", ".join(str(spell(S, item, type)) for item in items[:20])
-            raise RuleError(
-                f'chance was told to give "{wanted}", but here it gives one of: {choices}', "chance"
-            )
+            raise RuleError(f'chance was told to give "{wanted}", but here it gives one of: {choices}', "chance")
         value = fitting[0]
     if S.journal:
         S.journal.picked(S, value, type)

@@ -28,9 +28,7 @@ def may(S: State, player: int, verb: Verb, *args: Any) -> bool:
     return _ask(S, player, verb, [(verb, *args[: len(verb.types)]), PASSING])
 
 
-def choose_one(
-    S: State, player: int, verb: Verb, items: tuple[Any, ...], optional: bool, secret: bool
-) -> bool:
+def choose_one(S: State, player: int, verb: Verb, items: tuple[Any, ...], optional: bool, secret: bool) -> bool:
     """With `secret`, others cannot see whether there is anything to choose, so the player is asked anyway."""
     if verb.types[0].kind == CARD.kind:
         where = S.where

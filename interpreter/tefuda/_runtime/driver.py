@@ -6,7 +6,6 @@ from typing import Any, TypeVar
 from tefuda._runtime.faults import Fault, RuleError, endless
 from tefuda._runtime.state import OVER, RawMove, State
 from tefuda._runtime.turns import advance
-from tefuda._runtime.values import STEP_LIMIT
 from tefuda._sources.diagnostics import NOWHERE
 
 T = TypeVar("T")
@@ -59,11 +58,12 @@ def _resume(S: State) -> None:
 
 
 def _take_breath(S: State) -> None:
-    if S.steps < STEP_LIMIT:
+    limit = S.program.step_limit
+    if S.steps < limit:
         S.pause = S.steps + _STRIDE
     elif S.trail is None:
-        S.trail, S.steps, S.pause = [], STEP_LIMIT, STEP_LIMIT + 1
-    elif S.steps < STEP_LIMIT + _WATCHED:
+        S.trail, S.steps, S.pause = [], limit, limit + 1
+    elif S.steps < limit + _WATCHED:
         S.pause = S.steps + 1
     else:
         raise endless(S.trail)

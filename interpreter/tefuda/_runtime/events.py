@@ -51,9 +51,7 @@ def _matches(S: State, filters: Filters, args: Args) -> bool:
 
 
 def possible(S: State, event: Event, args: Args) -> bool:
-    return _present(S, args, event.cards) and not (
-        S.heard[event.index] & FORBID and forbidden(S, event, args)
-    )
+    return _present(S, args, event.cards) and not (S.heard[event.index] & FORBID and forbidden(S, event, args))
 
 
 def _present(S: State, args: Args, cards: tuple[int, ...]) -> bool:
@@ -246,9 +244,7 @@ def _run_bodies(S: State, queue: tuple[Args, ...], outermost: bool, running: Any
     return _run_deferred(S, deferred, S.witnesses, running, replacing)
 
 
-def _run_deferred(
-    S: State, jobs: tuple[Args, ...], witnesses: Listeners, running: Any, replacing: Any
-) -> bool:
+def _run_deferred(S: State, jobs: tuple[Args, ...], witnesses: Listeners, running: Any, replacing: Any) -> bool:
     for done, (event, before, S.running, S.replacing) in enumerate(jobs, 1):
         if happened(S, event, before, witnesses):
             return later(S, _run_deferred, jobs[done:], witnesses, running, replacing)

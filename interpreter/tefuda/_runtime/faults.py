@@ -16,9 +16,7 @@ class Fault(Error):
 
     match: Any = None
 
-    def __init__(
-        self, problem: str | Iterable[Diagnostic], at: Position = NOWHERE, kind: str = "error"
-    ) -> None:
+    def __init__(self, problem: str | Iterable[Diagnostic], at: Position = NOWHERE, kind: str = "error") -> None:
         super().__init__(problem, at)
         self.kind = kind
 
@@ -39,8 +37,6 @@ def endless(sites: Iterable[Site]) -> Fault:
     chain.sort(key=lambda site: (site.at.file, site.at.line, site.at.column))
     names = ", ".join(str(site) for site in chain)
     first, *others = [site.at for site in chain] or [NOWHERE]
-    found = [
-        diagnostic(f"an effect never ends; it keeps running: {names}. Add a limit or a condition", first)
-    ]
+    found = [diagnostic(f"an effect never ends; it keeps running: {names}. Add a limit or a condition", first)]
     found += [diagnostic("part of the same loop", at) for at in others]
     return Fault(found, kind="endless_effect")

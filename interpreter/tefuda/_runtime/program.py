@@ -51,6 +51,7 @@ class Hearing:
 class Program:
     def __init__(self, rules: Rules, backend: Backend) -> None:
         self.rules, self.backend = rules, backend
+        self.step_limit = 50_000  # between two decisions; real effects take a few dozen
         self.move = rules.events["move"]
         self.first_phase = next(iter(rules.phases.values()))
         self.score = rules.variables["score"]

@@ -40,10 +40,7 @@ def _concerning(S: State, rule: Requirement, *args: Any) -> str:
     if rule.counted is None:
         return ""
     cards = evaluate(S, rule.counted, *args)
-    names = [
-        f"{n}x {name}" if n > 1 else name
-        for name, n in Counter(S.faces[card][NAME] for card in cards).items()
-    ]
+    names = [f"{n}x {name}" if n > 1 else name for name, n in Counter(S.faces[card][NAME] for card in cards).items()]
     if cards == args[0] or not names:
         return f": it has {len(cards)}"
     return f": it concerns {len(cards)} ({', '.join(names[:30])}{', ...' * (len(names) > 30)})"
@@ -52,9 +49,7 @@ def _concerning(S: State, rule: Requirement, *args: Any) -> str:
 def broken_card_rules(program: Program) -> list[tuple[str, Requirement]]:
     rules = program.rules
     S, cards = _laid_out(program, rules.cards if rules.card_rules else ())
-    return [
-        (S.faces[c][NAME], rule) for c in cards for rule in rules.card_rules if not evaluate(S, rule.test, c)
-    ]
+    return [(S.faces[c][NAME], rule) for c in cards for rule in rules.card_rules if not evaluate(S, rule.test, c)]
 
 
 def verify(S: State) -> None:

@@ -66,16 +66,12 @@ def _unseen_by_owner(S: State, seat: int) -> dict[int | None, dict[int, list[int
         place = S.places[zone]
         if place.seen & bit:
             cards = (
-                tuple([card for card in cards if card in S.face_down])
-                if S.face_down and place.player != seat
-                else ()
+                tuple([card for card in cards if card in S.face_down]) if S.face_down and place.player != seat else ()
             )
         if zone != OUTSIDE:
             for card in cards:
                 if not S.shown.get(card, 0) & bit:
-                    groups.setdefault(None if together else faces[card][OWNER], {}).setdefault(
-                        zone, []
-                    ).append(card)
+                    groups.setdefault(None if together else faces[card][OWNER], {}).setdefault(zone, []).append(card)
     return groups
 
 

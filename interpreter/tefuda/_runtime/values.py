@@ -7,8 +7,6 @@ from tefuda._runtime.faults import RuleError
 from tefuda._runtime.state import State
 from tefuda._sources.limits import MAX_LIST, MAX_NUMBER
 
-# Steps between two decisions. Real effects take a few dozen.
-STEP_LIMIT = 50_000
 # Items that nested loops may go over between two decisions.
 _MOST_EFFORT = 2_000_000
 
