@@ -8,6 +8,7 @@ from tefuda._fronts.web.wording import Wording
 from tefuda._model.rules import Card, Field
 
 Json = dict[str, Any]
+_TEXTS = ("text", "text_en", "text_ja")
 
 
 def with_attached(cards: Iterable[Json]) -> Iterator[Json]:
@@ -62,7 +63,7 @@ class Faces:
         stats = [
             self._stat(field, values[field.name], printed, now["changes"])
             for field in fields
-            if field.role != "built_in" and field.name != "text" and _worth_showing(field, values[field.name])
+            if field.role != "built_in" and field.name not in _TEXTS and _worth_showing(field, values[field.name])
         ]
         stats += [
             self._stat(field, card[name], printed, [])
@@ -74,7 +75,7 @@ class Faces:
             "name": words.card(printed.name),
             "type": words.word(printed.type.name) if len(self.rules.types) > 1 else "",
             "colour": layout.colour_of(values),
-            "text": printed.stats.get("text") or "",
+            "text": printed.stats.get(f"text_{words.language}") or printed.stats.get("text") or "",
             "skills": printed.text.strip(),
             "stats": stats,
             "corner": [by_name[name] for name in layout.corner if name in by_name],
@@ -118,7 +119,7 @@ class Faces:
             return "mark"
         if field.type.kind == "number":
             return "foot"
-        return "line" if field.role == "stat" or field.type.kind == "enum" else "close_up"
+        return "line" if field.role == "stat" or field.type.kind == "enum" else "small_print"
 
     def _change(self, change: Json) -> Json:
         words, stat = self.words, change["stat"]

@@ -54,9 +54,7 @@ class SameSiteOnly:
     def _is_ours(self, host: str) -> bool:
         try:
             name = urlsplit(f"//{host}").hostname or ""
-            return "@" not in host and (
-                name in self._names or ip_address(name).is_loopback or self._any_address
-            )
+            return "@" not in host and (name in self._names or ip_address(name).is_loopback or self._any_address)
         except ValueError:
             return False
 

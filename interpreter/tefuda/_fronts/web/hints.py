@@ -39,9 +39,7 @@ def check_hints(game: Table, rules: Rules, report: Report) -> None:
     def known(names: Iterator[Scalar], what: str, choices: Collection[str]) -> None:
         for name in names:
             if name.text not in choices:
-                report.warn(
-                    f'the layout names no {what}: "{name.text}"{suggest(name.text, choices)}', name.at
-                )
+                report.warn(f'the layout names no {what}: "{name.text}"{suggest(name.text, choices)}', name.at)
 
     def of_kind(kind: str) -> list[str]:
         return [name for name, field in fields.items() if field.type.kind == kind]

@@ -12,7 +12,7 @@ _SPARE_PAINTS = list(PAINTS.values())[:10]
 class Layout:
     def __init__(self, rules: Rules) -> None:
         self.rules, self._hints = rules, rules.layout
-        self.hidden = set(self._names("hide"))
+        self.hidden = {"next_player", *self._names("hide")}
         self.sort, self.corner, self.centre = map(self._names, ("sort", "corner", "centre"))
         self.symbols: dict[str, dict[str, str]] = self._hints.get("symbols", {})
         self.beneath: str | None = self._hints.get("beneath")

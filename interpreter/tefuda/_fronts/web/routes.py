@@ -67,9 +67,7 @@ def _told(request: Request, outlook: Outlook) -> Response:
 
 
 async def front_door(request: Request) -> Response:
-    return PlainTextResponse(
-        "Open the link that `tefuda serve` printed, or the one that the host sent you.\n"
-    )
+    return PlainTextResponse("Open the link that `tefuda serve` printed, or the one that the host sent you.\n")
 
 
 async def page(request: Request) -> Response:

@@ -52,7 +52,7 @@ class Scene:
                 type = variable.type.element if values is value else variable.type
                 counters.append(
                     {
-                        "label": self.words.word(variable.name),
+                        "label": _capital(self.words.word(variable.name)),
                         "values": [self.words.value(each, type, self.names) for each in values],
                     }
                 )
@@ -119,3 +119,7 @@ def _grouped(faces: list[Json]) -> list[Json]:
         group = groups.setdefault(repr(face | {"place": None}), face | {"copies": []})
         group["copies"].append(face["place"])
     return list(groups.values())
+
+
+def _capital(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -47,12 +47,8 @@ def listen(host: str, port: int) -> socket.socket:
         listener = socket.create_server((host, port), family=family, backlog=512)
     except (OSError, UnicodeError, TypeError) as problem:
         if getattr(problem, "errno", None) == errno.EADDRINUSE:
-            raise Error(
-                f"port {port} is in use; choose another with --port, or a free one with --port 0"
-            ) from None
-        raise Error(
-            f'cannot listen on "{host}", port {port}: {getattr(problem, "strerror", problem)}'
-        ) from None
+            raise Error(f"port {port} is in use; choose another with --port, or a free one with --port 0") from None
+        raise Error(f'cannot listen on "{host}", port {port}: {getattr(problem, "strerror", problem)}') from None
     # asyncio does this only for sockets of its own making; without it each answer waits 40 ms.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener

@@ -2,8 +2,13 @@
 
 from typing import Any
 
-from tefuda._model.rules import Rules
+from tefuda._model.rules import Named, Rules
 from tefuda._model.types import Type
+
+_BUILT_IN = {
+    name: Named(name=name, label={"ja": japanese})
+    for name, japanese in {"score": "得点", "skills": "スキル", "setup": "準備", "the set-up": "準備"}.items()
+}
 
 
 class Wording:
@@ -13,6 +18,8 @@ class Wording:
     def word(self, name: str) -> str:
         rules = self.rules
         named = None if name in rules.labels else rules.keywords.get(name) or rules.types.get(name)
+        if named is None and name not in rules.labels:
+            named = _BUILT_IN.get(name)
         return named.shown(self.language) if named else rules.word(name, self.language)
 
     def card(self, name: str) -> str:
@@ -34,11 +41,7 @@ class Wording:
         if type.kind == "zone":
             side, _, name = value.rpartition(".")
             zone = self.rules.zones.get(name)
-            return (
-                value
-                if zone is None
-                else f"{'' if zone.shared else side} {zone.shown(self.language)}".strip()
-            )
+            return value if zone is None else f"{'' if zone.shared else side} {zone.shown(self.language)}".strip()
         return self.word(value) if type.kind == "enum" else str(value)
 
     def _event(self, held: dict[str, Any], names: dict[str, str]) -> str:
@@ -48,13 +51,13 @@ class Wording:
         return f"{event.shown(self.language)} {' → '.join(args)}".strip()
 
     def source(self, source: str) -> str:
-        """Words `card "Name"` and the like."""
-        kind, _, quoted = source.partition(" ")
-        name, rules = quoted.strip('"'), self.rules
+        """Words `card "Name"`, `the start of phase "name"` and the like."""
+        kind, _, name = source.removesuffix('"').partition(' "')
+        rules = self.rules
+        if not name:
+            return self.word(source)
         if kind == "card":
-            return self.card(quoted[1:-1])
-        if kind in ("action", "event") and name in rules.events:
-            return rules.events[name].shown(self.language)
-        if kind == "phase" and name in rules.phases:
-            return rules.phases[name].shown(self.language)
-        return self.word(name) if quoted.startswith('"') else source
+            return self.card(name)
+        named = rules.phases.get(name) if kind.endswith("phase") else None
+        named = named or (rules.events.get(name) if kind.endswith(("action", "event")) else None)
+        return named.shown(self.language) if named else self.word(name)

@@ -4,19 +4,10 @@ import { cardSlot } from "./card.js";
 import { byId, fill, make, showDialog } from "./dom.js";
 import { occupantName, say } from "./words.js";
 
-const CARD_WIDTHS = { most: 136, least: 72, step: 4 };
-let before = new Map(); // the names in each zone when it was last drawn
+const CARD_WIDTHS = { most: 150, mostWithoutText: 116, least: 72, step: 4 };
 
 export function cardsIn(report) {
   return [...report.sides, report.shared].flatMap((side) => side.rows.flat()).flatMap((zone) => zone.cards);
-}
-
-/** Cards have no identity that a page may know, so a new arrival is told by its name. */
-function arrivals(zone, now) {
-  const names = zone.cards.map((card) => card.name ?? "");
-  const old = [...(before.get(zone.key) ?? names)];
-  now.set(zone.key, names);
-  return names.map((name) => !old.includes(name) || !old.splice(old.indexOf(name), 1));
 }
 
 function browse(zone, onPick) {
@@ -25,14 +16,13 @@ function browse(zone, onPick) {
   showDialog(`${zone.label} (${zone.count})`, say("close"), make("div.browser", {}, cards));
 }
 
-function drawZone(zone, onPick, now) {
-  const arrived = arrivals(zone, now);
+function drawZone(zone, onPick) {
   const pile = zone.style === "pile";
   const backs = zone.private && zone.cards.every((card) => !card.name);
   const onPile = zone.cards.some((card) => card.name) ? () => browse(zone, onPick) : onPick;
   const cards = pile
     ? zone.cards.slice(0, 1).map((card) => cardSlot(card, onPile, { is: { deep: zone.count > 1 } }))
-    : zone.cards.map((card, n) => cardSlot(card, onPick, { is: { arrived: arrived[n] } }));
+    : zone.cards.map((card) => cardSlot(card, onPick));
   return make(
     "section.zone",
     { "data-zone": zone.key, is: { pile, backs, private: zone.private, empty: !zone.count }, "--cards": cards.length },
@@ -63,8 +53,7 @@ function nameplate(report, seat) {
 }
 
 export function drawBoard(report, onPick) {
-  const now = new Map();
-  const rows = (side) => side.rows.map((row) => make("div.row", {}, row.map((zone) => drawZone(zone, onPick, now))));
+  const rows = (side) => side.rows.map((row) => make("div.row", {}, row.map((zone) => drawZone(zone, onPick))));
   const drawSide = (seat) => make("section.side", {}, rows(report.sides[seat]), nameplate(report, seat));
   const count = report.sides.length;
   const others = Array.from({ length: count - 1 }, (_, n) => drawSide((report.seat + n + 1) % count));
@@ -76,22 +65,27 @@ export function drawBoard(report, onPick) {
     make("div.middle", { is: { bare: !shared.rows.length } }, middle),
     make("div.near", {}, drawSide(report.seat)),
   );
-  before = now;
 }
+
+let fittedTo = "";
 
 /** Makes the cards as large as they can be with the whole table in sight. */
 export function fitBoard() {
   const board = byId("board");
+  const overflows = () => board.scrollHeight > board.clientHeight || board.scrollWidth > board.clientWidth;
+  const space = `${board.offsetWidth} ${board.offsetHeight} ${board.querySelectorAll(".row").length}`;
+  // Cards that grew and shrank with every move would be restless.
+  if (space === fittedTo && !overflows()) return;
+  fittedTo = space;
   board.style.removeProperty("--card");
   if (getComputedStyle(board).overflowY === "visible") return;
-  let [fits, tooLarge] = [CARD_WIDTHS.least, CARD_WIDTHS.most + CARD_WIDTHS.step];
-  board.classList.add("measuring");
+  const most = board.querySelector(".plain") ? CARD_WIDTHS.mostWithoutText : CARD_WIDTHS.most;
+  let [fits, tooLarge] = [CARD_WIDTHS.least, most + CARD_WIDTHS.step];
   while (tooLarge - fits > CARD_WIDTHS.step) {
     const width = Math.round((fits + tooLarge) / 2);
     board.style.setProperty("--card", `${width}px`);
-    if (board.scrollHeight > board.clientHeight || board.scrollWidth > board.clientWidth) tooLarge = width;
+    if (overflows()) tooLarge = width;
     else fits = width;
   }
   board.style.setProperty("--card", `${fits}px`);
-  board.classList.remove("measuring");
 }

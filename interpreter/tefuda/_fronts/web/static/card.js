@@ -24,11 +24,12 @@ function keywords(card) {
 function front(card) {
   const corner = card.corner.length > 0 && make("span.corner", {}, signs(card.corner));
   if (card.centre.length) return [corner, make("span.centre", {}, signs(card.centre))];
-  const kind = [card.type, ...statsAt(card, "line").map((stat) => stat.sign)].filter(Boolean);
+  const kind = [...statsAt(card, "line").map((stat) => stat.sign), card.type].filter(Boolean);
   const numbers = statsAt(card, "foot").map((stat) =>
     make("span.stat", { is: changed(stat) }, make("small", {}, stat.label), make("b", {}, stat.sign)),
   );
   return [
+    make("span.initial", { "data-letter": [...card.name][0] }),
     make("span.band", {}, make("span.name", {}, card.name), corner),
     make("span.kind", {}, kind.join(" · ")),
     make("span.body", {}, keywords(card), make("span.text", {}, card.text || card.skills)),
@@ -38,7 +39,7 @@ function front(card) {
 
 function description(card) {
   if (!card.name) return say("hiddenCard");
-  const stats = card.stats.filter((stat) => stat.where !== "close_up" || stat.value.length < 4).map(markText);
+  const stats = card.stats.filter((stat) => stat.where !== "small_print").map(markText);
   return [card.name, ...stats, card.face_down && say("faceDown")].filter(Boolean).join(", ");
 }
 
@@ -85,13 +86,12 @@ export function cardSlot(card, onPick, attributes = {}) {
 }
 
 function closeUp(card) {
-  const long = (stat) => stat.where === "close_up" && stat.value.length > 24;
-  const stats = card.stats.filter((stat) => !long(stat)).map((stat) =>
+  const stats = card.stats.filter((stat) => stat.where !== "small_print").map((stat) =>
     make(
       "div",
       { is: changed(stat) },
       make("dt", {}, stat.label),
-      make("dd", {}, stat.value, stat.changed && make("small", {}, say("printed", stat.printed))),
+      make("dd", {}, stat.sign, stat.changed && make("small", {}, say("printed", stat.printed))),
     ),
   );
   const changes = card.changes.map(({ what, by, until }) =>
@@ -109,7 +109,7 @@ function closeUp(card) {
     others("attached"),
     others("under"),
     card.skills && make("pre", {}, card.skills),
-    card.stats.filter(long).map((stat) => make("p.aside", { title: stat.label }, stat.value)),
+    make("p.aside", {}, statsAt(card, "small_print").map(({ label, value }) => [make("span", {}, make("small", {}, label), value), " "])),
   );
 }
 

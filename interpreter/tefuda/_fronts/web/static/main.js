@@ -7,6 +7,7 @@ import { keepingFocus, listenToKeys } from "./keys.js";
 import { change, connect, look, table } from "./link.js";
 import { drawLog, drawTimeline } from "./log.js";
 import { menuDialog, prefers } from "./menu.js";
+import { slide, survey } from "./motion.js";
 import { drawNotices } from "./notices.js";
 import { Picking } from "./picking.js";
 import { drawCardMenu, drawPrompt } from "./prompt.js";
@@ -15,6 +16,7 @@ import { currentLanguage, say, switchLanguage } from "./words.js";
 
 let picking = new Picking(null);
 let drawnReport = null;
+let drawnCards = [];
 let seatAtScreen = null; // on one screen, the seat whose player has said that they are looking
 
 const actions = {
@@ -32,7 +34,10 @@ const actions = {
     if (table.busy) return false;
     const move = picking.pick(places);
     if (move) actions.play(move);
-    else keepingFocus(drawChoices);
+    else {
+      keepingFocus(drawChoices);
+      if (!picking.complete.length) document.querySelector(".target")?.scrollIntoView({ block: "nearest" });
+    }
     return picking.picked.length > 0;
   },
   cancel() {
@@ -107,6 +112,7 @@ function draw() {
   // A list of moves that is open belongs to the position that has just gone.
   if (report !== drawnReport && byId("dialog").querySelector('[data-key^="any-"]')) byId("dialog").close();
   const justMoved = drawnReport && report.host?.epoch === drawnReport.host?.epoch;
+  const sameChair = report.seat === drawnReport?.seat;
   drawnReport = report;
   keepingFocus(() => {
     drawTop(report);
@@ -117,6 +123,10 @@ function draw() {
     drawChoices();
     fitBoard();
     renewCloseUp(cardsIn(report));
+    const before = drawnCards;
+    drawnCards = survey(report);
+    if (sameChair) slide(before, drawnCards);
+    else document.querySelector(".near").scrollIntoView({ block: "end" });
   });
   // Not after an undo or a reload, which would at once be undone in turn.
   if (prefers("skipForced") && justMoved && !trouble && picking.moves.length === 1 && picking.decline) {

@@ -7,7 +7,7 @@ import { isDecline } from "./picking.js";
 import { say } from "./words.js";
 
 const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-const verbOf = (move) => (isDecline(move) && move.label === move.verb ? say(move.verb) : capital(move.label));
+const verbOf = (move) => (isDecline(move) && /^(end|pass|終了)$/i.test(move.label) ? say(move.verb) : capital(move.label));
 const inFull = (move) => `${verbOf(move)} ${move.args.join(" → ")}`.trim();
 const verbsOf = (moves) => [...new Set(moves.map(verbOf))].join(" / ");
 const placesIn = (element) => element.dataset.places.split(" ");
@@ -28,6 +28,12 @@ function listMoves(picking, actions) {
 }
 
 const status = (main, detail) => make("p.status", {}, make("strong", {}, main), detail && make("span", {}, detail));
+
+/** For a narrow screen, where the log is out of sight. */
+function recent() {
+  const lines = table.log.slice(-12).filter((line) => !["turn", "phase"].includes(line.kind));
+  return make("ol.recent", {}, lines.slice(-2).map((line) => make("li", {}, line.text)));
+}
 
 function outcome(report, actions) {
   const { winner, scores } = report.result;
@@ -55,7 +61,7 @@ function waitingOn(report, actions) {
     return [status(say("paused")), report.host && button("resume", say("resume"), resume, { is: { main: true } })];
   }
   return [
-    status(say("waiting", report.sides[report.to_move].name), table.log.at(-1)?.text),
+    status(say("waiting", report.sides[report.to_move].name)),
     report.host && who === "friend" && button("invite", say("invite"), actions.seats),
   ];
 }
@@ -70,7 +76,9 @@ function tray(picking, actions) {
 
 function choosing(picking, actions) {
   const { offer, picked, unfinished, decline } = picking;
-  const title = offer.asked_by ?? say("yourMove");
+  const { phases } = table.report;
+  const phase = phases.length > 1 && phases.find((each) => each.now)?.label;
+  const title = offer.asked_by ?? [say("yourMove"), phase].filter(Boolean).join(" · ");
   const asking = say(picked.length ? "pickTarget" : "pickCard");
   const hint = unfinished.length > 0 && `${asking}: ${verbsOf(unfinished)}`;
   // An effect that offers one thing is a yes or no, and needs no card picked first.
@@ -80,7 +88,7 @@ function choosing(picking, actions) {
     tray(picking, actions),
     picked.length ? status(offer.cards[picked[0]].name ?? title, hint) : status(title, hint),
     picked.length ? button("cancel", say("cancel"), actions.cancel) : moveButtons(direct, inFull, actions),
-    others.length > direct.length && button("all", say("allMoves"), () => listMoves(picking, actions), { is: { quiet: true } }),
+    !picked.length && others.length > direct.length && button("all", say("allMoves"), () => listMoves(picking, actions), { is: { quiet: true } }),
     decline &&
       button("decline", [make("kbd", {}, "E"), verbOf(decline)], () => actions.play(decline), {
         "data-move": decline.index,
@@ -122,7 +130,7 @@ export function drawPrompt(report, picking, actions) {
   else if (report.result) content = outcome(report, actions);
   else if (report.halted) content = status(say("halted"));
   else content = picking.offer ? choosing(picking, actions) : waitingOn(report, actions);
-  const prompt = fill(byId("prompt"), content);
+  const prompt = fill(byId("prompt"), recent(), content);
   prompt.className = past ? "past" : report.result ? "over" : picking.offer ? "yours" : "";
   prompt.dataset.version = report.version;
   markCards(picking);
