@@ -85,6 +85,7 @@ events:
       shuffle player.deck
     say: {en: "{player} shuffles the discards into a new deck", ja: "{player}は捨て札を切り直して山札にした"}
   scrap:
+    label: {en: Scrap, ja: 除外する}
     phrase: "scrap {card: card}"
     do: remove card
     say: {en: "{card} leaves the game", ja: "{card}はゲームから除かれた"}
@@ -121,3 +122,8 @@ labels:
   fame: {en: Fame, ja: 名声}
   coins: {en: Coins, ja: 所持金}
   purchases: {en: Purchases, ja: 購入数}
+  junk: {en: Scrap, ja: 除外する}
+  prize: {en: Take, ja: 得る}
+  loss: {en: Discard, ja: 捨てる}
+  tales: {en: Swap, ja: 入れ替える}
+  closing_time: {en: Closing time, ja: 店じまい}

@@ -34,12 +34,11 @@ terms:
   ready: your.field where not it.tired
   dying: your.field where it.wounds >= it.health
   stray_tokens: (your.deck + your.hand + your.ashes) where it.token
-  copies(pile, card): count(pile where it.name == card.name)
 
 deck_rules:
   A deck has 24 cards: count(cards) == 24
   A deck has at least 10 spirits: count(cards where it is spirit) >= 10
-  A deck has at most 3 of a name: count(cards where copies(cards, it) > 3) == 0
+  A deck has at most 3 of a name: count(cards where copies(it, cards) > 3) == 0
   A deck has no tokens: count(cards where it.token) == 0
 card_rules:
   A card costs 1 to 6 oil, unless it is a token: card.token or card.cost in 1..6
@@ -122,7 +121,7 @@ events:
     phrase: "announce {plan: event} by {player: player}"
     do: |
       plans = [plan] + plans
-      offer cast, aim to player.next: stop
+      offer cast, aim to player.next
       repeat until count(plans) == 0:
         let newest = first(plans)
         plans -= [newest]
@@ -228,3 +227,6 @@ labels:
   lanterns: {en: Lanterns, ja: 灯籠}
   oil: {en: Oil, ja: 油}
   plans: {en: Plans, ja: 宣言}
+  target: {en: Target, ja: 対象}
+  empty_deck: {en: Empty deck, ja: 山札切れ}
+  last_light: {en: No life left, ja: ライフ切れ}

@@ -34,8 +34,7 @@ cards:
     text: Market cards cost 1 less this turn.
     text_ja: このターン、市場のカードの値段-1。
     skills: |
-      while true:
-        for each offering in market where it.price > 0: offering gets price -1
+      while true: (market where it.price > 0) gets price -1
 
   # Helpers
   - name: Porter

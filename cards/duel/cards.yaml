@@ -76,8 +76,7 @@ cards:
     text: Your other spirits have +1 power.
     text_ja: 自分の他の精霊は攻撃力+1。
     skills: |
-      while true:
-        for each ally in your.field where it != this: ally gets power +1
+      while true: (your.field where it != this) gets power +1
   - name: Old Camphor
     label: {ja: 楠の古老}
     type: spirit
@@ -87,8 +86,7 @@ cards:
     text: Your other spirits have +1 health.
     text_ja: 自分の他の精霊は体力+1。
     skills: |
-      while true:
-        for each ally in your.field where it != this: ally gets health +1
+      while true: (your.field where it != this) gets health +1
   - name: Fog Whale
     label: {ja: 霧鯨}
     type: spirit
