@@ -18,9 +18,7 @@ def read(folder, text):
 
 
 @pytest.mark.parametrize("name", KNOWN)
-@pytest.mark.parametrize(
-    "form", ["3 %s", "3x %s", "3 X %s", "%s x3", "%s ×3", "%s×３", "３　%s", "%s (3)", "3\t%s"]
-)
+@pytest.mark.parametrize("form", ["3 %s", "3x %s", "3 X %s", "%s x3", "%s ×3", "%s×３", "３　%s", "%s (3)", "3\t%s"])
 def test_counts(form, name):
     assert deck_line(Scalar(form % name, NOWHERE), KNOWN) == (3, name)
     assert deck_line(Scalar(name, NOWHERE), KNOWN) == (1, name)

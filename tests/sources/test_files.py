@@ -15,9 +15,7 @@ TEXT = "name: でじこ\npower: 200\n"
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp932"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp932"])
 def test_encodings_and_line_ends_read_the_same(tmp_path, encoding, ending):
     (tmp_path / "a").write_bytes(TEXT.replace("\n", ending).encode(encoding))
     assert read_text(tmp_path / "a") == TEXT

@@ -47,9 +47,7 @@ def top(zone):
 def schemas(tmp_path, monkeypatch):
     (tmp_path / "grammar").mkdir()
     (tmp_path / "grammar/parts.schema.json").write_text(json.dumps({"$defs": {"zone": ZONE}}))
-    (tmp_path / "grammar/top.schema.json").write_text(
-        json.dumps(top({"$ref": "parts.schema.json#/$defs/zone"}))
-    )
+    (tmp_path / "grammar/top.schema.json").write_text(json.dumps(top({"$ref": "parts.schema.json#/$defs/zone"})))
     monkeypatch.setattr(bundled, "ROOT", tmp_path)
 
 

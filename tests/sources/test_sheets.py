@@ -187,9 +187,7 @@ def test_any_cells_give_rows_or_a_diagnostic(tmp_path_factory, cells):
 
 @pytest.mark.parametrize("suffix", ["csv", "tsv", "xlsx"])
 @seeded
-@given(
-    st.lists(st.text("'=+-@\",;\t\n aあ\x07").map(clean_name) | st.sampled_from(["#N/A", "_x0041_", "2-Jan"]))
-)
+@given(st.lists(st.text("'=+-@\",;\t\n aあ\x07").map(clean_name) | st.sampled_from(["#N/A", "_x0041_", "2-Jan"])))
 def test_exported_text_reads_back(tmp_path_factory, suffix, names):
     path = tmp_path_factory.getbasetemp() / f"export.{suffix}"
     export_cards([{"name": name, "power": -1} for name in names if name], "game", path)

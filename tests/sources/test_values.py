@@ -17,9 +17,7 @@ def scalar(text):
     return Scalar(text, NOWHERE)
 
 
-@pytest.mark.parametrize(
-    "text", ["1000", "１０００", "1000.0", "1,000", "1_000", " +1000", "1 000", "1,000.00"]
-)
+@pytest.mark.parametrize("text", ["1000", "１０００", "1000.0", "1,000", "1_000", " +1000", "1 000", "1,000.00"])
 def test_spellings_of_a_number(text):
     assert whole_number(scalar(text)) == 1000
     assert whole_number(scalar("−" + text.strip(" +"))) == -1000

@@ -81,9 +81,7 @@ class _Entries:
         for source in sources:
             errors = self._report.errors
             if isinstance(source, Path):
-                nodes: Iterable[Node] = read_sheet(
-                    source, lambda text: fold(text) in self._keys, self._report
-                )
+                nodes: Iterable[Node] = read_sheet(source, lambda text: fold(text) in self._keys, self._report)
                 self._documents.complete &= bool(nodes) or self._report.errors == errors
             else:
                 nodes = source.items
@@ -98,15 +96,16 @@ class _Entries:
             self._report.error('a card is written as "name: ...", "type: ..." and so on', node.at)
             return None
         table, unknown = Table({}, node.at), []
-        for written, value in node.entries.items():
+        for written in node.keys:
+            value = node.entries.get(written)
             if written not in self._meant:
                 self._meant[written] = self._keys.get(fold(written))
             if (key := self._meant[written]) is None:
                 unknown.append(node.keys[written])
+            elif value is None:
+                table.keys[key] = node.keys[written]
             elif key in table.entries:
-                self._report.error(
-                    f'"{written}" and "{table.keys[key].text}" both give the {key}; keep one', value.at
-                )
+                self._report.error(f'"{written}" and "{table.keys[key].text}" both give the {key}; keep one', value.at)
             else:
                 table.entries[key], table.keys[key] = value, node.keys[written]
         for each in unknown:
@@ -127,13 +126,9 @@ class _Entries:
         if close and (self._written[close] not in table.entries or _one_slip_apart(word, close)):
             # Stands in for the misspelt entry, so that it is not also reported as missing.
             table.keys.setdefault(self._written[close], key)
-            self._report.error(
-                f'cards have no {quoted(key.text)}; did you mean "{self._written[close]}"?', key.at
-            )
+            self._report.error(f'cards have no {quoted(key.text)}; did you mean "{self._written[close]}"?', key.at)
         elif self.strict:
-            self._report.error(
-                f"cards have no {quoted(key.text)}{suggest(key.text, self._keys.values())}", key.at
-            )
+            self._report.error(f"cards have no {quoted(key.text)}{suggest(key.text, self._keys.values())}", key.at)
         elif (key.at.file, word) not in self._warned and len(self._warned) < _MOST_UNKNOWN:
             self._warned.add((key.at.file, word))
             reason = f"{self._rules.name} has no stat {quoted(key.text)}"
@@ -143,7 +138,5 @@ class _Entries:
 
 
 def _one_slip_apart(word: str, other: str) -> bool:
-    cut = [
-        {text, *(text[:n] + text[n + 1 :] for n in range(len(text)))} for text in (word[:100], other[:100])
-    ]
+    cut = [{text, *(text[:n] + text[n + 1 :] for n in range(len(text)))} for text in (word[:100], other[:100])]
     return word in cut[1] or other in cut[0] or sorted(word) == sorted(other)

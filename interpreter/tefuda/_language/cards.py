@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import Any
 
-from tefuda._language.decks import deck_entries as deck_entries
 from tefuda._language.declarations import read_value
 from tefuda._language.definitions import Definitions
 from tefuda._language.documents import Documents
@@ -23,13 +22,8 @@ class CardReader:
 
     def build(self, tables: dict[str, Table], definitions: Definitions) -> None:
         rules = self.rules
-        keywords = {
-            fold(text): name for name, each in rules.keywords.items() for text in (*each.label.values(), name)
-        }
-        shared = {
-            key.text: _shared(definitions, key, node)
-            for key, node in entries(self.documents.game, "card_types")
-        }
+        keywords = {fold(text): name for name, each in rules.keywords.items() for text in (*each.label.values(), name)}
+        shared = {key.text: _shared(definitions, key, node) for key, node in entries(self.documents.game, "card_types")}
         for name, table in tables.items():
             card_type = self._type(name, table)
             card = Card(name=name, at=table.entries["name"].at, type=card_type or CardType(name=""), stats={})
@@ -43,9 +37,7 @@ class CardReader:
                 advice = 'write "skills: |" and put them on the next lines, indented, with no "-" in front'
                 self.report.error(f"these skills were not read as text; {advice}", skills.at)
             elif skills.text.strip():
-                scope = definitions.scope(
-                    skills, f'card "{name}"', card.needs, is_card_skill=True, card_type=card_type
-                )
+                scope = definitions.scope(skills, f'card "{name}"', card.needs, is_card_skill=True, card_type=card_type)
                 for source in [card.type, *(rules.keywords[keyword] for keyword in card.keywords)]:
                     scope.unit.kept |= source.kept
                 check_skills(scope, card, shared.get(card.type.name, Shared()))
@@ -69,9 +61,7 @@ class CardReader:
                 items = self._items(node)
                 return tuple(self._value(Scalar(clean_name(i.text), i.at), type.element, role) for i in items)
             if not isinstance(node, Scalar):
-                raise Error(
-                    f"{role} is one value; if it is text with a colon or brackets, put it in quotes", node.at
-                )
+                raise Error(f"{role} is one value; if it is text with a colon or brackets, put it in quotes", node.at)
             return read_value(self.rules, Scalar(node.text.strip(), node.at), type, role)
         except Error as error:
             self.report.add(error.diagnostics)
@@ -89,15 +79,11 @@ class CardReader:
 
     def _stats(self, card: Card, table: Table) -> None:
         given = {
-            key: node
-            for key, node in table.entries.items()
-            if not (isinstance(node, Scalar) and not node.text.strip())
+            key: node for key, node in table.entries.items() if not (isinstance(node, Scalar) and not node.text.strip())
         }
         for key, node in given.items():
             if key in self.rules.fields and key not in card.type.fields:
-                self.report.error(
-                    f'{enum(card.type.name).described()} has no stat "{key}"; leave it out', node.at
-                )
+                self.report.error(f'{enum(card.type.name).described()} has no stat "{key}"; leave it out', node.at)
         for key, field in card.type.fields.items():
             if key in given:
                 value = self._value(given[key], field.type, f"the {key}")
@@ -120,9 +106,7 @@ class CardReader:
                 "write a label as {en: ..., ja: ...}; in a sheet, use label_en and label_ja",
                 table.entries["label"].at,
             )
-        return {
-            language: label[language].strip() for language in ("en", "ja") if label.get(language, "").strip()
-        }
+        return {language: label[language].strip() for language in ("en", "ja") if label.get(language, "").strip()}
 
     def _keywords(self, table: Table, known: dict[str, str]) -> Iterator[str]:
         try:

@@ -29,11 +29,7 @@ _CARD_KEYS = (
 
 
 def label_of(node: Node | None, key: str = "label") -> Label:
-    return {
-        language: text.text
-        for language, text in section(node, key).entries.items()
-        if isinstance(text, Scalar)
-    }
+    return {language: text.text for language, text in section(node, key).entries.items() if isinstance(text, Scalar)}
 
 
 def naming(key: Scalar, node: Node | None) -> dict[str, Any]:
@@ -55,9 +51,7 @@ class Declarations:
         game, rules = self.game, self.rules
         self._players()
         rules.cards_change_hands = plain(game, "cards_change_hands", False)
-        rules.labels = {
-            key.text: label_of(section(game, "labels"), key.text) for key, _ in entries(game, "labels")
-        }
+        rules.labels = {key.text: label_of(section(game, "labels"), key.text) for key, _ in entries(game, "labels")}
         rules.layout = plain(game, "layout", {})
         for key, _ in entries(game, "enums"):
             self._enum(key, listed(section(game, "enums"), key.text))
@@ -77,9 +71,7 @@ class Declarations:
 
     def claim(self, named: Named) -> bool:
         if named.name in RESERVED:
-            self.report.error(
-                f'"{named.name}" already has a meaning in the language; pick another name', named.at
-            )
+            self.report.error(f'"{named.name}" already has a meaning in the language; pick another name', named.at)
         elif other := self._bare.get(named.name):
             place = f"at {other.at}" if other.at.file else "by the language"
             self.report.error(f'"{named.name}" is already defined {place}; pick another name', named.at)
@@ -114,15 +106,11 @@ class Declarations:
             type, choices = (TRUTH, (True, False)) if isinstance(default, bool) else (NUMBER, ())
             default = default if choices else self._number(Scalar(str(default), key.at))
         else:
-            self.report.error(
-                'an option needs "one_of", or a "default" that is true, false or a number', key.at
-            )
+            self.report.error('an option needs "one_of", or a "default" that is true, false or a number', key.at)
             type, default = UNKNOWN, None
         option = Option(**naming(key, node), type=type, value=default, default=default, choices=choices)
         if choices and default not in choices:
-            self.report.error(
-                f'the default "{default}" is not a choice{suggest(str(default), choices)}', key.at
-            )
+            self.report.error(f'the default "{default}" is not a choice{suggest(str(default), choices)}', key.at)
         if self.claim(option):
             self.rules.options[key.text] = option
             if type.kind == "enum":
@@ -167,9 +155,7 @@ class Declarations:
         homes = [each.name for each in self.rules.enums.values() if value in each.values]
         if homes and value not in BASIC and value not in self.rules.enums:
             if len(homes) > 1:
-                self.report.error(
-                    f'"{value}" belongs to both {homes[0]} and {homes[1]}; write the type', text.at
-                )
+                self.report.error(f'"{value}" belongs to both {homes[0]} and {homes[1]}; write the type', text.at)
             self.typed_enums.add(homes[0])
             return enum(homes[0]), value
         type = self.type_named(text)
@@ -185,9 +171,7 @@ class Declarations:
     def _field(self, key: Scalar, node: Node, role: Any) -> Field | None:
         fields = self.rules.fields
         if not isinstance(node, Scalar):
-            self.report.error(
-                "a card's state is seen by whoever sees the card; write a value or a type", node.at
-            )
+            self.report.error("a card's state is seen by whoever sees the card; write a value or a type", node.at)
             return None
         type, initial = self._state(node) if role == "state" else ((t := self.type_named(node)), t.blank)
         innermost = type.element if type.kind == "list" else type
@@ -221,17 +205,13 @@ class Declarations:
     def _card_types(self) -> None:
         for key, node in entries(self.game, "card_types"):
             required = self._fields(node, "stats", "stat")
-            fields = (
-                required | self._fields(node, "optional_stats", "stat") | self._fields(node, "state", "state")
-            )
+            fields = required | self._fields(node, "optional_stats", "stat") | self._fields(node, "state", "state")
             card_type = CardType(**naming(key, node), fields=fields, required=tuple(required))
             self.rules.types[key.text] = card_type
             if second := scalar(node, "counts_as"):
                 card_type.counts_as = fields.get(second.text)
                 self._check_second_type(second, card_type)
-        common = self._fields(self.game, "card_state", "state") | self._fields(
-            self.game, "printed", "printed"
-        )
+        common = self._fields(self.game, "card_state", "state") | self._fields(self.game, "printed", "printed")
         for card_type in self.rules.types.values():
             card_type.fields |= common
 
@@ -256,8 +236,7 @@ class Declarations:
         index = len(rules.zones)
         for key, node in entries(self.game, "zones"):
             flags = {
-                flag: plain(node, flag, False)
-                for flag in ("shared", "ordered", "in_play", "skills_ignore_face_down")
+                flag: plain(node, flag, False) for flag in ("shared", "ordered", "in_play", "skills_ignore_face_down")
             }
             start = scalar(node, "starts_with")
             zone = Zone(
@@ -271,9 +250,7 @@ class Declarations:
             if not zone.seen_by or (zone.shared and zone.seen_by == "owner"):
                 choices = "everyone or nobody" if zone.shared else "everyone, owner or nobody"
                 if zone.seen_by or not self._has_mistake(key, node):
-                    self.report.error(
-                        f'say who sees the cards in "{key.text}": add "seen_by" with {choices}', key.at
-                    )
+                    self.report.error(f'say who sees the cards in "{key.text}": add "seen_by" with {choices}', key.at)
                 zone.seen_by = "nobody"
             if start and start.text == model.CHOSEN_DECK and (zone.shared or rules.uses_decks):
                 self.report.error("a player's chosen deck starts in one zone of their own", start.at)
@@ -285,9 +262,7 @@ class Declarations:
 
     def _has_mistake(self, key: Scalar, node: Node) -> bool:
         """Whether something in this entry was already refused, and so removed from it."""
-        lines = [
-            each.at.line for each in (key, node, *(node.keys.values() if isinstance(node, Table) else ()))
-        ]
+        lines = [each.at.line for each in (key, node, *(node.keys.values() if isinstance(node, Table) else ()))]
         return any(at.file == key.at.file and min(lines) <= at.line <= max(lines) + 1 for at in self._refused)
 
     def _own(self, named: Named) -> bool:

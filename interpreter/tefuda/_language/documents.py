@@ -60,9 +60,7 @@ class Documents:
             if "scenarios" in node.entries:
                 raise Error('this is a file of scenarios, not a game; run it with "tefuda test"', node.at)
             if {"cards", "replace", "decks"} & set(node.entries) and "zones" not in node.entries:
-                raise Error(
-                    'this is a pack, not a game; name its game, and give this file with "--pack"', node.at
-                )
+                raise Error('this is a pack, not a game; name its game, and give this file with "--pack"', node.at)
         # Cards are checked against the game's own stats later, and there may be very many.
         lists = [part.entries.get("cards") for part in (node, section(node, "replace")) if schema == "pack"]
         cards = [(each, each.items) for each in lists if isinstance(each, Items)]
@@ -70,9 +68,7 @@ class Documents:
             each.items = []
         self._values += _size(node)
         if self._values > MAX_RULE_NODES:
-            raise Error(
-                f"the rules have more values than the limit of {MAX_RULE_NODES:,}", Position(node.at.file)
-            )
+            raise Error(f"the rules have more values than the limit of {MAX_RULE_NODES:,}", Position(node.at.file))
         parts, names = set(node.entries), _defined(node)
         usable = check_shape(node, schema, self.report)
         for each, items in cards:
@@ -83,7 +79,7 @@ class Documents:
 
     def add_pack(self, path: Path, named_at: Position = NOWHERE) -> None:
         try:
-            files = pack_files(path, named_at)
+            files = [path] if path.resolve() in self.unsaved else pack_files(path, named_at)
         except Error as error:
             self.report.add(error.diagnostics)
             self.complete = False
@@ -99,9 +95,7 @@ class Documents:
             if file.name.lower().endswith(DECK_SUFFIX):
                 self.deck_files.append(file)
             elif file.suffix.lower() not in (".yaml", ".yml", ".json"):
-                (self.card_changes if file.stem.lower().endswith(_CHANGES_SUFFIX) else self.cards).append(
-                    file
-                )
+                (self.card_changes if file.stem.lower().endswith(_CHANGES_SUFFIX) else self.cards).append(file)
             elif (pack := self.read(file, "pack", named_at)) and self._is_for_this_game(pack):
                 self._add(pack)
                 packs.append(pack)
@@ -122,13 +116,15 @@ class Documents:
             self.cards.append(cards)
         for name in (name for name in pack.entries if name not in _NOT_SECTIONS):
             target = self.game.entries[name] = section(self.game, name)
-            present = _by_identity(name, target)
+            # Skills name events and actions alike.
+            rivals = ("events", "actions") if name in ("events", "actions") else (name,)
+            present = {
+                _identity(name, key.text): (key.at, each) for each in rivals for key, _ in entries(self.game, each)
+            }
             for key, node in entries(pack, name):
                 if (other := present.get(_identity(name, key.text))) is not None:
-                    advice = f'rename one, or put this one under "replace:" and "{name}:" to change the other'
-                    self.report.error(
-                        f'"{key.text}" is already defined at {target.keys[other].at}; {advice}', key.at
-                    )
+                    advice = f'rename one, or put this one under "replace:" and "{other[1]}:" to change the other'
+                    self.report.error(f'"{key.text}" is already defined at {other[0]}; {advice}', key.at)
                 else:
                     target.entries[key.text], target.keys[key.text] = node, key
 
@@ -146,7 +142,7 @@ class Documents:
 
     def _replace_entry(self, name: str, key: Scalar, node: Node) -> None:
         target = section(self.game, name)
-        old_key = _by_identity(name, target).get(_identity(name, key.text))
+        old_key = {_identity(name, each): each for each in target.entries}.get(_identity(name, key.text))
         if old_key is None and _identity(name, key.text) in self._broken:
             return
         if old_key is None:
@@ -179,18 +175,12 @@ class Documents:
 def _size(node: Node) -> int:
     if isinstance(node, Scalar):
         return 1
-    return 1 + sum(
-        map(_size, node.items if isinstance(node, Items) else [*node.entries.values(), *node.keys.values()])
-    )
+    return 1 + sum(map(_size, node.items if isinstance(node, Items) else [*node.entries.values(), *node.keys.values()]))
 
 
 def _defined(document: Table) -> set[str]:
     parts = (name for name in document.entries if name not in _NOT_SECTIONS)
     return {_identity("terms", key) for name in parts for key in section(document, name).entries}
-
-
-def _by_identity(section_name: str, table: Table) -> dict[str, str]:
-    return {_identity(section_name, key): key for key in table.entries}
 
 
 def _identity(section_name: str, key: str) -> str:
@@ -203,25 +193,19 @@ def find_game(game: str | Path) -> tuple[Path, str]:
     if isinstance(game, str) and game in bundled:
         return bundled[game], game
     if path.is_dir():
-        inside = [
-            file for file in (path / f"{path.resolve().name}.yaml", path / "game.yaml") if file.is_file()
-        ]
+        inside = [file for file in (path / f"{path.resolve().name}.yaml", path / "game.yaml") if file.is_file()]
         if not inside:
             raise Error("this is a folder; name the game file in it", Position(shown_path(path)))
         path = inside[0]
     elif not path.suffix and not path.exists():
-        raise Error(
-            f'no bundled game or file is named "{game}"{suggest(str(game), bundled)}', Position(str(game))
-        )
+        raise Error(f'no bundled game or file is named "{game}"{suggest(str(game), bundled)}', Position(str(game)))
     elif path.suffix.lower() in (".csv", ".tsv", ".xlsx"):
         message = 'this is a sheet, not a game; name its game, and give this file with "--pack"'
         raise Error(message, Position(shown_path(path)))
     return path, str(path.resolve())
 
 
-def read_documents(
-    path: Path, packs: Sequence[Path], report: Report, unsaved: Mapping[Path, str]
-) -> Documents:
+def read_documents(path: Path, packs: Sequence[Path], report: Report, unsaved: Mapping[Path, str]) -> Documents:
     documents = Documents(report, unsaved, files=[path], _known={path.resolve()})
     game = documents.read(path, "game")
     if game is None:

@@ -22,22 +22,16 @@ def limit_definitions(game: Table) -> None:
     for name, part in game.entries.items():
         most = limits.MAX_LIST if name == "labels" else limits.MAX_DEFINITIONS
         if isinstance(part, Table) and len(part.entries) > most:
-            raise Error(
-                f'"{name}" has more entries than the limit of {most:,}', [*part.keys.values()][most].at
-            )
+            raise Error(f'"{name}" has more entries than the limit of {most:,}', [*part.keys.values()][most].at)
 
 
 def limit_rule_text(game: Table, cards: Iterable[Table]) -> None:
     """A term is written out wherever it is used, so a little text can stand for a great deal."""
-    texts = [
-        text for name, part in game.entries.items() if name not in _NOT_RULE_TEXT for text in _texts(part)
-    ]
+    texts = [text for name, part in game.entries.items() if name not in _NOT_RULE_TEXT for text in _texts(part)]
     texts += [text for card in cards if isinstance(text := card.entries.get("skills"), Scalar)]
     longest = max(texts, key=lambda text: len(text.text))
     if sum(len(text.text) for text in texts) > limits.MAX_RULE_TEXT:
-        message = (
-            f"all skills and rules together are longer than the limit of {limits.MAX_RULE_TEXT:,} characters"
-        )
+        message = f"all skills and rules together are longer than the limit of {limits.MAX_RULE_TEXT:,} characters"
         raise Error(message, longest.at)
     sizes, added = _term_sizes(game), 0
     if not sizes:
@@ -47,9 +41,7 @@ def limit_rule_text(game: Table, cards: Iterable[Table]) -> None:
         words = _words(text.text) if names.intersection(re.findall(r"\w+", tidied(text.text))) else []
         added += sum(sizes.get(word, 0) for word in words)
         if added > limits.MAX_TERM_USES:
-            message = (
-                f"written out at every use, the terms pass the limit of {limits.MAX_TERM_USES:,} words here"
-            )
+            message = f"written out at every use, the terms pass the limit of {limits.MAX_TERM_USES:,} words here"
             raise Error(message, text.at)
 
 
@@ -80,9 +72,7 @@ def _term_sizes(game: Table) -> dict[str, int]:
         words = terms[path[-1]][1]
         total += len(words)
         if len(path) > limits.MAX_NESTING:
-            raise Error(
-                f"terms use each other more deeply than the limit of {limits.MAX_NESTING}", terms[path[0]][0]
-            )
+            raise Error(f"terms use each other more deeply than the limit of {limits.MAX_NESTING}", terms[path[0]][0])
         if total > limits.MAX_TERM_WORDS:
             message = f"written out in full, the terms pass the limit of {limits.MAX_TERM_WORDS:,} words here"
             raise Error(message, terms[path[0]][0])
@@ -107,9 +97,7 @@ def limit_requirements(rules: Rules) -> None:
     problem = f"could take more steps than the limit of {limits.MAX_REQUIREMENT_STEPS:,}"
     if size > 2 * _USUAL_DECK:
         deck = max(rules.playable_decks.values(), key=lambda deck: len(deck.cards))
-        raise Error(
-            f'checking a deck of {len(deck.cards):,} cards by the rule "{rule.name}" {problem}', deck.at
-        )
+        raise Error(f'checking a deck of {len(deck.cards):,} cards by the rule "{rule.name}" {problem}', deck.at)
     raise Error(f'checking the rule "{rule.name}" {problem}; go over fewer or shorter lists', rule.at)
 
 

@@ -61,9 +61,7 @@ def load_rules(
     return rules
 
 
-def _check(
-    documents: Documents, declarations: Declarations, cards: Items | None, used: set[tuple[str, str]]
-) -> None:
+def _check(documents: Documents, declarations: Declarations, cards: Items | None, used: set[tuple[str, str]]) -> None:
     rules, report = declarations.rules, documents.report
     reader = CardReader(documents, rules)
     tables = gather_cards(documents, rules, cards)
@@ -80,9 +78,7 @@ def _check(
 def _warn_of_unused(rules: Rules, used: set[tuple[str, str]], report: Report) -> None:
     used |= {("stat", each.counts_as.name) for each in rules.types.values() if each.counts_as}
     used |= {
-        ("zone", zone.name)
-        for zone in rules.zones.values()
-        if zone.starts_with or zone is rules.loose_attachments
+        ("zone", zone.name) for zone in rules.zones.values() if zone.starts_with or zone is rules.loose_attachments
     }
     kinds: list[tuple[str, Iterable[Named], str]] = [
         ("option", rules.options.values(), "no rule reads it"),
@@ -107,18 +103,10 @@ def _warn_of_unused(rules: Rules, used: set[tuple[str, str]], report: Report) ->
 def _what_plays(game: dict[str, Any]) -> dict[str, Any]:
     def stripped(value: Any, depth: int) -> Any:
         if isinstance(value, dict):
-            return [
-                [k, stripped(v, depth + 1)]
-                for k, v in value.items()
-                if depth != 1 or k not in _NOT_PLAY_INSIDE
-            ]
+            return [[k, stripped(v, depth + 1)] for k, v in value.items() if depth != 1 or k not in _NOT_PLAY_INSIDE]
         return essence(value) if isinstance(value, str) else value
 
-    return {
-        key: stripped(value, 0)
-        for key, value in game.items()
-        if key not in _NOT_PLAY and value not in ({}, None)
-    }
+    return {key: stripped(value, 0) for key, value in game.items() if key not in _NOT_PLAY and value not in ({}, None)}
 
 
 def essence(text: str) -> list[Any]:

@@ -6,34 +6,26 @@ from typing import Any
 from lark import Lark, Token
 from lark.parsers.lalr_analysis import Shift
 
-_TOKEN = re.compile(
-    r'[\t ]*+(?:([^\W\d]\w*)|(\d+)|("[^"\n]*")|((?:\n[\t ]*)+)|([=!<>+-]=|\.\.|.))', re.DOTALL
-)
+_TOKEN = re.compile(r'[\t ]*+(?:([^\W\d]\w*)|(\d+)|("[^"\n]*")|((?:\n[\t ]*)+)|([=!<>+-]=|\.\.|.))', re.DOTALL)
 _KINDS = ("", "NAME", "NUMBER", "STRING", "_NL", "")
 _NESTING = {"(": 1, "[": 1, ")": -1, "]": -1}
 
 
 class QuickParser:
     def __init__(self, lark: Lark) -> None:
-        tables = {
-            start: lark.parse_interactive("", start).parser_state.parse_conf for start in lark.options.start
-        }
+        tables = {start: lark.parse_interactive("", start).parser_state.parse_conf for start in lark.options.start}
         self._firsts = {start: each.start_state for start, each in tables.items()}
         self._lasts = {each.end_state for each in tables.values()}
         table = next(iter(tables.values()))
         # For each state and symbol: the state to shift to, or how to reduce.
         self._steps: dict[Any, dict[str, Any]] = {
             state: {
-                str(symbol): to
-                if step is Shift
-                else (len(to.expansion), str(to.origin.name), table.callbacks[to])
+                str(symbol): to if step is Shift else (len(to.expansion), str(to.origin.name), table.callbacks[to])
                 for symbol, (step, to) in steps.items()
             }
             for state, steps in table.states.items()
         }
-        self._literals = {
-            each.pattern.value: each.name for each in lark.terminals if each.pattern.type == "str"
-        }
+        self._literals = {each.pattern.value: each.name for each in lark.terminals if each.pattern.type == "str"}
         self._signs = {
             sign: name
             for name in ("ASSIGN", "COMPARE")

@@ -69,13 +69,9 @@ def _slots(declarations: Declarations, name: str, phrase: Scalar) -> list[tuple[
     if verb is None or verb[0] != name:
         problem = f'the phrase must start with "{name}"'
     elif _SLOT.sub("", rest).strip() or "" in words[1:]:
-        problem = (
-            f'write the phrase as "{name} {{OBJECT}} to {{OTHER}}": a preposition before each later part'
-        )
+        problem = f'write the phrase as "{name} {{OBJECT}} to {{OTHER}}": a preposition before each later part'
     elif unknown := [word for word in words if word and word not in PREPOSITIONS]:
-        problem = (
-            f'"{unknown[0]}" is not a preposition of the language; use one of: {", ".join(PREPOSITIONS)}'
-        )
+        problem = f'"{unknown[0]}" is not a preposition of the language; use one of: {", ".join(PREPOSITIONS)}'
     elif len(set(words)) < len(found) or len({slot[1] for slot in found}) < len(found):
         problem = "a phrase uses each preposition and each name once"
     elif taken := [slot[1] for slot in found if slot[1] in RESERVED]:
@@ -104,28 +100,20 @@ def declare_action(declarations: Declarations, key: Scalar, node: Node) -> Event
     names = [name.text for name, _ in entries(node, "with")]
     slots = _slots(declarations, key.text, phrase) if phrase else [("", name, None) for name in names[:1]]
     if sorted(name for _, name, _ in slots) != sorted(names) or set(names) & RESERVED:
-        example = " ".join(
-            f"{word} {{{name}}}".strip() for word, name in zip(("", *PREPOSITIONS), names, strict=False)
-        )
+        example = " ".join(f"{word} {{{name}}}".strip() for word, name in zip(("", *PREPOSITIONS), names, strict=False))
         message = f'this action needs a phrase with each name under "with", such as "{key.text} {example}"'
         declarations.report.error(
             message + "; the names cannot be the language's own" * bool(set(names) & RESERVED),
             (phrase or key).at,
         )
-        slots = [
-            (PREPOSITIONS[index - 1] if 0 < index < 9 else "", name, None) for index, name in enumerate(names)
-        ]
+        slots = [(PREPOSITIONS[index - 1] if 0 < index < 9 else "", name, None) for index, name in enumerate(names)]
     action.params = tuple(Parameter(name, UNKNOWN, preposition) for preposition, name, _ in slots)
     return _as_action(action, Site(key.at, f'action "{key.text}"'))
 
 
 def mark_deep_events(rules: Rules) -> None:
     raises = {
-        event: {
-            each.event
-            for each in ir.walk(event.body.body if event.body else [])
-            if isinstance(each, ir.Raise)
-        }
+        event: {each.event for each in ir.walk(event.body.body if event.body else []) if isinstance(each, ir.Raise)}
         for event in rules.events.values()
     }
     while True:

@@ -22,6 +22,8 @@ _BLOCK_WORDS = [
     "forbid",
 ]
 _SIGNS = {"COLON": ":", "RPAR": ")", "RSQB": "]", "COMMA": ",", "EQUAL": "=", "LPAR": "("}
+_NOT_WORDS = {"NAME", "NUMBER", "STRING", "COMPARE", "ASSIGN", "PLUS", "MINUS", "STAR", "SLASH"}
+_NOT_WORDS |= {"DOT", "LSQB", *_SIGNS}
 _OPERATORS = {"&": 'write "and"', "|": 'write "or"', "!": 'write "not", or "!=" for "is not equal"'}
 _OPERATORS |= {"'": 'put text in double quotes: "like this"', ";": "put each statement on its own line"}
 _OPERATORS |= dict.fromkeys("‘’「」", _OPERATORS["'"]) | {'"': "this quote is never closed on its line"}
@@ -95,9 +97,7 @@ def _unclosed_bracket(text: str, index: int, at_break: bool) -> SyntaxMistake | 
             opened.pop()
     if opened and (at_break or ("\n" in text[opened[-1] : index] and not re.search(r"[)\]]", text[index:]))):
         sign = text[opened[-1]]
-        return SyntaxMistake(
-            f'this "{sign}" is never closed; add "{")" if sign == "(" else "]"}"', opened[-1], 1
-        )
+        return SyntaxMistake(f'this "{sign}" is never closed; add "{")" if sign == "(" else "]"}"', opened[-1], 1)
     return None
 
 
@@ -130,9 +130,7 @@ def _misplaced(word: str, line: str, rest: str, expected: set[str], start: str) 
         return _not_a_skill(word, rest)
     if word == "if" and re.search(r":\s*$", line):
         return 'put this "if" before the ":", or on the next line, indented'
-    if (owner := re.search(r"\b(your|opponent|this|it) +$", line)) and re.match(
-        r"\w+\s*($|[):<>=]|where)", rest
-    ):
+    if (owner := re.search(r"\b(your|opponent|this|it) +$", line)) and re.match(r"\w+\s*($|[):<>=]|where)", rest):
         return f'join these with a dot: "{owner[1]}.{word}"'
     for before, after, advice in _SLIPS:
         if re.search(before, line[-200:]) and re.match(after, rest):
@@ -145,9 +143,7 @@ def _misplaced(word: str, line: str, rest: str, expected: set[str], start: str) 
         return '"when" waits for a turn, phase or event that "starts" or "ends"; for an event, write "after"'
     if first.rstrip(":") not in _BLOCK_WORDS + _SKILL_WORDS and word == ":":
         close = "else if" if first in ("elif", "elseif") else nearest(first, _BLOCK_WORDS, 0.5)
-        return f'"{first}" does not open a block' + (
-            f'; did you mean "{close}"?' if close else '; remove the ":"'
-        )
+        return f'"{first}" does not open a block' + (f'; did you mean "{close}"?' if close else '; remove the ":"')
     words = _words(expected)
     if word.isidentifier() and (close := nearest(word, words, 0.7)) and close != word:
         return f'"{word}" does not fit here; did you mean "{close}"?'
@@ -171,8 +167,7 @@ def _not_a_skill(word: str, line: str) -> str:
 
 
 def _words(expected: set[str]) -> list[str]:
-    others = {"NAME", "NUMBER", "STRING", "COMPARE", "ASSIGN", "PLUS", "MINUS", "STAR", "SLASH", "DOT", "LSQB"}  # fmt: skip
-    return sorted(name.lower() for name in expected - others - set(_SIGNS) if name.isalpha())
+    return sorted(name.lower() for name in expected - _NOT_WORDS if name.isalpha())
 
 
 def _wanted(expected: set[str], line: str) -> str:
@@ -186,11 +181,7 @@ def _wanted(expected: set[str], line: str) -> str:
         return "a value should come next"
     choices = [f'"{word}"' for word in _words(expected) + [_SIGNS[n] for n in sorted(expected & set(_SIGNS))]]
     choices += ["a name"] * ("NAME" in expected) + ["a number"] * ("NUMBER" in expected)
-    return (
-        f"{_either(choices[:8])} should come next"
-        if choices
-        else "check the line against the language reference"
-    )
+    return f"{_either(choices[:8])} should come next" if choices else "check the line against the language reference"
 
 
 def _either(words: list[str]) -> str:

@@ -57,9 +57,7 @@ def deck_line(scalar: Scalar, known: Container[str]) -> tuple[int, str]:
     return count, match["name"].strip()
 
 
-def read_deck_list(
-    path: Path, known: Collection[str], report: Report, named_at: Position = NOWHERE
-) -> list[str]:
+def read_deck_list(path: Path, known: Collection[str], report: Report, named_at: Position = NOWHERE) -> list[str]:
     """The names in a deck list file, once for each copy. Problems go in `report`."""
     reader = _DeckReader(known, report)
     try:

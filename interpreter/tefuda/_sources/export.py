@@ -74,9 +74,7 @@ def _separated(rows: list[list[_Cell]], separator: str) -> str:
 
 
 def _quoting(rows: list[list[_Cell]]) -> Any:
-    risky = any(
-        isinstance(cell, str) and re.search(r"[,;\t]\s*[=+\-@]", cell) for row in rows for cell in row
-    )
+    risky = any(isinstance(cell, str) and re.search(r"[,;\t]\s*[=+\-@]", cell) for row in rows for cell in row)
     return csv.QUOTE_NONNUMERIC if risky else csv.QUOTE_MINIMAL
 
 

@@ -97,9 +97,7 @@ def _causes(violation: "ValidationError") -> Iterator["ValidationError"]:
 def _is_wrong_kind(fault: "ValidationError") -> bool:
     if fault.relative_path or _is_about_a_key(fault):
         return False
-    return fault.validator in ("type", "enum", "const") or (
-        bool(fault.context) and [*_causes(fault)] == [fault]
-    )
+    return fault.validator in ("type", "enum", "const") or (bool(fault.context) and [*_causes(fault)] == [fault])
 
 
 def _is_about_a_key(fault: "ValidationError") -> bool:
@@ -138,9 +136,7 @@ class _Pruner:
             self._check_keys(steps, node, schema)
         elif fault.validator in ("type", "enum", "const", "anyOf", "oneOf"):
             self._check_kind(steps, node, [*_forms(fault)], schema.get("title"))
-        elif fault.validator in ("minItems", "minProperties") and any(
-            owner == id(node) for owner, _ in self._excused
-        ):
+        elif fault.validator in ("minItems", "minProperties") and any(owner == id(node) for owner, _ in self._excused):
             self._doomed.add(steps)
         else:
             self._refuse(steps, f"{_subject(steps)} {_bound(fault, schema)}", node.at)
@@ -210,9 +206,7 @@ class _Pruner:
 def _respell(scalar: Scalar, kinds: list[str], choices: list[Any]) -> Node | None:
     """The same value written as the schema wants it, if there is no doubt about what was meant."""
     if scalar.empty:
-        return (
-            Table({}, scalar.at) if "object" in kinds else Items([], scalar.at) if "array" in kinds else None
-        )
+        return Table({}, scalar.at) if "object" in kinds else Items([], scalar.at) if "array" in kinds else None
     if "string" in kinds:
         return Scalar(scalar.text, scalar.at, False, scalar.locator)
     for choice in choices:
@@ -232,9 +226,7 @@ def _wrong_kind(
     subject: str, node: Node, kinds: list[str], choices: list[Any], titles: list[str], settings: list[str]
 ) -> str:
     words = [each if isinstance(each, str) else json.dumps(each) for each in choices]
-    wanted = " or ".join(
-        dict.fromkeys([*(_KINDS[kind] for kind in kinds if kind != "null"), *map(quoted, words)])
-    )
+    wanted = " or ".join(dict.fromkeys([*(_KINDS[kind] for kind in kinds if kind != "null"), *map(quoted, words)]))
     wanted = wanted or "written another way"
     if titles and kinds == ["object"]:
         wanted = f"{titles[0]}, written as {wanted}"

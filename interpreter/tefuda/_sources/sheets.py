@@ -89,18 +89,14 @@ class _Rows:
                 self._known.update([column] if known else [])
                 continue
             self._ignored.add(column)
-            message = (
-                f"column {column_letters(earlier)} is already headed {quoted(text)}; remove or rename one"
-            )
+            message = f"column {column_letters(earlier)} is already headed {quoted(text)}; remove or rename one"
             (report.error if known else report.warn)(message, key.at)
 
     def tables(self) -> Iterator[Table]:
         header = self._grid.rows[self._header]
         for number, row in sorted(self._grid.rows.items()):
             if number < self._header and len(row) >= max(3, len(header)):
-                self._report.warn(
-                    "this row is ignored, since it is above the header", self._first(number, row)
-                )
+                self._report.warn("this row is ignored, since it is above the header", self._first(number, row))
             # Long sheets repeat their header.
             elif number > self._header and row != header:
                 table = self._table(number, row)
@@ -117,6 +113,7 @@ class _Rows:
             cell = self._scalar(number, column, text)
             if column in self._known and (number, column) in grid.faults:
                 self._error(grid.faults[number, column], cell.at)
+                table.keys[key.text] = key  # with no entry, so that it is not also reported as missing
                 continue
             if column in self._known and (number, column) in grid.doubts:
                 self._report.warn(grid.doubts[number, column], cell.at)

@@ -9,9 +9,7 @@ from tefuda._sources.files import composed
 from tefuda._sources.limits import MAX_LIST, MAX_NUMBER
 from tefuda._sources.nodes import Items, Node, Scalar
 
-_WHOLE = re.compile(
-    r"([+-]?) ?([0-9]+(?:_[0-9]+)*|[1-9][0-9]{0,2}([, '’])[0-9]{3}(?:\3[0-9]{3})*)(?:\.0*|,0)?"
-)
+_WHOLE = re.compile(r"([+-]?) ?([0-9]+(?:_[0-9]+)*|[1-9][0-9]{0,2}([, '’])[0-9]{3}(?:\3[0-9]{3})*)(?:\.0*|,0)?")
 # Much of Europe writes a thousand this way.
 _THOUSANDS_OR_DECIMAL = re.compile(r"[+-]?[1-9][0-9]{0,2}\.[0-9]{3}")
 _DECIMAL = re.compile(r"[+-]?[0-9.,]*[.,][0-9]+")

@@ -55,9 +55,7 @@ def read_xlsx(path: Path, named_at: Position) -> list[Grid]:
     except _Refused as refusal:
         raise file_error(path, str(refusal), named_at) from None
     except (*_DAMAGE, OverflowError):
-        cause = (
-            "is damaged or is not an Excel workbook; open it in a spreadsheet program and save it as .xlsx"
-        )
+        cause = "is damaged or is not an Excel workbook; open it in a spreadsheet program and save it as .xlsx"
         raise file_error(path, cause, named_at) from None
 
 

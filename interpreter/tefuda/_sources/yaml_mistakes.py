@@ -96,8 +96,7 @@ def _stray_colon(source: Source, line: int, column: int) -> Error:
         name = key[1].strip()
         message = f"this text holds a colon, so it cannot share a line with {quoted(name + ':')}; write "
         return Error(
-            message + f"{quoted(name + ': |')} and put the text on the next line, indented, "
-            "or put a name in quotes",
+            message + f"{quoted(name + ': |')} and put the text on the next line, indented, or put a name in quotes",
             source.at(line, column),
         )
     above = _line_above(source, line)

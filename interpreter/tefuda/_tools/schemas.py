@@ -50,9 +50,7 @@ def schema(name: str, rules: Rules | None = None) -> Schema:
             for step in steps:
                 target = target[step]
             borrowed[key] = None  # it may refer to itself
-            borrowed[key] = rewritten(
-                {k: v for k, v in target.items() if k not in ("$schema", "$defs")}, file
-            )
+            borrowed[key] = rewritten({k: v for k, v in target.items() if k not in ("$schema", "$defs")}, file)
         return f"#/$defs/{key}"
 
     if name != "game":
@@ -102,8 +100,7 @@ def _card(rules: Rules | None, whole: bool) -> Schema:
             description = " / ".join(rules.labels.get(name, {}).values()) or name
             properties[name] = {"description": description, **_value(rules, field.type)}
     needs = {
-        name: [s for s in each.required if each.fields[s].type.kind != "list"]
-        for name, each in rules.types.items()
+        name: [s for s in each.required if each.fields[s].type.kind != "list"] for name, each in rules.types.items()
     }
     if whole and any(needs.values()):
         card["allOf"] = [
@@ -122,9 +119,7 @@ def _value(rules: Rules, type: Type) -> Schema:
     if type.kind == "enum":
         labels = {name: each.label for name, each in rules.types.items()} | rules.labels
         values = rules.enums[type.name].values
-        return {
-            "enum": list(dict.fromkeys([*values, *(t for v in values for t in labels.get(v, {}).values())]))
-        }
+        return {"enum": list(dict.fromkeys([*values, *(t for v in values for t in labels.get(v, {}).values())]))}
     if type.kind == "number":
         # Full-width digits and `1,000` are text to an editor.
         return {"type": ["integer", "string"], "pattern": "^[-+−－]? ?[0-9０-９][0-9０-９_,， .]*$"}

@@ -39,9 +39,7 @@ class Cursor:
     def __init__(self, rules: Rules, file: str, lines: list[str], line: int, column: int) -> None:
         self._rules, self._file, self._lines, self._line = rules, file, lines, line
         self._text, self._column = lines[line], column
-        around = (
-            found for found in re.finditer(r"\w+", self._text) if found.start() <= column <= found.end()
-        )
+        around = (found for found in re.finditer(r"\w+", self._text) if found.start() <= column <= found.end())
         self.start, self.end = next((found.span() for found in around), (column, column))
         self._before = tidied(self._text[: self.start])
 
@@ -130,18 +128,14 @@ class Cursor:
                 return self._of_kind(_UNDER_KEY[key])
             if "cards" in keys[:2] and "skills" not in keys:
                 type = rules.fields[key].type if key in rules.fields else None
-                return [
-                    word for word in self._of_kind("value") if type and word.owner == (type.item or type).name
-                ]
+                return [word for word in self._of_kind("value") if type and word.owner == (type.item or type).name]
         elif (
             self._opening == self._parents[-1]
             and not self._before.strip()
             and (keys[-1] == "skills" or keys[-2:-1] == ["rules"])
         ):
             return self._of_kind("skill")
-        kinds = next(
-            (kinds for before, kinds in _FOLLOWS if re.search(f"(?:{before})$", self._before[-200:])), None
-        )
+        kinds = next((kinds for before, kinds in _FOLLOWS if re.search(f"(?:{before})$", self._before[-200:])), None)
         return self._of_kind(*kinds or (*_VALUES, "statement"))
 
     def _local_names(self) -> Iterator[Word]:
@@ -152,12 +146,8 @@ class Cursor:
             for found in _BINDING.finditer(text[:1000]):
                 group = found.lastindex or 0
                 at = Position(self._file, number + 1, found.start(group) + 1, len(found[group]), text)
-                yield Word(
-                    found[group], "state" if found[0].startswith("keeps") else "name", text.strip(), at
-                )
-        events = [
-            name for number in (self._line, *self._parents) for name in _TRIGGER.findall(self._lines[number])
-        ]
+                yield Word(found[group], "state" if found[0].startswith("keeps") else "name", text.strip(), at)
+        events = [name for number in (self._line, *self._parents) for name in _TRIGGER.findall(self._lines[number])]
         if {"events", "actions"} & set(self._keys[:2]):
             events += self._keys[1:3]
         for event in filter(None, map(self._rules.events.get, events)):

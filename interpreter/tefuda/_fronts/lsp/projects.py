@@ -145,10 +145,6 @@ def _game_of(path: Path, name: str, texts: Texts, settings: Settings) -> str | P
 def _rest_of_pack(path: Path, name: str, texts: Texts) -> Iterator[Path]:
     for file in _files(path.parent, ".yaml", ".yml"):
         keys = _top_keys(file, texts)
-        if (
-            file != path
-            and _is_pack(keys)
-            and fold(keys.get("game", name)) == fold(name or keys.get("game", ""))
-        ):
+        if file != path and _is_pack(keys) and fold(keys.get("game", name)) == fold(name or keys.get("game", "")):
             yield file
     yield from _files(path.parent, ".csv", ".tsv", ".xlsx")

@@ -72,9 +72,7 @@ class _Files:
                 self._rules(uri)
             lines = _lines(document.source)
             shown = [
-                lsp.Diagnostic(
-                    self.range(each.at, lines), each.message, _SEVERITIES[each.severity], source="tefuda"
-                )
+                lsp.Diagnostic(self.range(each.at, lines), each.message, _SEVERITIES[each.severity], source="tefuda")
                 for each in found
             ]
             self._server.text_document_publish_diagnostics(

@@ -86,24 +86,18 @@ def _of_game(rules: Rules) -> Iterator[Word]:
         yield word(event, "action" if event.verb else "event", _phrase(event))
     for field in rules.fields.values():
         types = ", ".join(name for name, each in rules.types.items() if field.name in each.fields)
-        yield word(
-            field, "state" if field.role == "state" else "stat", f"{field.type.described()}, on {types}"
-        )
+        yield word(field, "state" if field.role == "state" else "stat", f"{field.type.described()}, on {types}")
     for zone in rules.zones.values():
         yield word(zone, "shared zone" if zone.shared else "zone", _about_zone(zone))
     for variable in rules.variables.values():
-        yield word(
-            variable, "counter" if variable.per_player else "shared counter", variable.type.described()
-        )
+        yield word(variable, "counter" if variable.per_player else "shared counter", variable.type.described())
     for term in rules.terms.values():
         yield word(term, "term", f"{term.name}({', '.join(term.params)})" if term.params else "", term.text)
     for option in rules.options.values():
         yield word(option, "option", f"{str(option.default).lower()} unless set otherwise")
     yield from (word(each, "keyword", text=each.text) for each in rules.keywords.values())
     yield from (word(each, "card type", ", ".join(each.required)) for each in rules.types.values())
-    yield from (
-        word(each, "phase", ", ".join(a.name for a in each.actions)) for each in rules.phases.values()
-    )
+    yield from (word(each, "phase", ", ".join(a.name for a in each.actions)) for each in rules.phases.values())
     yield from (word(each, "rule", text=each.text) for each in rules.rules.values())
     for enum in rules.enums.values():
         if enum.name not in ("type", "phase"):
@@ -118,9 +112,7 @@ def _of_game(rules: Rules) -> Iterator[Word]:
 
 
 def _phrase(event: Event) -> str:
-    parts = [
-        f"{p.preposition} {{{p.name}: {p.type}}}".strip() for p in event.params if p.preposition is not None
-    ]
+    parts = [f"{p.preposition} {{{p.name}: {p.type}}}".strip() for p in event.params if p.preposition is not None]
     return " ".join([event.name, *parts])
 
 

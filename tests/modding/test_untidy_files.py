@@ -1,0 +1,165 @@
+"""Untidy files give the same cards as clean ones, and exported cards read back the same."""
+
+import csv
+import re
+import unicodedata
+
+import openpyxl
+import pytest
+
+import tefuda
+from modding_helpers import EXAMPLE, GAMES, STATS, errors, load, loaded, run, run_json, write
+from tefuda._sources.bundled import bundled_games
+from tefuda._sources.export import export_cards
+from tefuda._sources.yaml_file import dump_yaml
+
+SKILL = 'after summon this if count(your.field where it.persona == "ぴ") > 0: draw 1 for you'
+CLEAN = "name,type,persona,colour,check,power,guard,keywords\nがっこう,character,ぴ,red,1,1000,200,first_strike\n"
+CARD = {"name": "がっこう", "type": "character", "persona": "ぴ", "colour": "red", "check": 1}
+CARD |= {"power": 1000, "guard": 200, "keywords": ["first_strike"]}
+FORMATS = ["yaml", "csv", "tsv", "xlsx"]
+UNTIDY = {
+    "clean": CLEAN,
+    "mark and CRLF": "\ufeff" + CLEAN.replace("\n", "\r\n"),
+    "UTF-16": CLEAN.replace(",", "\t").encode("utf-16"),
+    "Shift_JIS": CLEAN.encode("cp932"),
+    "semicolons": CLEAN.replace(",", ";"),
+    "sep line": "sep=;\n" + CLEAN.replace(",", ";"),
+    "title and gaps": "My cards\n\n" + re.sub(r"(?m)^(?=.)", ",", CLEAN.replace(",", " , ")).replace("\n", "\n,,\n"),
+    "capitals": CLEAN.upper(),
+    "full-width digits": CLEAN.replace("1000", "１０００"),
+    "point zero": CLEAN.replace("200", "200.0"),
+    "comma": CLEAN.replace("1000", '"1,000"'),
+    "underscore": CLEAN.replace("1000", "1_000"),
+    "decomposed": unicodedata.normalize("NFD", CLEAN),
+    "Japanese": "名前,種類,キャラ,色,チェック,パワー,ガード,キーワード\n"
+    "がっこう,キャラクター,ぴ,赤,1,1000,200,さきだし\n",
+    "English labels": CLEAN.replace("first_strike", "First strike").replace("name", "Card Name"),
+}
+
+
+@pytest.mark.parametrize("name", UNTIDY)
+def test_an_untidy_sheet_reads_like_a_clean_one(tmp_path, name):
+    game = tefuda.load("digiko", [write(tmp_path, "cards.csv", UNTIDY[name])])
+    assert (game.cards[-1], game.warnings) == (CARD, [])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp932"])
+def test_yaml_is_read_in_any_usual_encoding(tmp_path, encoding):
+    text = "cards:\r\n" + "".join(f"  {' -'[key == 'name']} {key.title()}: {value}\r\n" for key, value in CARD.items())
+    assert tefuda.load("digiko", [write(tmp_path, "cards.yaml", text.encode(encoding))]).cards[-1] == CARD
+
+
+def test_full_width_marks_and_curly_quotes_in_a_skill_play_the_same(tmp_path):
+    wide = SKILL.translate(str.maketrans(" :()>1", "\u3000：（）＞１")).replace('"ぴ"', "“ぴ”")
+    game = load(tmp_path, f"cards: [{{name: Toy, {STATS.replace('x', 'ぴ')}, skills: '{wide}'}}]")
+    match = game.start(given={"phase": "main", "p1": {"hand": ["Toy"], "deck": ["5x Toy"]}, "p2": {"deck": ["Toy"]}})
+    match.play(match.decision.moves[0])
+    assert len(match.state()["p1"]["deck"]) == 4
+
+
+def test_a_number_that_could_be_a_decimal_is_refused(tmp_path):
+    [found] = errors([write(tmp_path, "cards.csv", CLEAN.replace("1000", "1.000"))])
+    assert found.message.startswith('row 2, column F (power): "1.000" could be a decimal')
+
+
+def test_composed_and_decomposed_are_one_name(tmp_path):
+    [found] = errors([write(tmp_path, f"{name}.csv", UNTIDY[name]) for name in ("clean", "decomposed")])
+    assert "clean.csv:2:1" in found.message
+
+
+@pytest.mark.parametrize("header", ["Notes", "Artist", "Checked", "Owner", "Card No", "備考"])
+def test_a_notes_column_is_ignored_with_a_warning(tmp_path, header):
+    text = CLEAN.replace("keywords", f"keywords,{header}").replace("strike", "strike,hello")
+    game = tefuda.load("digiko", [write(tmp_path, "cards.csv", text)])
+    assert game.cards[-1] == CARD
+    assert [(each.line, each.column) for each in game.warnings] == [(1, 9)]
+
+
+@pytest.mark.parametrize("text", [CLEAN.replace("power", "powr"), CLEAN.replace("keywords", "powr")])
+def test_a_near_miss_is_an_error(tmp_path, text):
+    [found] = errors([write(tmp_path, "cards.csv", text)])
+    assert 'did you mean "power"' in found.message
+
+
+def test_a_formula_with_no_value_names_its_cell(tmp_path):
+    book = openpyxl.Workbook()
+    book.active.title = "Toys"
+    for row in csv.reader(CLEAN.replace("1000", "=G2*5").splitlines()):
+        book.active.append(row)
+    book.save(tmp_path / "cards.xlsx")
+    [found] = errors([tmp_path / "cards.xlsx"])
+    assert found.message.startswith('sheet "Toys", row 2, column F (power)')
+    assert "formula" in found.message
+
+
+def test_names_that_yaml_would_misread_stay_text(tmp_path):
+    names = ["No", "On", "null", "1:30", "007", "~", "true", "1e3"]
+    game = load(
+        tmp_path,
+        "cards:\n" + "".join(f"- name: {n}\n  type: event\n  colour: red\n  check: 0\n" for n in names),
+    )
+    assert [card["name"] for card in game.cards[-len(names) :]] == names
+
+
+@pytest.mark.parametrize("name", ["order", "format", "island", "notes", "inside", "iffy", "total", "asset"])
+def test_a_name_may_start_like_a_word_of_the_language(tmp_path, name):
+    skill = f"after summon this:\\n choose {name} from your.field\\n if this == {name}: wake {name}"
+    assert load(tmp_path, f'cards: [{{name: Toy, {STATS}, skills: "{skill}"}}]').warnings == []
+
+
+def test_lock_files_and_hidden_files_are_skipped(tmp_path):
+    for name in ("~$cards.xlsx", ".cards.yaml", "._cards.csv", ".git/x.yaml", "art.png"):
+        write(tmp_path, name, b"\0\xff")
+    write(tmp_path, "cards.csv", CLEAN)
+    assert tefuda.load("digiko", [tmp_path]).cards[-1] == CARD
+
+
+def test_a_deck_list_is_read_as_typed(tmp_path):
+    lines = (EXAMPLE / "Toybox.deck.txt").read_text().replace("3 Cuckoo", "Cuckoo ×2\n\nCuckoo  # one more")
+    deck = write(tmp_path, "mine.txt", lines.replace("\n", "\r\n").encode("utf-16"))
+    game = tefuda.load("digiko", [EXAMPLE])
+    assert game.start(decks=[deck, deck]).state() == game.start(decks=["Toybox", "Toybox"]).state()
+
+
+@pytest.mark.parametrize("suffix", FORMATS)
+@pytest.mark.parametrize("game", GAMES)
+def test_an_export_reads_back_the_same(tmp_path, game, suffix):
+    cards = loaded(game).cards
+    export_cards(cards, game, tmp_path / f"all.{suffix}")
+    decks = {name: list(deck.cards) for name, deck in loaded(game)._rules.decks.items()}
+    write(tmp_path, "decks.yaml", dump_yaml({"decks": decks}))
+    text = bundled_games()[game].read_text(encoding="utf-8")
+    # An export holds cards only, so the decks come beside it.
+    text = re.sub(r"(?m)^decks:.*(\n .*)*", "", re.sub(r"(?m)^cards:.*", f"cards: [all.{suffix}, decks.yaml]", text))
+    assert tefuda.load(write(tmp_path, "copy.yaml", text)).cards == cards
+
+    renamed = [card | {"name": f"New {card['name']}"} for card in cards]
+    export_cards(renamed, game, tmp_path / f"new.{suffix}")
+    assert tefuda.load(game, [tmp_path / f"new.{suffix}"]).cards == cards + renamed
+
+
+@pytest.mark.parametrize("suffix", FORMATS)
+def test_awkward_text_survives_an_export(tmp_path, suffix):
+    texts = ["=1+1", "+x", "-5", "@a", "'=q", "007", "No", 'a "b", c', "1-Jan", "#N/A"]
+    cards = [CARD | {"name": text, "persona": text, "flavour": f"{text}\n  two"} for text in texts]
+    export_cards(cards, "digiko", path := tmp_path / f"cards.{suffix}")
+    assert tefuda.load("digiko", [path]).cards[-len(cards) :] == cards
+
+
+def test_an_export_loaded_as_a_pack_clashes_briefly_and_says_what_to_do(tmp_path):
+    cards = run_json("cards", "digiko", "--export", tmp_path / "all.csv")
+    found = errors([tmp_path / "all.csv"])
+    assert len(found) == 5
+    assert f"and {len(cards) - 5} more" in found[-1].message
+    assert re.search(r'\.yaml:\d+:\d+.*"all.replace.csv"', found[0].message)
+    assert tefuda.load("digiko", [(tmp_path / "all.csv").rename(tmp_path / "all.replace.csv")]).cards == cards
+
+
+def test_cards_prints_a_table_and_never_exports_over_the_game(tmp_path):
+    table = run("cards", "digiko", "--pack", EXAMPLE).stdout
+    assert re.search(r"Clockwork Maid +maid +red +1 +200 +100 +wind_up\n +\| after summon this", table)
+    text = "format: 1\ngame: tiny\nplayers: 2\nzones: {}\nphases: {main: {actions: [end]}}\n"
+    game = write(tmp_path, "tiny.yaml", text)
+    assert run("cards", game, "--export", game).exit_code == run("cards", game, "--export", "x.pdf").exit_code == 1
+    assert game.read_text() == text
