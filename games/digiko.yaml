@@ -29,7 +29,6 @@ zones:
   trash: {seen_by: everyone, takes_attachments: true, label: {ja: 捨て札}}
 
 terms:
-  copies(card, cards): count(cards where it.name == card.name)
   passes_check(card): card.check == 0 or count(your.field where it.colour == card.colour) >= card.check   # D6
   rivals(card): opponent.field where it.persona != card.persona   # D10 D15
 

@@ -326,7 +326,7 @@ scenarios:
       - expect: {winner: none, phase: main, p1: {hand: 0}}
 
   - name: Y9 two cards are placed in all, and two more next turn
-    given: {phase: main, p1: {hand: [Ami 1, Eri 2, Mai 1, Nao 2]}}
+    given: {phase: main, p1: {placed: 2, hand: [Ami 1, Eri 2, Mai 1, Nao 2]}}   # from the turn before
     steps:
       - p1: [place, Ami 1]
       - p1: [place_face_down, Mai 1]
@@ -614,8 +614,9 @@ scenarios:
     given:
       phase: main
       p1: {hand: [3x Knife], yandere_zone: [Eri 2, 4x Extra], menhera_zone: [Mai 1, {card: Nao 2, face_down: true}]}
-      p2: {yandere_zone: [Kei 3]}
+      p2: {yandere_zone: [Kei 3], yukimaru_zone: [Coward 2]}
     steps:
+      - refused: {p1: [equip, Knife, Coward 2]}
       - refused: {p1: [equip, Knife, Nao 2]}
       - refused: {p1: [equip, Knife, Kei 3]}
       - p1: [equip, Knife, Eri 2]

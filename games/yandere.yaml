@@ -59,7 +59,6 @@ zones:
 
 terms:
   basic(card): card.type in [yandere, menhera]
-  copies(card, cards): count(cards where it.name == card.name)
   has_both(cards): yandere in cards.type and menhera in cards.type
   zone_for(card): if card is yandere then your.yandere_zone else your.menhera_zone
   has_room(card): count(zone_for(card)) < 5   # Y10 Y27

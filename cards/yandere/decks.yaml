@@ -40,7 +40,7 @@ decks:
     - Scissors Kiriko
     - Next Door Nagisa
     - Stargazer Subaru
-    - Nurse Chiyu
+    - Petal Counter Momo
     - Detective Sumire
     - Kendo Captain Tomoe
     - Blanket Fort Nemu
@@ -55,7 +55,8 @@ decks:
     - Prayer Charm Inori
     - All-Night Group Chat
     - 2x Oblivious Yukimaru
-    - 2x Apologetic Yukimaru
+    - Apologetic Yukimaru
+    - Cornered Yukimaru
     - Oversized Hoodie
     - Frying Pan of Love
     - Matching Keyrings
@@ -72,7 +73,7 @@ decks:
     - Black Cat Yoru
     - Detective Sumire
     - Childhood Friend Chika
-    - Librarian Tsuzuri
+    - Nurse Chiyu
     - Bride-to-be Towa
     - Class Rep Reika
     - Raincloud Ame
