@@ -69,11 +69,7 @@ def main(seeds):
             f"{option}=false: {kind} found on {seeds} of {seeds} seeds, in {statistics.median(times):.1f} s "
             f"(slowest {max(times):.1f} s), within {max(games)} games, shrunk to at most {max(moves)} moves"
         )
-        print(
-            "  random play of the game's own decks: {:,} games, {} faulty".format(
-                *random_play(game, max(times))
-            )
-        )
+        print("  random play of the game's own decks: {:,} games, {} faulty".format(*random_play(game, max(times))))
 
 
 if __name__ == "__main__":

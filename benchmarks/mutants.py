@@ -9,9 +9,7 @@ import yaml
 STATEMENTS = re.compile(
     r"setup|phases/[^/]+/at_(start|end)|(actions|events)/[^/]+/(do|then)|rules/[^/]+|(keywords|cards)/[^/]+/skills"
 )
-VALUES = re.compile(
-    r"(terms|deck_rules)/.+|(phases|actions)/[^/]+/if|actions/[^/]+/with/.+|keywords/.+/optional"
-)
+VALUES = re.compile(r"(terms|deck_rules)/.+|(phases|actions)/[^/]+/if|actions/[^/]+/with/.+|keywords/.+/optional")
 OPPOSITE = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
 BOUNDARY = {"<": "<=", "<=": "<", ">": ">=", ">=": ">"}
 NOTHING_DONE = "let dropped = 0"
@@ -30,7 +28,7 @@ class Mutant(NamedTuple):
 
     def __str__(self):
         number = self.path.read_text(encoding="utf-8").count("\n", 0, self.start)
-        return f"{self.path.name}:{number + 1}: {self.kind}: {self.text().splitlines()[number].strip()}"
+        return f"{self.path.parent.name}/{self.path.name}:{number + 1}: {self.kind}: {self.text().splitlines()[number].strip()}"
 
 
 def mutants(path, two_players):

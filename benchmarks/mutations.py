@@ -12,9 +12,8 @@ from math import inf
 from pathlib import Path
 from random import Random
 
-from mutants import mutants
-
 import tefuda
+from mutants import mutants
 from tefuda._api.game import load_with
 from tefuda._tools.fuzz.batches import Batch, play_batch
 from tefuda._tools.fuzz.decks import AIMS, DeckBuilder, Recipe
@@ -98,9 +97,7 @@ def judge(_, task):
     times = {"scenario_time": between - started, "fuzz_time": time.process_time() - between}
     caught = by_scenarios or by_fuzzer
     changed = caught or plays_otherwise(name, unsaved)
-    return Counter(
-        mutants=1, changed=changed, scenarios=by_scenarios, fuzzer=by_fuzzer, caught=caught, **times
-    )
+    return Counter(mutants=1, changed=changed, scenarios=by_scenarios, fuzzer=by_fuzzer, caught=caught, **times)
 
 
 def all_mutants(name):
@@ -140,9 +137,7 @@ def main():
     print(line("", "mutants", "changed", "scenarios", "fuzzer", "together", "scen. time", "fuzz time"))
     for title, sums in [*games.items(), *kinds.items(), ("all", total)]:
         print(row(title, sums))
-    print(
-        f"The fuzzer played up to {FUZZED_GAMES} games of each. Left out: {total['refused']} that do not load."
-    )
+    print(f"Up to {FUZZED_GAMES} games fuzzed for each. Left out: {total['refused']} that do not load.")
 
 
 if __name__ == "__main__":

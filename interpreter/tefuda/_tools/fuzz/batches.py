@@ -14,7 +14,7 @@ from tefuda._tools.coverage import Coverage, Key, key_of
 from tefuda._tools.fuzz.cases import Case, Problem
 from tefuda._tools.fuzz.decks import Deck, DeckBuilder, Recipe
 from tefuda._tools.fuzz.inventing import INVENTED_FILE, Invention
-from tefuda._tools.fuzz.playing import Playout
+from tefuda._tools.fuzz.playing import Playout, hasty
 from tefuda._tools.fuzz.strategies import drawn, recipes, trials
 
 # Building a deck costs as much as several games, so each is played with a few others.
@@ -56,19 +56,27 @@ def play_batch(shared: tuple[Game, list[Deck]], batch: Batch) -> Outcome:
         # Hypothesis favours small numbers, and the same deal twice would be wasted.
         seed = trial.seed ^ chance.getrandbits(19)
         origin = Origin(seed, len(trial.styles), seated, None)
-        playout = Playout(game, origin, trial, tried, met, outcome.moves // max(1, outcome.games))
-        case = playout.play()
+        usual_length, habits = outcome.moves // max(1, outcome.games), dict(tried)
+        playout = Playout(hasty(game), origin, trial, tried, met, usual_length)
+        case = _news(playout, batch, met)
+        if case and not case.cycle:
+            playout = Playout(game, origin, trial, habits, met, usual_length)
+            case = _news(playout, batch, met)
+        if case:
+            met.append(case.problem)
+            outcome.cases.append(case)
         ran |= playout.ran
         outcome.games += 1
         outcome.moves += len(playout.played)
-        if case and not _fault_of_invention(case.problem, playout, batch.inventions):
-            if not case.problem.among(met):
-                met.append(case.problem)
-                outcome.cases.append(case)
-            elif tables and case.problem.kind == "endless_effect":
-                decks = tables.next_decks([], chance)  # these are slow to meet again and again
     outcome.ran = {key_of(site) for site in ran if not site.at.file.startswith(INVENTED_FILE)}
     return outcome
+
+
+def _news(playout: Playout, batch: Batch, met: list[Problem]) -> Case | None:
+    case = playout.play()
+    if case is None or case.problem.among(met) or _fault_of_invention(case.problem, playout, batch.inventions):
+        return None
+    return case
 
 
 class _Tables:

@@ -1,5 +1,6 @@
 """Builds legal decks, odd ones too, knowing nothing of a game but what its deck rules accept."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations, islice
@@ -7,7 +8,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from tefuda._api.game import Game
-from tefuda._model.rules import Card, Needs
+from tefuda._model.rules import Card
 from tefuda._runtime.faults import Fault
 from tefuda._runtime.requirements import broken_deck_rules
 from tefuda._sources.diagnostics import Error
@@ -17,6 +18,7 @@ AIMS = ("named", "mixed", "copies", "without", "only", "highest", "lowest", "pai
 _LARGEST = 250
 _MOST_TRIES = 400
 _MOST_PAIRS = 5000
+_MOMENT = re.compile("^(before|after|instead of|forbid) ")
 
 
 class Recipe(NamedTuple):
@@ -48,8 +50,8 @@ class DeckBuilder:
         hooking: dict[str, list[str]] = {}
         for card in self._cards.values():
             sources = [card, *(self._game._rules.keywords[keyword] for keyword in card.keywords)]
-            hooks = {skill.hook.split()[-1] for source in sources for skill in source.skills}
-            for hook in sorted(hooks.union(*(_events_heard(source.needs) for source in sources))):
+            hooks = {_MOMENT.sub("", skill.hook) for source in sources for skill in source.skills}
+            for hook in sorted(hooks):
                 hooking.setdefault(hook, []).append(card.name)
         return [pair for names in hooking.values() for pair in islice(combinations(names, 2), _MOST_PAIRS)]
 
@@ -101,7 +103,7 @@ class DeckBuilder:
 
     def _grown(self, deck: list[str], group: list[str], broken: set[str], chance: Random) -> Iterator[str]:
         """Cards that can be added one after another without breaking a further rule."""
-        deck, left = deck[:], group[:]
+        deck, left = deck[:], chance.sample(group, min(len(group), _MOST_TRIES))
         while left and len(deck) < _LARGEST:
             name = chance.choice(left)
             if self._broken([*deck, name]) <= broken:
@@ -178,7 +180,3 @@ class DeckBuilder:
 def _without(deck: list[str], name: str) -> list[str]:
     index = deck.index(name)
     return deck[:index] + deck[index + 1 :]
-
-
-def _events_heard(needs: Needs) -> set[str]:
-    return {event.name for event in needs.events}

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import lru_cache
 from random import Random
 
 from tefuda._api.game import Game
@@ -21,6 +22,15 @@ LONG_GAME = 400  # moves, after which it is worth looking for a stand-off
 HOPELESS = 20_000
 # An audit costs as much as several games, so only some games get one, and fewer get all of it.
 _AUDITED_SHARE, _THOROUGH_SHARE = 0.3, 0.1
+_HASTY_STEPS = 1500
+
+
+@lru_cache(maxsize=2)
+def hasty(game: Game) -> Game:
+    """A twin that gives up on a long effect much sooner. What it finds must be confirmed on the real one."""
+    twin = Game(game._rules)
+    twin._program.step_limit = twin._traced.step_limit = _HASTY_STEPS
+    return twin
 
 
 @dataclass

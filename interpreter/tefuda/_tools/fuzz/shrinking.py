@@ -15,29 +15,33 @@ from tefuda._sources.diagnostics import Error
 from tefuda._tools.audit import audit
 from tefuda._tools.fuzz import stalling
 from tefuda._tools.fuzz.cases import Case, Step, problem_of
+from tefuda._tools.fuzz.playing import hasty
 
 Json = dict[str, Any]
 Steps = tuple[Step, ...]
 _TRIAL_ROUNDS = 25
 _PROGRESS = ("effects", "spent", "known_to", "chance", "moved_this_turn")
-# Each attempt that meets an endless effect runs it to the limit, so those are rationed.
-_ATTEMPTS, _COST_OF_ENDLESS = 1500, 60
+_ATTEMPTS, _SLOW_ATTEMPTS = 1500, 30
 
 
 class Shrinker:
-    """`best` is a true case at every moment, so the work can be broken off."""
+    """`best` is the smallest case so far, so the work can be broken off."""
 
     def __init__(self, game: Game, case: Case) -> None:
-        self._game, self.best = game, case
-        self._left, self._rounds = _ATTEMPTS, _TRIAL_ROUNDS
+        self._game = self._real = game
+        self.best, self._left, self._rounds = case, _ATTEMPTS, stalling.ROUNDS
 
     def shrink(self) -> None:
+        """What never ends is first taken on trust after a short while, and confirmed when it is small."""
         original = self.best
-        self._shrink()
-        self._left, self._rounds = _ATTEMPTS // 10, stalling.ROUNDS
-        if self.best.cycle and self.best is not original and not self._try(self.best.origin, self.best.steps):
-            self.best = original
+        if original.cycle or original.problem.kind == "endless_effect":
+            self._game, self._rounds = self._real if original.cycle else hasty(self._real), _TRIAL_ROUNDS
             self._shrink()
+            self._game, self._rounds, self._left = self._real, stalling.ROUNDS, _SLOW_ATTEMPTS
+            if stalling.NO_ROUND in original.problem.marks or self._try(self.best.origin, self.best.steps):
+                return
+            self.best = original
+        self._shrink()
 
     def _shrink(self) -> None:
         self._start_late()
@@ -58,8 +62,6 @@ class Shrinker:
             return False
         self._left -= 1
         case = self._replay(origin, steps)
-        if case and case.problem.kind == "endless_effect":
-            self._left -= _COST_OF_ENDLESS
         if case is None or not case.problem.explains(self.best.problem):
             return False
         if origin.given == self.best.origin.given and case.moves > self.best.moves:
@@ -108,7 +110,7 @@ class Shrinker:
                 origin = case.origin._replace(decks=(), given=match.position())
                 if self._try(origin, case.steps[number:]):
                     return
-        if case.cycle and len(stops) and not self._try(case.origin, case.steps):
+        if stops and stalling.NO_ROUND in case.problem.marks:
             # No round repeats in this game, so there is nothing to confirm but that it went on.
             number, match = stops[-1]
             origin = case.origin._replace(decks=(), given=match.position())
