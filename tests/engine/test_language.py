@@ -207,6 +207,31 @@ def test_skills_fire_for_the_active_player_first_and_oldest_first():
     ]
 
 
+def test_a_name_whose_card_an_event_has_moved_gets_a_warning():
+    def warnings(*effect):
+        game = game_with(event("Spell", "choose target from your.field", *effect))
+        return [each.message for each in game.warnings if each.file == "cards.yaml"]
+
+    assert 'does nothing once "bounce" has moved the card' in warnings("bounce target", "sleep target")[0]
+    assert not warnings("bounce target", "mill target.power for you")
+    assert not warnings("move target to your.hand", "discard target")
+    assert not warnings("together:", "  bounce target", "  sleep target")
+
+
+def test_the_log_names_a_card_as_soon_as_its_action_has_made_it_public():
+    match = position(game_with(character("Eager", "after move this:\n  may cheer: stop")), {"hand": ["Eager"]})
+    match.play("summon Eager")
+    assert moves(match) == ["cheer", "pass"] and match.log(1)[-1]["text"] == "p1 summons Eager"
+
+
+def test_cards_moved_at_once_share_a_line():
+    match = after("move your.field to your.hand", "move your.hand to your.deck")
+    assert [line["text"] for line in match.log(1) if line["kind"] == "move"] == [
+        "From p1's field to p1's hand: Ant, Bee, Cat",
+        "From p1's hand to p1's deck: 3 hidden cards",
+    ]
+
+
 def test_then_follows_a_replaced_event():
     match = after("your.score = 1", p2={"field": ["Veto"]}, cards=[character("Veto", "instead of use_event: stop")])
     assert match.scores[0] == 0 and names(match, "p1", "trash") == ["Spell"]

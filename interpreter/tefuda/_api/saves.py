@@ -78,9 +78,8 @@ def read(text: str | bytes) -> Json:
     if not isinstance(save, dict) or type(save.get("format")) is not int or save["format"] < 1:
         raise damaged('it has no "format", so it may not be a saved match at all')
     if save["format"] > FORMAT:
-        raise Error(
-            f"this save was made by a newer tefuda (format {save['format']}; this one reads format {FORMAT}); upgrade tefuda to open it"
-        )
+        formats = f"format {save['format']}; this one reads format {FORMAT}"
+        raise Error(f"this save was made by a newer tefuda ({formats}); upgrade tefuda to open it")
     for key, kind in _SHAPE.items():
         if type(save.get(key)) is not kind:
             raise damaged(f'its "{key}" is missing or is the wrong kind of value')

@@ -289,6 +289,8 @@ def _planned(scope: Scope, node: Node, hint: Hint) -> ir.Expr:
     scope.use("event", event.name)
     given = arguments(scope, phrase, event, complete=True)
     args = [typed(scope, given[index], event.params[index].type) for index in sorted(given)]
+    for index, arg in zip(sorted(given), args, strict=True):
+        scope.needs_card(given[index], arg)
     return op(EVENT, "list", data(event), op(UNKNOWN, "list", *with_actor(scope, phrase, event, args)))
 
 

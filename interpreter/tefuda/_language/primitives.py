@@ -19,6 +19,7 @@ def _moving(scope: Scope, site: Site, node: Node, what: ir.Expr, operation: str,
     """A name used in the move goes on meaning the card, in its new place."""
     if not isinstance(what, ir.Local):
         return [ir.Do(site, operation, (what, *args), suspends=True)]
+    scope.needs_card(node, what)
     scope.unit.moved.add(what)
     held, item = ir.Local(what.type, "moved"), ir.Local(CARD, "it")
     if what.type == CARD:

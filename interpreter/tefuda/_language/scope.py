@@ -70,6 +70,8 @@ class Scope:
     loops: int = 0
     terms: tuple[str, ...] = ()  # being expanded
     caller: Site | None = None  # of the outermost term
+    left: dict[ir.Expr, str] = field(default_factory=dict)  # names whose card an event has moved, and which
+    queueing: bool = False  # inside `together:`
     line: Node = None  # the statement, for a node with no words of its own
 
     @property
@@ -77,7 +79,7 @@ class Scope:
         return self.unit.game.rules
 
     def inner(self, **changes: Any) -> "Scope":
-        return replace(self, **{"names": dict(self.names), **changes})
+        return replace(self, **{"names": dict(self.names), "left": dict(self.left), **changes})
 
     def declare(self, name: str, type: Type, assignable: bool = False) -> ir.Local:
         self.names[name] = local = ir.Local(type, name, assignable)
@@ -115,6 +117,11 @@ class Scope:
 
     def warn(self, node: Node, message: str) -> None:
         self.unit.game.report.warn(message, self.site(node).at)
+
+    def needs_card(self, node: Node, value: ir.Expr) -> None:
+        if event := self.left.get(value):
+            advice = 'move it with "move" here, which the name follows, or do this first'
+            self.warn(node, f'this does nothing once "{event}" has moved the card to another zone; {advice}')
 
     def parsed(self, start: str) -> Node:
         """This scope's text as a tree, or None after reporting why not."""

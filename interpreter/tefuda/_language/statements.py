@@ -73,6 +73,9 @@ def command(scope: Scope, phrase: Node) -> ir.Block:
             args.append(loop[0])
             continue
         value = fitted(scope, given[index], value, param.type, f'the {param.name} of "{event.name}"')
+        scope.needs_card(given[index], value)
+        if index in event.follows and isinstance(value, ir.Local) and not scope.queueing:
+            scope.left[value] = event.name
         if event.verb and not isinstance(value, ir.Local | ir.Const):
             # The actor is worked out from the same card, which `random` must not pick twice.
             steps.append(ir.Let(site, held := ir.Local(value.type, param.name), value, written=False))
@@ -124,6 +127,7 @@ def _assign(scope: Scope, node: Node) -> ir.Block:
         return []
     value = _kept_small(fitted(scope, value_node, value, target.type, f'the new value of "{name}"'))
     if isinstance(target, ir.Local):
+        scope.left.pop(target, None)
         target.secret |= scope.unit.hidden_reads > hidden
         if target.type == list_of(UNKNOWN):
             target.type = value.type
@@ -177,9 +181,8 @@ def _modify(scope: Scope, node: Node, change: str, field: Field | None, value: i
 def _gets(scope: Scope, node: Node) -> ir.Block:
     subject, name, change = node.children[:3]
     sign, amount = change.children
-    field = names.card_field(
-        scope, name, scope.names.get("this") if getattr(subject, "children", None) == ["this"] else None
-    )
+    is_this = kind_of(subject) == "path" and subject.children == ["this"]
+    field = names.card_field(scope, name, scope.names.get("this") if is_this else None)
     if field and (field.role in ("kept", "printed") or field.type.kind in ("card", "event")):
         scope.error(name, f'"gets" changes stats; set this with ".{name} = ..."')
     elif field and sign != "=" and field.type != NUMBER:
@@ -279,7 +282,8 @@ def _until(scope: Scope, node: Node) -> ir.Block:
 
 
 def _together(scope: Scope, node: Node) -> ir.Block:
-    return [ir.Together(scope.site(node.children[0]), ir.Local(TRUTH, "opened"), body(scope, node.children[1]))]
+    inside = body(scope.inner(queueing=True), node.children[1])
+    return [ir.Together(scope.site(node.children[0]), ir.Local(TRUTH, "opened"), inside)]
 
 
 def _delayed(scope: Scope, node: Node) -> ir.Block:

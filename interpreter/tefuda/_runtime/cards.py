@@ -161,7 +161,6 @@ def _put(S: State, card: int, zone: int, how: int, host: int, loosened: list[Arg
     face = S.faces[card]
     bits = left.bit | entered.bit | MOVES
     S.changed |= bits
-    line = S.journal.move(S, card, origin, zone) if S.journal else None
     if left.name in face[SKILLS].standing and relisten(S, card, standing_skills(S, card), ()):
         bits |= RELISTENED
     if S.effects or card in S.base or S.shown:
@@ -195,8 +194,8 @@ def _put(S: State, card: int, zone: int, how: int, host: int, loosened: list[Arg
         S.face_down |= {new}
     elif entered.name in face[SKILLS].standing and relisten(S, new, (), standing_skills(S, new)):
         bits |= RELISTENED
-    if line:
-        S.journal.reveal(S, line, (new,))
+    if S.journal:
+        S.journal.moved(S, card, new)
     for each in zones[ATTACHED]:
         if S.faces[each][HOST] == card:
             home = _home_of_loose(S, each, zone)

@@ -153,7 +153,7 @@ def happened(S: State, event: Event, before: Args, witnesses: Listeners, line: A
             if flags & AFTER and last_seen(S, heir, before[index]) == heir:
                 seen = (*seen[:index], heir, *seen[index + 1 :])
     if line and S.journal:
-        S.journal.reveal(S, line, [args[index] for index in event.cards])
+        S.journal.close(line)
     if S.deferred is not None:
         if flags & (AFTER | TRACKED) or event.then:
             S.deferred += ((event, before, S.running, S.replacing),)

@@ -1,7 +1,6 @@
 """The log of a match. Each line remembers who could see each card that it mentions."""
 
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -30,7 +29,7 @@ _TEXTS: dict[str, Label] = {
     "turn": {"en": "Turn {turn}: {player}", "ja": "ターン{turn}：{player}"},
     "phase": {"en": "{phase}"},
     "choice": {"en": "{player}: {verb} {args}", "ja": "{player}：{verb} {args}"},
-    "move": {"en": "{card} goes from {origin} to {zone}", "ja": "{card}：{origin} → {zone}"},
+    "move": {"en": "From {origin} to {zone}: {cards}", "ja": "{origin}から{zone}へ：{cards}"},
     "shuffle": {"en": "{zone} is shuffled", "ja": "{zone}をシャッフル"},
     "chance": {"en": "Chance gives {value}", "ja": "抽選の結果：{value}"},
     "show": {"en": "Shown: {cards}", "ja": "公開：{cards}"},
@@ -40,6 +39,7 @@ _TEXTS: dict[str, Label] = {
     "finish": {"en": "The game is over", "ja": "ゲーム終了"},
 }
 _UNSEEN = {"en": "a hidden card", "ja": "非公開のカード"}
+_SEVERAL_UNSEEN = {"en": "{} hidden cards", "ja": "非公開のカード{}枚"}
 _PASS = Named(name="pass", label={"en": "pass", "ja": "パス"})
 
 
@@ -49,7 +49,7 @@ class Mention:
 
     value: Any
     seats: int
-    slot: int = 0  # of a card
+    card: int = 0
 
 
 @dataclass(slots=True)
@@ -60,7 +60,6 @@ class Line:
     cause: Site | None
     move: int  # how many moves had been played
     cards: list[Mention] = field(default_factory=list)
-    event: str = ""
     cause_seen_by: int = EVERYTHING
 
 
@@ -70,6 +69,7 @@ class Journal:
         self.lines: list[Line] = []
         self.outcomes: list[Any] = []  # of chance
         self.moves = 0
+        self._open: list[Line] = []  # of the events whose bodies are running
 
     def _add(self, S: State, kind: str, texts: Label | None = None, **typed: tuple[Any, Type | None]) -> Line:
         line = Line(kind, texts or _TEXTS[kind], {}, S.at, self.moves)
@@ -93,7 +93,7 @@ class Journal:
         if type is None:
             return value
         if type == CARD and value:
-            line.cards.append(Mention(S.faces[value][PRINTING].card, who_sees(S, value), S.slots[value]))
+            line.cards.append(Mention(S.faces[value][PRINTING].card, who_sees(S, value), value))
             return line.cards[-1]
         if type.kind == "list":
             return [self._capture(S, line, item, type.element) for item in value]
@@ -147,27 +147,46 @@ class Journal:
             line = self._spoken(S, args[-1], event, [(value, param.type) for param, value in typed[:-1]])
         else:
             return None
-        line.kind, line.event = "event", event.name
+        line.kind = "event"
+        self._open.append(line)
         return line
 
-    def move(self, S: State, card: int, origin: int, zone: int) -> Line | None:
-        if S.at and S.at.narrated:
-            return None
-        return self._add(S, "move", card=(card, CARD), origin=(origin, ZONE), zone=(zone, ZONE))
+    def close(self, line: Line) -> None:
+        """The body of the line's event is done."""
+        self._open = [each for each in self._open if each is not line]
 
-    def reveal(self, S: State, line: Line, cards: Iterable[int]) -> None:
-        """Whoever sees a card once its event is done may read its name in the line too."""
-        for card in cards:
-            for mention in line.cards:
-                if mention.slot == S.slots[card]:
-                    mention.seats |= who_sees(S, card)
+    def moved(self, S: State, card: int, new: int) -> None:
+        """Called once the card is in its new zone."""
+        lines = self._open
+        if not (S.at and S.at.narrated):
+            lines = [*lines, self._move_line(S, card, ~S.where[card], S.where[new])]
+        self._reveal(S, lines, card, new)
+
+    def _move_line(self, S: State, card: int, origin: int, zone: int) -> Line:
+        """Cards that one statement moves the same way share a line."""
+        line = self._add(S, "move", cards=((card,), CARDS), origin=(origin, ZONE), zone=(zone, ZONE))
+        last = self.lines[-2] if self.lines[1:] else line
+        same = all(last.values.get(key) == line.values[key] for key in ("origin", "zone"))
+        if last is not line and same and (last.kind, last.cause, last.move) == ("move", line.cause, line.move):
+            last.cards += self.lines.pop().cards
+            last.values["cards"] = last.cards
+        return self.lines[-1]
+
+    @staticmethod
+    def _reveal(S: State, lines: list[Line], card: int, now: int) -> bool:
+        """Whoever comes to see a card during its event may read its name in that event's line too."""
+        mentions = [mention for line in lines for mention in line.cards if mention.card == card]
+        for mention in mentions:
+            mention.seats |= who_sees(S, now)
+        return bool(mentions)
+
+    def turned(self, S: State, card: int) -> None:
+        self._reveal(S, self._open, card, card)
 
     def shown(self, S: State, cards: tuple[int, ...]) -> None:
-        if not (S.at and S.at.narrated and len(cards) == 1 and self._just_mentioned(S.slots[cards[0]])):
+        told = [self._reveal(S, self._open, card, card) for card in cards]
+        if not all(told):
             self._add(S, "show", cards=(cards, CARDS))
-
-    def _just_mentioned(self, slot: int) -> bool:
-        return bool(self.lines) and any(mention.slot == slot for mention in self.lines[-1].cards)
 
     def shown_secret(self, S: State, variable: Variable, owner: int | None, seats: int) -> None:
         value = S.vars[variable.index + (owner or 0)], variable.type
@@ -182,6 +201,8 @@ class Journal:
 
     def shuffled(self, S: State, zone: int, order: list[str]) -> None:
         self.outcomes.append(order)
+        for mention in (mention for line in self._open for mention in line.cards if mention.card in S.zones[zone]):
+            mention.card = 0  # nobody can tell which card it is any more
         self._add(S, "shuffle", zone=(zone, ZONE))
 
     def picked(self, S: State, value: Any, type: Type) -> None:
@@ -204,7 +225,10 @@ def render(line: Line, seat: int | None, language: str) -> str:
                 return shown(value.value)
             return _UNSEEN[language] if isinstance(value.value, Card) else "?"
         if isinstance(value, list):
-            return ("、" if language == "ja" else ", ").join(map(shown, value))
+            words = [shown(item) for item in value]
+            if len(words) > 1 and set(words) == {_UNSEEN[language]}:
+                return _SEVERAL_UNSEEN[language].format(len(words))
+            return ("、" if language == "ja" else ", ").join(words)
         if isinstance(value, tuple):
             return ("{}の{}" if language == "ja" else "{}'s {}").format(*map(shown, value))
         return value.shown(language) if isinstance(value, Named) else str(value)

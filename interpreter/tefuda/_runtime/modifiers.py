@@ -40,6 +40,8 @@ def set_facing(S: State, card: int, face_down: bool) -> None:
         before = standing_skills(S, card)
         S.face_down ^= {card}
         S.changed |= model.FACING
+        if S.journal:
+            S.journal.turned(S, card)
         if relisten(S, card, before, standing_skills(S, card)) or S.aura_reads & model.FACING:
             refresh(S, model.FACING)
 
