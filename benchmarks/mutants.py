@@ -28,7 +28,8 @@ class Mutant(NamedTuple):
 
     def __str__(self):
         number = self.path.read_text(encoding="utf-8").count("\n", 0, self.start)
-        return f"{self.path.parent.name}/{self.path.name}:{number + 1}: {self.kind}: {self.text().splitlines()[number].strip()}"
+        line = self.text().splitlines()[number].strip()
+        return f"{self.path.parent.name}/{self.path.name}:{number + 1}: {self.kind}: {line}"
 
 
 def mutants(path, two_players):

@@ -141,3 +141,11 @@ def test_the_holes_in_the_printed_rules_are_found_with_no_hint(tmp_path, option,
     assert not run_paths([finding.scenario])[0].ok
     finding.scenario.write_text(text.replace(f"{option}: false", f"{option}: true"))
     assert run_paths([finding.scenario])[0].ok
+
+
+def test_two_cards_that_each_come_back_for_ever_are_two_findings(tmp_path):
+    skills = 'skills: "after lay this: move this to your.hand"'
+    game = write_game(tmp_path, *((f"size: {size}}}", f"size: {size}, {skills}}}") for size in (1, 3)))
+    findings = fuzz(game, tmp_path).findings
+    named = [[name for name in ("Conch", "Flint") if f'card "{name}"' in each.message] for each in findings]
+    assert sorted(named) == [["Conch"], ["Flint"]]

@@ -2,12 +2,13 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
 from typing import Any
 
 from tefuda._api.game import Game
 from tefuda._api.match import Match
+from tefuda._model.rules import Named, Skilled
 from tefuda._runtime.faults import Fault
 from tefuda._runtime.program import seat_name
 from tefuda._sources.diagnostics import NOWHERE, Error, Position
@@ -148,7 +149,7 @@ def _telling_view(match: Match, seat: int, where: str, views: list[Any]) -> Disa
     )  # fmt: skip
     cause = min((by for _, _, by in one ^ other if by), default="")
     rules = match._game._rules
-    sources = {"card": rules.cards, "keyword": rules.keywords, "rule": rules.rules}
+    sources: dict[str, Mapping[str, Skilled]] = {"card": rules.cards, "keyword": rules.keywords, "rule": rules.rules}
     skilled = {f'{kind} "{name}"': each for kind, table in sources.items() for name, each in table.items()}
     source = skilled.get(cause) or rules.cards.get(cause)
     message = f"what {seat_name(seat)} sees at {where} depends on what is hidden from {seat_name(seat)}"
@@ -176,7 +177,7 @@ def _name_finder(game: Game) -> Callable[[str], set[str]]:
     rules = game._rules
     names = "|".join(map(re.escape, sorted(rules.cards, key=len, reverse=True))) or "(?!)"
     pattern = re.compile(rf"(?<![A-Za-z0-9_])(?:{names})(?![A-Za-z0-9_])")
-    declared = [rules.zones, rules.events, rules.phases, rules.keywords, rules.types, rules.variables]
+    declared: list[Mapping[str, Named]] = [rules.zones, rules.events, rules.phases, rules.keywords, rules.types]
     wording = [f"{each.name}\n{each.shown()}" for table in declared for each in table.values()]
     wording += [text for each in rules.events.values() for text in each.say.values()]
     wording += [text for label in rules.labels.values() for text in label.values()]

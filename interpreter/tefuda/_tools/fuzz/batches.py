@@ -113,8 +113,6 @@ def _fault_of_invention(problem: Problem, playout: Playout, inventions: Mapping[
         return False
     if _invented(each.file for each in problem.diagnostics):
         return True
-    if problem.kind == "never_ends" and _invented(site.at.file for site in playout.ran_in_cycle):
-        return True
     used = _invented(site.at.file for site in playout.ran)
     return problem.kind != "error" and any(inventions[name].bends_rules for name in used)
 

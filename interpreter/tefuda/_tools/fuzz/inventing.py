@@ -68,9 +68,9 @@ def inventions(draw: st.DrawFn, words: Vocabulary) -> Invention:
     stats = {name: value for name, value in model.stats.items() if words.rules.fields[name].role == "stat"}
     if words.rules.uses_decks:
         stats = {name: writer.stat(words.rules.fields[name], value) for name, value in stats.items()}
-    card = {"name": model.name, "type": model.type.name}
+    card: Json = {"name": model.name, "type": model.type.name}
     card |= {name: list(value) if isinstance(value, tuple) else value for name, value in stats.items()}
-    if words.rules.keywords and draw(st.booleans()):
+    if words.rules.keywords and writer.pick([False, True]):
         card["keywords"] = draw(st.lists(st.sampled_from(list(words.rules.keywords)), max_size=3, unique=True))
     if skills := [writer.skill(number) for number in range(writer.pick([1, 1, 2, 0]))]:
         card["skills"] = "\n".join(line for lines in skills for line in lines)

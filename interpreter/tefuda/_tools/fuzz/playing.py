@@ -42,7 +42,6 @@ class Playout:
     known: Sequence[Problem]  # stand-offs among these need not be proved again
     usual_length: int  # of earlier games, in moves
     ran: set[Site] = field(default_factory=set)
-    ran_in_cycle: set[Site] = field(default_factory=set)
     played: list[tuple[int, Move]] = field(default_factory=list)
     auditing: bool = False
 
@@ -97,12 +96,7 @@ class Playout:
                 probe = match.copy()
                 if not stalling.goes_round(probe, lead_in, 1):
                     continue
-                problem = stalling.endless_round(rules, probe, cycle)
-                earlier = set(self.ran)
-                self.ran.clear()  # the copy notes what runs in the same set
-                endless = stalling.goes_round(probe, cycle, 5 if problem.among(self.known) else stalling.ROUNDS)
-                self.ran_in_cycle = set(self.ran)
-                self.ran |= earlier
-                if endless:
+                problem = stalling.endless_round(probe, cycle, self.ran)
+                if problem and (problem.among(self.known) or stalling.goes_round(probe, cycle, stalling.ROUNDS)):
                     return Case(self.origin, self._steps() + lead_in, problem, cycle)
         return None

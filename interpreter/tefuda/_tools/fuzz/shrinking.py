@@ -9,6 +9,7 @@ from typing import Any
 from tefuda._api.game import Game
 from tefuda._api.match import Match
 from tefuda._api.recording import Origin
+from tefuda._model.site import Site
 from tefuda._runtime.faults import Fault
 from tefuda._runtime.program import seat_name
 from tefuda._sources.diagnostics import Error
@@ -73,7 +74,7 @@ class Shrinker:
         """Steps that are no longer on offer are left out."""
         best, played, started, auditing = self.best, list[Step](), origin.given is None, False
         try:
-            match = self._game._begin(origin)
+            match = self._game._begin(origin, ran := set[Site]())
             match.verify()
             if match.over and not started:
                 return None
@@ -86,8 +87,9 @@ class Shrinker:
             if best.audited:
                 auditing = True
                 audit(match)
-            if best.cycle and stalling.goes_round(match, best.cycle, self._rounds):
-                return replace(best, origin=origin, steps=tuple(played))
+            problem = stalling.endless_round(match, best.cycle, ran) if best.cycle else None
+            if problem and stalling.goes_round(match, best.cycle, self._rounds):
+                return Case(origin, tuple(played), problem, best.cycle)
         except Exception as error:
             # A position that is broken from the start proves nothing.
             if started and not best.cycle and (isinstance(error, Fault) or not isinstance(error, Error)):
@@ -164,7 +166,11 @@ class Shrinker:
             return found
         # Anyone runs out of moves once their cards are taken away, whatever the rules say.
         stuck = case.problem.diagnostics[0].message.split()[0]
-        return [(side, name) for side, name in found if side not in (stuck, "shared") and not zones[name].in_play]
+        return [
+            (side, name)
+            for side, name in found
+            if zones[name].seen_by == "nobody" or not (side in (stuck, "shared") or zones[name].in_play)
+        ]
 
 
 def _details(given: Json, zones: Any) -> Iterator[tuple[Any, ...]]:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from tefuda._api.match import Match
 from tefuda._api.moves import Move
 from tefuda._model.rules import Rules
+from tefuda._model.site import Site
 from tefuda._runtime.program import seat_name
 from tefuda._sources.diagnostics import NOWHERE, diagnostic
 from tefuda._tools.fuzz.cases import Problem, Step
@@ -15,6 +16,7 @@ NEVER_ENDS = "never_ends"
 NO_ROUND = "no round"  # marks a game that goes on without repeating itself
 _PROBED_MOVES = 240
 _LONGEST_ROUND = 60
+_WATCHED_ROUNDS = 4
 Steps = tuple[Step, ...]
 
 
@@ -70,22 +72,32 @@ def goes_round(match: Match, cycle: Steps, rounds: int) -> bool:
     return not match.over
 
 
-def endless_round(rules: Rules, match: Match, cycle: Steps) -> Problem:
-    """`match` stands at the start of the round."""
-    verbs, match, at = {step.verb for step in cycle}, match.copy(), NOWHERE
-    for step in cycle:
-        if move := step.find(match):
-            verb = move._raw[0]
-            if not at.file and verb.name not in DECLINING:
-                at = verb.event.at if verb.event else verb.site.at if verb.site else NOWHERE
+def endless_round(match: Match, cycle: Steps, ran: set[Site]) -> Problem | None:
+    """Plays the first few rounds, and says what is wrong if they go on. `ran` is where the match notes its steps."""
+    phases = [phase for phase in match._game._rules.phases.values() if phase.actions]
+    earlier, at = set(ran), phases[-1].at if phases else NOWHERE
+    ran.clear()
+    try:
+        for step in cycle * _WATCHED_ROUNDS:
+            if (move := step.find(match)) is None:
+                return None
+            if (verb := move._raw[0]).name not in DECLINING:
+                at = verb.event.at if verb.event else verb.site.at if verb.site else at
             match.play(move)
-    phases = [phase for phase in rules.phases.values() if phase.actions]
-    at = at if at.file or not phases else phases[-1].at
-    seats = " and ".join(sorted({seat_name(step.player) for step in cycle}))
+        # One line for each card whose skill takes part.
+        sites = sorted(ran, key=lambda site: (site.at.file, site.at.line, site.at.column), reverse=True)
+        cards = {site.source: site.at for site in sites if site.source.startswith('card "')}
+    finally:
+        ran |= earlier
+    verbs = {step.verb for step in cycle}
+    actions = verbs - set(DECLINING)
+    seats = sorted({seat_name(step.player) for step in cycle})
     moves = ", ".join(f'"{verb}"' for verb in sorted(verbs))
-    advice = "Add a rule that ends a stand-off" if verbs <= set(DECLINING) else "Add a limit, a cost or an ending"
-    message = f"the game never ends if {seats} keep{'s' * (' ' not in seats)} playing {moves}. {advice}"
-    return Problem(NEVER_ENDS, frozenset(verbs - set(DECLINING) or ["passing"]), (diagnostic(message, at),))
+    advice = "Add a limit, a cost or an ending" if actions else "Add a rule that ends a stand-off"
+    message = f"the game never ends if {' and '.join(seats)} keep{'s' * (len(seats) == 1)} playing {moves}. {advice}"
+    told = [diagnostic(message, at)]
+    told += [diagnostic(f"{card} takes part", place) for card, place in sorted(cards.items()) if place != at]
+    return Problem(NEVER_ENDS, frozenset([*(actions or ["passing"]), *cards]), tuple(told))
 
 
 def no_way_out(rules: Rules, moves: int) -> Problem:
