@@ -20,6 +20,7 @@ Result = TypeVar("Result")
 
 # Tasks handed out ahead for each worker, so that one slow task leaves no other worker idle.
 _AHEAD = 4
+_MOST_JOBS_PER_CORE = 4  # more would only use up memory
 
 
 class Crew(NamedTuple):
@@ -42,7 +43,7 @@ def run_tasks(
     `function` is a module's own function. `shared` goes to each worker once. `jobs` 0 is every core.
     Closing the generator stops the work.
     """
-    jobs = jobs or core_count()
+    jobs = min(jobs or core_count(), _MOST_JOBS_PER_CORE * core_count())
     hired: AbstractContextManager[Crew]
     if cluster is not None:
         from tefuda._tools.cluster import cluster_crew
@@ -74,9 +75,7 @@ def _process_crew(function: Callable[[Any, Any], Any], shared: Any, jobs: int) -
     others = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(jobs, context, _start_worker, (function, shared))
     try:
-        yield Crew(
-            lambda task: pool.submit(_run_in_worker, task), lambda future: future.result(), lambda: jobs
-        )
+        yield Crew(lambda task: pool.submit(_run_in_worker, task), lambda future: future.result(), lambda: jobs)
     except BrokenProcessPool:
         raise Error("a worker process was stopped, perhaps for lack of memory; try fewer --jobs") from None
     finally:

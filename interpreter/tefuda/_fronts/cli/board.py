@@ -59,9 +59,7 @@ class Board:
     def _card(self, margin: str, card: Json) -> Iterator[str]:
         now = card.get("now", {"stats": {}, "keywords": []})
         fields = self._rules.fields
-        facts = [
-            self._stat(key, value) for key, value in now["stats"].items() if fields[key].role != "printed"
-        ]
+        facts = [self._stat(key, value) for key, value in now["stats"].items() if fields[key].role != "printed"]
         facts += [self._rules.keywords[name].shown(self._language) for name in now["keywords"]]
         facts += [say("face_down", self._language)] * card.get("face_down", False)
         printed = self._rules.cards.get(card["card"])
@@ -101,9 +99,7 @@ class Board:
         if named and named.label:
             verb = named.shown(language)
         else:
-            verb = (
-                say(move.verb, language) if move.verb in ("pass", "end") else rules.word(move.verb, language)
-            )
+            verb = say(move.verb, language) if move.verb in ("pass", "end") else rules.word(move.verb, language)
         return f"{verb} {'、'.join(map(self._word, move.args))}".rstrip()
 
     def menu(self, moves: list[tefuda.Move]) -> str:

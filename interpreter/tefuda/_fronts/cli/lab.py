@@ -36,12 +36,8 @@ def command(
     jobs: common.Jobs = 0,
     cluster: common.Cluster = None,
     invariants: Invariants = False,
-    out: Annotated[Path, typer.Option("--out", metavar="DIR", help="Where the report goes.")] = Path(
-        "report"
-    ),
-    against: Annotated[
-        list[str] | None, typer.Option("--against", metavar="CHANGE", help=_AGAINST_HELP)
-    ] = None,
+    out: Annotated[Path, typer.Option("--out", metavar="DIR", help="Where the report goes.")] = Path("report"),
+    against: Annotated[list[str] | None, typer.Option("--against", metavar="CHANGE", help=_AGAINST_HELP)] = None,
     as_json: common.AsJson = False,
 ) -> None:
     """Measure a game's balance, and write report.html and report.json."""
@@ -63,9 +59,7 @@ def command(
             experiment.add(fixture, outcome)
             show(experiment.played, f"{experiment.played:,} games")
 
-        stopped_by = play_all(
-            Setting(variants, invariants, cards=True), plan.fixtures(), count, jobs, cluster
-        )
+        stopped_by = play_all(Setting(variants, invariants, cards=True), plan.fixtures(), count, jobs, cluster)
     if stopped_by and not experiment.played:  # an earlier report is worth more than an empty one
         end_run(faulty, stopped_by, 0)
     with uninterrupted():

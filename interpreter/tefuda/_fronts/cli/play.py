@@ -26,18 +26,14 @@ _BOT_HELP = "human, random, greedy or mcts:N. One is your opponent; or give one 
 
 
 def command(
-    game: Annotated[
-        str | None, typer.Argument(metavar="GAME", help="A bundled game's name, or a game file.")
-    ] = None,
+    game: Annotated[str | None, typer.Argument(metavar="GAME", help="A bundled game's name, or a game file.")] = None,
     pack: common.Packs = None,
     option: common.Options = None,
     seed: Annotated[int | None, typer.Option("--seed", help="The same seed gives the same deal.")] = None,
     deck: common.Decks = None,
     bot: Annotated[list[str] | None, typer.Option("--bot", help=_BOT_HELP)] = None,
     players: common.Players = None,
-    save: Annotated[
-        Path | None, typer.Option("--save", metavar="FILE", help="Save after every move.")
-    ] = None,
+    save: Annotated[Path | None, typer.Option("--save", metavar="FILE", help="Save after every move.")] = None,
     resume: Annotated[
         Path | None,
         typer.Option("--resume", metavar="FILE", help="Go on with a saved match, and keep saving."),
@@ -68,12 +64,8 @@ def command(
     except (Quit, KeyboardInterrupt):
         print()
         if file.is_current:
-            flags = [word for spec in bots for word in ("--bot", spec)] + ["--language", "ja"] * (
-                language == "ja"
-            )
-            print(
-                say("resume", language, command=shlex.join(["tefuda", "play", "--resume", str(save), *flags]))
-            )
+            flags = [word for spec in bots for word in ("--bot", spec)] + ["--language", "ja"] * (language == "ja")
+            print(say("resume", language, command=shlex.join(["tefuda", "play", "--resume", str(save), *flags])))
     else:
         print(f"\n{result_text(match, language)}\n{say('seed', language, seed=seed)}")
 

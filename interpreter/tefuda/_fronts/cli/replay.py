@@ -18,16 +18,12 @@ from tefuda._tools.simulation.tally import ending_in_words
 
 def command(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A saved match.")],
-    game: Annotated[
-        str | None, typer.Option("--game", metavar="GAME", help="The game, if it has moved.")
-    ] = None,
+    game: Annotated[str | None, typer.Option("--game", metavar="GAME", help="The game, if it has moved.")] = None,
     pack: Annotated[
         list[Path] | None, typer.Option("--pack", help="The packs, if they have moved. Repeatable.")
     ] = None,
     option: Options = None,
-    seat: Annotated[
-        int | None, typer.Option("--seat", min=1, help="Show only what this seat saw; 1 is p1.")
-    ] = None,
+    seat: Annotated[int | None, typer.Option("--seat", min=1, help="Show only what this seat saw; 1 is p1.")] = None,
     language: LanguageFlag = Language.en,
     anyway: Annotated[
         bool, typer.Option("--anyway", help="If the rules have changed, play the moves while they are legal.")

@@ -17,9 +17,7 @@ class Saved(NamedTuple):
     contents: saves.Json
 
 
-def open_save(
-    file: Path, game: str | None, packs: Sequence[Path] | None, options: Sequence[str] | None
-) -> Saved:
+def open_save(file: Path, game: str | None, packs: Sequence[Path] | None, options: Sequence[str] | None) -> Saved:
     """A game or packs given here stand in for those that the save names."""
     text = read_bytes(file).decode(errors="replace")
     try:
@@ -28,9 +26,7 @@ def open_save(
         raise tefuda.Error(f'"{shown_path(file)}": {error.diagnostics[0].message}') from None
     values = contents["options"] | option_values(options)
     try:
-        return Saved(
-            tefuda.load(game or contents["game"], packs or contents["packs"], values), text, contents
-        )
+        return Saved(tefuda.load(game or contents["game"], packs or contents["packs"], values), text, contents)
     except tefuda.Error as error:
         advice = (
             f'the game of "{shown_path(file)}" does not load as it did when it was saved; '

@@ -81,9 +81,7 @@ def _details(game: tefuda.Game, tally: Tally) -> dict[str, Any]:
     }
 
 
-def _print_summary(
-    game: tefuda.Game, tally: Tally, bots: tuple[str, ...], decks: list[str], seconds: float
-) -> None:
+def _print_summary(game: tefuda.Game, tally: Tally, bots: tuple[str, ...], decks: list[str], seconds: float) -> None:
     games, details = tally.games, _details(game, tally)
     title = printable(game._rules.shown())
     print(f"{title}: {games:,} game{'s' * (games != 1)}, {tally.decisions:,} decisions, {seconds:.1f} s\n")
@@ -102,9 +100,7 @@ def _print_summary(
             [each["ending"], *(f"{n:,}" for n in (each["games"], *each["wins"], each["draws"]))]
             for each in details["endings"]
         ]
-        print(
-            "", table([["Ended by", "Games", *(f"{seat} won" for seat in seats), "Draws"], *rows]), sep="\n"
-        )
+        print("", table([["Ended by", "Games", *(f"{seat} won" for seat in seats), "Draws"], *rows]), sep="\n")
         print(
             f"\nThe first player won {tally.first_player_wins / tally.finished:.1%}. A game took "
             f"{details['turns'] / tally.finished:.1f} turns on average, "

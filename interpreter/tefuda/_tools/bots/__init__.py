@@ -47,7 +47,5 @@ def _maker(spec: str) -> Callable[[int], Bot]:
             raise Error(f'the bot "{name}" takes no budget, so write "{name}" and not "{spec}"')
         return RandomBot if name == "random" else GreedyBot
     if colon and not (re.fullmatch("[0-9]{1,7}", budget) and 1 <= int(budget) <= MOST_BUDGET):
-        raise Error(
-            f'the budget in "{spec}" must be a whole number from 1 to {MOST_BUDGET:,}, as in mcts:200'
-        )
+        raise Error(f'the budget in "{spec}" must be a whole number from 1 to {MOST_BUDGET:,}, as in mcts:200')
     return partial(SearchBot, budget=int(budget or DEFAULT_BUDGET))

@@ -1,4 +1,4 @@
-"""The bot that takes whichever move would leave it standing best if it then ended its turn."""
+"""The bot that looks one move ahead, and takes the move that leaves it standing best."""
 
 from contextlib import suppress
 from random import Random
@@ -8,7 +8,7 @@ from tefuda._api.moves import Move
 from tefuda._runtime.faults import Fault
 from tefuda._tools.bots.judging import deciding, distinct_moves, lead, standing
 
-_MOST_STEPS = 12
+_MOST_CHOICES = 8
 
 
 class GreedyBot:
@@ -21,27 +21,27 @@ class GreedyBot:
             return decision.moves[0]
         indexes = list(distinct_moves(match).values())
         self._chance.shuffle(indexes)  # breaks ties
-        luck = [self._chance.random() for _ in range(_MOST_STEPS)]
+        luck = [self._chance.random() for _ in range(_MOST_CHOICES)]
         with suppress(Fault):
             world = match.resample(decision.player, self._chance.getrandbits(60))
-            indexes = [max(indexes, key=lambda index: _worth(world.copy(), index, luck))]
+            return decision.moves[max(indexes, key=lambda index: _worth(world, index, luck))]
         return decision.moves[indexes[0]]
 
 
-def _worth(world: Match, index: int, luck: list[float]) -> tuple[float, float]:
-    """Winning comes before any standing. Every move is judged at the same point: the end of the turn."""
-    decision, turn = deciding(world), world._turn
-    seat = decision.player
+def _worth(before: Match, index: int, luck: list[float]) -> tuple[float, float]:
+    """Winning comes before any standing. Choices inside the move's effects are made at random."""
+    world = before.copy()
+    seat, move = deciding(world).player, deciding(world).moves[index]
     try:
-        world.play(decision.moves[index])
+        world.play(move)
         for roll in luck:
-            if world.over or world._turn != turn:
+            if world.over or world._between_actions:
                 break
             moves = deciding(world).moves
-            ending = world._between_actions and world.find(["end"])
-            world.play(ending or moves[int(roll * len(moves))])
+            world.play(moves[int(roll * len(moves))])
         if world.over and world._game._rules.heuristic:
             return lead(world, seat), 0
-        return 0, standing(world, seat)
+        # What follows `end` comes sooner or later whichever move is taken, so it does not count against it.
+        return 0, standing(before if move.verb == "end" and not world.over else world, seat)
     except Fault:  # in a deal that was only imagined
         return 0, float("-inf")

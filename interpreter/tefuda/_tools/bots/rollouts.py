@@ -13,7 +13,8 @@ from tefuda._tools.bots.judging import lead, standing
 _STEPS_IN_A_TURN = 30
 _STEPS_TO_THE_END = 200
 _TRIALS = 4
-HASTE = 0.5
+# Uniform choice would spend a turn on every pointless action there is, which is slow and says little.
+_CHANCE_TO_END = 0.5
 
 
 class Rollouts:
@@ -59,10 +60,10 @@ class Rollouts:
                 return
             moves = decision.moves
             if self._guided and (last := moves[-1]).verb == "end":
-                if roll < HASTE:
+                if roll < _CHANCE_TO_END:
                     world.play(last)
                     continue
-                roll = (roll - HASTE) / (1 - HASTE)
+                roll = (roll - _CHANCE_TO_END) / (1 - _CHANCE_TO_END)
             world.play(moves[int(roll * len(moves))])
 
     def worth(self, world: Match, seat: int) -> float:

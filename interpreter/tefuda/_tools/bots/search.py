@@ -2,7 +2,8 @@
 
 One tree serves many deals of what the seat cannot see. At the root, the moves are tried on the same
 deals and the worse half is dropped each round, which separates them in far fewer iterations than
-UCB would. Below the root, each player picks by UCB among the moves that the deal allows.
+UCB would; a move that is clearly worse goes at once. Below the root, each player picks by UCB among
+the moves that the deal allows.
 """
 
 import math
@@ -19,9 +20,11 @@ from tefuda._tools.bots.rollouts import Rollouts
 _EXPLORATION = 0.5
 # Naming a node's moves costs more than a rollout, so only a well-visited node gets children.
 _VISITS_TO_EXPAND = 16
+_MOST_DEPTH = 40
 _ITERATIONS_PER_DEAL = 8
+_FEWEST_DEALS = 25  # unless there are too many moves to try each that often
 _VISITS_TO_JUDGE = 12
-_SURE = 2.5
+_SURE = 2.5  # standard errors
 
 
 class _Node:
@@ -75,7 +78,7 @@ class SearchBot:
         while len(indexes) > 1 and left >= len(indexes):
             rounds = math.ceil(math.log2(len(indexes)))
             for _ in range(max(1, left // rounds // len(indexes))):
-                if uses >= min(_ITERATIONS_PER_DEAL, self._budget // 25):
+                if uses >= min(_ITERATIONS_PER_DEAL, self._budget // _FEWEST_DEALS):
                     world, uses = match.resample(seat, chance.getrandbits(60)), 0
                 luck = rollouts.luck()
                 for index in indexes:
@@ -94,13 +97,13 @@ class SearchBot:
         path = [(node, decision.player)]
         try:
             world.play(decision.moves[index])
-            while node.visits >= _VISITS_TO_EXPAND and not rollouts.far_enough(world):
+            for _ in range(_MOST_DEPTH):
+                if node.visits < _VISITS_TO_EXPAND or rollouts.far_enough(world):
+                    break
                 decision, index = deciding(world), 0
                 if len(decision.moves) > 1:
                     node, index = self._descend(node, world)
                     path.append((node, decision.player))
-                elif len(path) + len(world._history) > len(luck):
-                    break
                 world.play(decision.moves[index])
             rollouts.play_on(world, luck)
             worth = {seat: rollouts.worth(world, seat) for seat in {seat for _, seat in path}}

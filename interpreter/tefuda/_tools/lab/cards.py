@@ -55,7 +55,7 @@ class CardTally:
         for matchup in self._matchups.values():
             for name in matchup.deck | set(matchup.drawn):
                 homes[name].append(matchup)
-        lifts = {name: lift for name in homes if (lift := _lift(name, homes[name]))}
+        lifts = {name: found for name in homes if (found := _lift(name, homes[name]))}
         rows = []
         for name, matchups in homes.items():
             drawn = sum(each.drawn[name] for each in matchups)
@@ -66,35 +66,30 @@ class CardTally:
                 "played_when_drawn": rate(self._played[name], drawn),
                 "actions": dict(sorted(self._uses[name].items(), key=lambda use: (-use[1], use[0]))),
                 "win_when_drawn": rate(sum(each.won_drawn[name] for each in matchups), drawn),
-                "win_when_not_drawn": rate(
-                    sum(each.wins - each.won_drawn[name] for each in matchups), games - drawn
-                ),
+                "win_when_not_drawn": rate(sum(each.wins - each.won_drawn[name] for each in matchups), games - drawn),
                 "lift": None,
                 "flag": None,
             }
             if name in lifts:
                 lift, variance = lifts[name]
                 usual, doubt = self._usual_lift(name, matchups, lifts)
-                row["lift"] = around(
-                    "difference", lift - usual, reach(len(lifts)) * math.sqrt(variance + doubt), games
-                )
+                row["lift"] = around("difference", lift - usual, reach(len(lifts)) * math.sqrt(variance + doubt), games)
                 row["flag"] = {1: "overpowered", 0: None, -1: "underpowered"}[side_of(row["lift"], 0)]
             rows.append(row)
-        return sorted(
-            rows, key=lambda row: (-row["lift"]["difference"] if row["lift"] else math.inf, row["name"])
-        )
+        return sorted(rows, key=lambda row: (-row["lift"]["difference"] if row["lift"] else math.inf, row["name"]))
 
     def _usual_lift(
         self, name: str, matchups: list[_Matchup], lifts: dict[str, tuple[float, float]]
     ) -> tuple[float, float]:
-        """The median lift, and its variance, of the closest group of other cards that is large enough."""
+        """The median lift of the closest large enough group of other cards, and the variance it adds."""
         cards = self._rules.cards
         beside = {other for matchup in matchups for other in matchup.drawn if other in lifts} - {name}
         alike = {other for other in lifts if cards[other].type is cards[name].type} - {name}
         for peers in (alike & beside, alike, beside):
             if len(peers) >= _FEWEST_PEERS:
-                doubt = math.pi / 2 * median(lifts[peer][1] for peer in peers) / len(peers)
-                return median(lifts[peer][0] for peer in peers), doubt
+                # Drawing one card means not drawing another, so its luck also moves its peers the other way.
+                doubt = math.pi / 2 * median(lifts[peer][1] for peer in peers) + 2 * lifts[name][1]
+                return median(lifts[peer][0] for peer in peers), doubt / len(peers)
         return 0, 0
 
 

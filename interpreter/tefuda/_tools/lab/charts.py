@@ -10,7 +10,7 @@ import vl_convert
 from tefuda._tools.lab.intervals import Json
 
 _alt: Any = altair  # its chained calls have no useful types
-_WIDTH = 520
+_WIDTH = 600
 _INK, _GRID = "#4a5160", "#e6e8ec"
 _PLAIN, _ABOVE, _BELOW = "#5b6b86", "#c2571a", "#1f74b8"
 _MOST_BARS = 40
@@ -35,19 +35,18 @@ def dots(rows: Sequence[Dot], title: str, mark: float | None, signed: bool = Fal
     if not values:
         return ""
     span = _alt.Scale(nice=True) if signed else _alt.Scale(domain=[0, 1])
-    axis = _alt.Axis(format="+" if signed else "%", tickCount=8)
+    axis = _alt.Axis(format="~f" if signed else "%", tickCount=8, labelFlush=False)
     base = _alt.Chart(_alt.Data(values=values)).encode(
         y=_alt.Y(
-            "label:N", sort=None, title=None, axis=_alt.Axis(labelLimit=280, ticks=False, labelPadding=8)
+            "label:N",
+            sort=None,
+            title=None,
+            axis=_alt.Axis(labelLimit=280, minExtent=160, ticks=False, labelPadding=8),
         ),
-        color=_alt.Color(
-            "side:O", scale=_alt.Scale(domain=[-1, 0, 1], range=[_BELOW, _PLAIN, _ABOVE]), legend=None
-        ),
+        color=_alt.Color("side:O", scale=_alt.Scale(domain=[-1, 0, 1], range=[_BELOW, _PLAIN, _ABOVE]), legend=None),
     )
     layers = [
-        base.mark_rule(strokeWidth=2).encode(
-            x=_alt.X("low:Q", title=title, scale=span, axis=axis), x2="high:Q"
-        ),
+        base.mark_rule(strokeWidth=2).encode(x=_alt.X("low:Q", title=title, scale=span, axis=axis), x2="high:Q"),
         base.mark_circle(size=80, opacity=1).encode(x="value:Q"),
     ]
     if mark is not None:

@@ -71,9 +71,7 @@ class Comparison:
         ]
         for each in measures:
             each["verdict"] = {1: "higher", 0: "within noise", -1: "lower"}[side_of(each["change"], 0)]
-        changed = [
-            f"{each['measure']} ({each['verdict']})" for each in measures if each["verdict"] != "within noise"
-        ]
+        changed = [f"{each['measure']} ({each['verdict']})" for each in measures if each["verdict"] != "within noise"]
         return {
             "pairs": self._pairs,
             "identical_pairs": self._alike,
@@ -88,7 +86,5 @@ class Comparison:
         if not self._pairs:
             return "No pair of games was finished, so nothing can be compared."
         if self._alike == self._pairs:
-            return (
-                f"No difference: all {self._pairs:,} pairs came out the same, so any change is within noise."
-            )
+            return f"No difference: all {self._pairs:,} pairs came out the same, so any change is within noise."
         return f"Every difference is within noise after {self._pairs:,} pairs of games."

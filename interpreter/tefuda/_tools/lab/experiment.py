@@ -75,9 +75,7 @@ class Experiment:
     def _advice(self) -> list[str]:
         plan, notes = self._plan, []
         if "greedy" in plan.bots and not plan.variants[0]._rules.heuristic:
-            notes.append(
-                'This game has no "heuristic", so the greedy bot sees only wins and points within a turn.'
-            )
+            notes.append('This game has no "heuristic", so the greedy bot sees only wins and points within a turn.')
         if new := [name for name in plan.decks[-1] if name not in plan.decks[0]]:
             notes.append(
                 f"Only the variant has {', '.join(new)}. New decks count in the variant's own figures, "

@@ -44,9 +44,7 @@ def findings(report: Json) -> list[tuple[str, str]]:
     verdict = "That is within noise of an even share" if first["verdict"] == "within noise" else ""
     verdict = verdict or f"That is a real {first['verdict']}"
     ending = report["endings"][0]
-    skill = [
-        f"{each['bot']} wins {figure_text(each['wins'])}" for each in report["skill"] if each["wins"]["games"]
-    ]
+    skill = [f"{each['bot']} wins {figure_text(each['wins'])}" for each in report["skill"] if each["wins"]["games"]]
     return [
         *found,
         ("First player", f"Wins {figure_text(first['wins'])}. {verdict}."),

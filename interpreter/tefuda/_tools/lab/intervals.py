@@ -77,9 +77,9 @@ class Pairs:
         games, gained = self.games + 2, self.variant - self.base
         centre = gained / games
         half = reach(comparisons) * math.sqrt(((self.squares + 2) / games - centre**2) / games)
-        return _rounded(
-            difference=gained / self.games, low=max(-1, centre - half), high=min(1, centre + half)
-        ) | {"games": self.games}
+        return _rounded(difference=gained / self.games, low=max(-1, centre - half), high=min(1, centre + half)) | {
+            "games": self.games
+        }
 
     def mean_difference(self, comparisons: int) -> Json:
         centre = (self.variant - self.base) / self.games

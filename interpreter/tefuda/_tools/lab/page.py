@@ -57,9 +57,7 @@ def _conditions(report: Json) -> Html:
 
 
 def _warnings(report: Json) -> Html:
-    notes = ["The run was stopped early. These figures are of the games that were finished."] * report[
-        "interrupted"
-    ]
+    notes = ["The run was stopped early. These figures are of the games that were finished."] * report["interrupted"]
     parts = [tag("p", note) for note in notes + report["notes"]]
     for fault in report["faulty_games"]:
         saved = [" To see one: ", tag("code", f"tefuda replay {fault['saves'][0]}")] if fault["saves"] else []
@@ -78,8 +76,8 @@ def _section(title: str, introduction: str, chart: str, *parts: str) -> Html:
 def _cell(figure: Json | None, as_rate: bool = True) -> Html:
     if not figure or not figure["games"]:
         return tag("span", "–", css="quiet")
-    interval = tag("span", interval_text(figure, as_rate)), " · ", tag("span", f"{figure['games']:,} games")
-    return join([tag("b", value_text(figure, as_rate)), " ", tag("small", *interval)])
+    games = tag("span", f"{figure['games']:,} games", css="quiet")
+    return join([tag("b", value_text(figure, as_rate)), " ", games, " ", tag("small", interval_text(figure, as_rate))])
 
 
 def _side(verdict: str | None) -> int:
@@ -158,8 +156,7 @@ def _length(study: Json) -> Html:
     if not length["histogram"]:
         return Html()
     introduction = (
-        f"Every player's turns count. The mean is {figure_text(length['turns'])}, "
-        f"and the median {length['median']}."
+        f"Every player's turns count. The mean is {figure_text(length['turns'])}, and the median {length['median']}."
     )
     return _section("Game length", introduction, charts.lengths(length["histogram"]))
 
@@ -182,11 +179,7 @@ def _skill(report: Json) -> Html:
 def _cards(study: Json, where: str = "") -> Html:
     judged = [card for card in study["cards"] if card["lift"]]
     ends = judged[:_CARDS_AT_EACH_END] + judged[-_CARDS_AT_EACH_END:]
-    dots = [
-        Dot(card["name"], card["lift"], _side(card["flag"]))
-        for card in judged
-        if card["flag"] or card in ends
-    ]
+    dots = [Dot(card["name"], card["lift"], _side(card["flag"])) for card in judged if card["flag"] or card in ends]
     rows = [
         [
             join([card["name"], " ", _badge(card["flag"]), tag("small", _uses(card))]),

@@ -30,7 +30,7 @@ class Plan:
         self.notes: list[str] = []
         self.decks: list[dict[str, Cards]] = [{} for _ in variants]
         base, variant = variants[0], variants[-1]
-        chosen = list(dict.fromkeys(self._admit(deck, variants) for deck in decks))
+        chosen = [self._admit(deck, variants) for deck in dict.fromkeys(decks)]
         rivals = self._legal(list(base.decks), variants) if len(decks) < 2 else []
         if base._rules.uses_decks and not chosen + rivals:
             raise Error(f"{base.name} has no legal deck to play with; give some with --deck")
@@ -39,11 +39,7 @@ class Plan:
             pairs = [(chosen[0], rival) for rival in rivals if rival != chosen[0]]
         self._seatings = self._seated(pairs) or [tuple((chosen + rivals)[:1]) * self.seats]
         old = list(self.decks[0])
-        new = (
-            []
-            if decks
-            else self._legal([name for name in variant.decks if name not in base.decks], [variant])
-        )
+        new = [] if decks else self._legal([name for name in variant.decks if name not in base.decks], [variant])
         self._new_seatings = self._seated([(name, rival) for name in new for rival in old])
         self._new_games = games if new else 0
         searching = next((bot for bot in bots if "mcts" in bot.lower()), _QUICK_SEARCH)
@@ -104,13 +100,9 @@ class Plan:
                 for number in share(games):
                     turn, place = divmod(number, self.seats)
                     bots = tuple(bot if seat == place else WEAKEST for seat in range(self.seats))
-                    yield self._fixture(
-                        start + number, self._seatings[turn % len(self._seatings)], bots, 0, SKILL
-                    )
+                    yield self._fixture(start + number, self._seatings[turn % len(self._seatings)], bots, 0, SKILL)
                 start += games
 
-    def _fixture(
-        self, number: int, seating: Seating, bots: tuple[str, ...], variant: int, purpose: str
-    ) -> Fixture:
+    def _fixture(self, number: int, seating: Seating, bots: tuple[str, ...], variant: int, purpose: str) -> Fixture:
         decks = tuple(self.decks[variant][name] for name in seating)
         return Fixture(game_seed(self.seed, number), decks, bots, variant, purpose, seating)

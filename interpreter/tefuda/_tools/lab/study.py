@@ -13,9 +13,7 @@ def lone_decks(fixture: Fixture) -> list[tuple[int, str, str]]:
     """Each seat whose deck no other seat has, with that deck and the one that it faces."""
     names = fixture.deck_names
     return [
-        (seat, name, names[seat - 1])
-        for seat, name in enumerate(names)
-        if names.count(name) == 1 and len(names) > 1
+        (seat, name, names[seat - 1]) for seat, name in enumerate(names) if names.count(name) == 1 and len(names) > 1
     ]
 
 
@@ -61,9 +59,7 @@ class Study:
                 "turns": mean(tally.lengths),
                 "median": quantile(tally.lengths, 0.5),
                 "middle_90": [quantile(tally.lengths, share) for share in (0.05, 0.95)],
-                "histogram": [
-                    {"turns": turns, "games": games} for turns, games in sorted(tally.lengths.items())
-                ],
+                "histogram": [{"turns": turns, "games": games} for turns, games in sorted(tally.lengths.items())],
             },
             "endings": [
                 {"ending": ending_in_words(self._game, ending), "share": rate(winners.total(), tally.games)}
