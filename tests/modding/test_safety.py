@@ -92,6 +92,8 @@ HOSTILE = {
     "many phases": lambda: "phases:\n" + lines("  p#: {}", 30_000),
     "many events in circles": lambda: "events:\n" + lines("  e#: {do: e#}", 10_000),
     "a huge enum": lambda: "enums:\n  big:\n" + lines("    - v#", 110_000),
+    "many long lists": lambda: "enums:\n" + lines(f"  e#: [{'v, ' * 1_000}v]", 900),
+    "an alias bomb": lambda: "a0: &a0 [x, x]\n" + lines("a@: &a@ [*a#, *a#, *a#]", 40),
     "many decks": lambda: f"cards: [{{name: A, {STATS}}}]\ndecks:\n" + lines("  D#: [2000x A]", 900),
     "a huge deck": lambda: _with_deck("count(cards) > 0"),
     "a slow deck rule": lambda: _with_deck("sum(cards, sum(cards, sum(cards, it.power))) > 0"),

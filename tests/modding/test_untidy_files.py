@@ -63,6 +63,16 @@ def test_a_number_that_could_be_a_decimal_is_refused(tmp_path):
     assert found.message.startswith('row 2, column F (power): "1.000" could be a decimal')
 
 
+def test_a_no_break_space_in_a_name_is_a_space(tmp_path):
+    sheet = write(tmp_path, "cards.csv", CLEAN.replace("がっこう", "Tin\xa0Toy"))
+    assert tefuda.load("digiko", [sheet]).cards[-1]["name"] == "Tin Toy"
+
+
+def test_a_stray_zero_byte_does_not_pass_for_utf_16(tmp_path):
+    [found] = errors([write(tmp_path, "cards.csv", CLEAN + "\0")])
+    assert "not a text file" in found.message
+
+
 def test_composed_and_decomposed_are_one_name(tmp_path):
     [found] = errors([write(tmp_path, f"{name}.csv", UNTIDY[name]) for name in ("clean", "decomposed")])
     assert "clean.csv:2:1" in found.message
@@ -145,6 +155,18 @@ def test_awkward_text_survives_an_export(tmp_path, suffix):
     cards = [CARD | {"name": text, "persona": text, "flavour": f"{text}\n  two"} for text in texts]
     export_cards(cards, "digiko", path := tmp_path / f"cards.{suffix}")
     assert tefuda.load("digiko", [path]).cards[-len(cards) :] == cards
+
+
+@pytest.mark.parametrize("suffix", FORMATS)
+def test_a_printed_text_can_be_given_by_language(tmp_path, suffix):
+    texts = ["Plain", {"en": "Both", "ja": "両方"}, {"ja": "だけ"}]
+    cards = [CARD | {"name": f"Card {n}", "text": text} for n, text in enumerate(texts)]
+    export_cards(cards, "digiko", path := tmp_path / f"cards.{suffix}")
+    game = tefuda.load("digiko", [path])
+    assert (game.cards[-3:], game.warnings) == (cards, [])
+    assert [game._rules.cards[card["name"]].printed("text") for card in cards] == ["Plain", "Both", "だけ"]
+    change = write(tmp_path, "ja.replace.csv", "name,text_ja\nCard 0,普通\n")
+    assert tefuda.load("digiko", [path, change]).cards[-3]["text"] == {"en": "Plain", "ja": "普通"}
 
 
 def test_an_export_loaded_as_a_pack_clashes_briefly_and_says_what_to_do(tmp_path):

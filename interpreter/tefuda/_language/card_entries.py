@@ -5,12 +5,14 @@ from pathlib import Path
 
 from tefuda._language.documents import Documents
 from tefuda._model.rules import Rules
+from tefuda._model.types import TEXT
 from tefuda._sources.access import scalar
 from tefuda._sources.diagnostics import nearest, suggest
 from tefuda._sources.nodes import Items, Node, Scalar, Table
 from tefuda._sources.sheets import read_sheet
 from tefuda._sources.values import clean_name, fold, quoted
 
+LANGUAGES = ("en", "ja")
 _HEADERS = {
     "name": ("card name", "名前", "カード名", "名称"),
     "type": ("card type", "種類", "タイプ", "種別"),
@@ -20,9 +22,18 @@ _HEADERS = {
     "label_en": (),
     "label_ja": (),
 }
-_BLANKS_IN_NAMES = str.maketrans("\u3000\u200d\xa0", "   ")
+_BLANKS_IN_NAMES = str.maketrans("\u3000\u200d", "  ")
 _MOST_CLASHES = 5  # shown for one file
 _MOST_UNKNOWN = 100  # keys warned of
+
+
+def language_columns(rules: Rules) -> dict[str, dict[str, str]]:
+    """For the label and each printed text, the key that gives it in each language."""
+    texts = [name for name, field in rules.fields.items() if field.role == "printed" and field.type == TEXT]
+    return {
+        name: {each: f"{name}_{each}" for each in LANGUAGES if f"{name}_{each}" not in rules.fields}
+        for name in ("label", *texts)
+    }
 
 
 def gather_cards(documents: Documents, rules: Rules, overriding: Items | None) -> dict[str, Table]:
@@ -51,6 +62,8 @@ class _Entries:
         self._written = {fold(text): key for key in known for text in rules.labels.get(key, {}).values()}
         self._written |= {fold(key): key for key in known}
         self._keys = {fold(text): key for key, others in _HEADERS.items() for text in others} | self._written
+        by_language = [column for columns in language_columns(rules).values() for column in columns.values()]
+        self._keys = {fold(column): column for column in by_language} | self._keys
         self._meant: dict[str, str | None] = {key: key for key in known}
         self._near: dict[str, str | None] = {}
         self._warned: set[tuple[str, str]] = set()
@@ -113,8 +126,10 @@ class _Entries:
         name = clean_name(text.text) if (text := scalar(table, "name")) else ""
         if name.translate(_BLANKS_IN_NAMES).isprintable() and name:
             return name, table
-        if "name" in table.entries or "name" not in table.keys:
-            self._report.error('this card needs a "name", as text on one line', node.at)
+        if text and name:
+            self._report.error("this name holds a line break, a tab or an invisible character; remove it", text.at)
+        elif "name" in table.entries or "name" not in table.keys:
+            self._report.error('this card needs a "name"', node.at)
         return None
 
     def _unknown(self, key: Scalar, table: Table) -> None:

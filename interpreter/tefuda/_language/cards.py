@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from typing import Any
 
+from tefuda._language.card_entries import LANGUAGES, language_columns
 from tefuda._language.declarations import read_value
 from tefuda._language.definitions import Definitions
 from tefuda._language.documents import Documents
 from tefuda._language.skills import Shared, check_skills
 from tefuda._model.rules import Card, CardType, Rules
 from tefuda._model.types import enum
-from tefuda._sources.access import entries, scalar, scalars, section
+from tefuda._sources.access import entries, scalar, scalars
 from tefuda._sources.diagnostics import Error, suggest
 from tefuda._sources.limits import MAX_LIST
 from tefuda._sources.nodes import Node, Scalar, Table
@@ -19,6 +20,7 @@ from tefuda._sources.values import clean_name, fold, quoted, split_list
 class CardReader:
     def __init__(self, documents: Documents, rules: Rules) -> None:
         self.documents, self.rules, self.report = documents, rules, documents.report
+        self._columns = language_columns(rules)
 
     def build(self, tables: dict[str, Table], definitions: Definitions) -> None:
         rules = self.rules
@@ -30,7 +32,7 @@ class CardReader:
             if card_type:
                 self._stats(card, table)
                 rules.cards[name] = card
-            card.label = self._label(table)
+            card.label = self._by_language(table, "label")
             card.keywords = tuple(dict.fromkeys(self._keywords(table, keywords)))
             definitions.game.used.update(("keyword", keyword) for keyword in card.keywords)
             if not isinstance(skills := table.entries.get("skills", Scalar("", table.at)), Scalar):
@@ -85,7 +87,11 @@ class CardReader:
             if key in self.rules.fields and key not in card.type.fields:
                 self.report.error(f'{enum(card.type.name).described()} has no stat "{key}"; leave it out', node.at)
         for key, field in card.type.fields.items():
-            if key in given:
+            if key in self._columns and (texts := self._by_language(table, key)):
+                card.stats[key], card.translations[key] = next(iter(texts.values())), texts
+            elif key in self._columns and isinstance(given.get(key), Table):
+                continue
+            elif key in given:
                 value = self._value(given[key], field.type, f"the {key}")
                 if value != () or key in card.type.required:
                     card.stats[key] = value
@@ -94,19 +100,23 @@ class CardReader:
             elif key in card.type.required and (key not in table.keys or key in table.entries):
                 self.report.error(f'"{card.name}" needs its "{key}": {field.type.described()}', card.at)
 
-    def _label(self, table: Table) -> dict[str, str]:
-        label = {key[6:]: text.text for key in ("label_en", "label_ja") if (text := scalar(table, key))}
-        for key, node in entries(table, "label"):
-            if key.text in ("en", "ja") and isinstance(node, Scalar):
-                label[key.text] = node.text
-            else:
-                self.report.error('a label has the texts "en" and "ja"', key.at)
-        if "label" in table.entries and not section(table, "label").entries:
-            self.report.error(
-                "write a label as {en: ..., ja: ...}; in a sheet, use label_en and label_ja",
-                table.entries["label"].at,
-            )
-        return {language: label[language].strip() for language in ("en", "ja") if label.get(language, "").strip()}
+    def _by_language(self, table: Table, name: str) -> dict[str, str]:
+        """Empty for a printed text that is given once for all languages."""
+        whole = table.entries.get(name)
+        texts = {each: text for each, key in self._columns[name].items() if (text := scalar(table, key))}
+        given = list(entries(table, name))
+        if isinstance(whole, Scalar) and whole.text.strip() and (texts or name == "label"):
+            given = [(Scalar("en", whole.at), whole)]
+        elif isinstance(whole, Items) and (texts or name == "label"):
+            self.report.error(f"write the {name} as {{en: ..., ja: ...}}", whole.at)
+        for key, node in given:
+            if key.text not in LANGUAGES or not isinstance(node, Scalar):
+                advice = "put a text that holds a colon in quotes"
+                self.report.error(f'the {name} can be given in "en" and "ja"; {advice}', key.at)
+            # In another file, the column is a change to this card.
+            elif (other := texts.setdefault(key.text, node)) is not node and other.at.file == node.at.file:
+                self.report.error(f'"{name}" and "{name}_{key.text}" both give this text; keep one', other.at)
+        return {each: text for each in LANGUAGES if each in texts and (text := texts[each].text.strip())}
 
     def _keywords(self, table: Table, known: dict[str, str]) -> Iterator[str]:
         try:

@@ -99,7 +99,7 @@ class Declarations:
 
     def _option(self, key: Scalar, node: Node) -> None:
         choices: tuple[Any, ...] = tuple(each.text for each in listed(node, "one_of"))
-        default = plain(node, "default", choices[0] if choices else None)
+        default: Any = plain(node, "default", choices[0] if choices else None)
         if choices:
             type = enum(key.text)
         elif isinstance(default, int):

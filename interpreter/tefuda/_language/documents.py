@@ -42,7 +42,7 @@ class Documents:
         text = self.unsaved.get(path.resolve())
         try:
             text = read_text(path, named_at) if text is None else text
-            node = parse_yaml(text, shown_path(path), self.report)
+            node = parse_yaml(text, shown_path(path), self.report, MAX_RULE_NODES)
             if node is not None and check_format(node, self.report) and self._has_shape(node, schema):
                 assert isinstance(node, Table)
                 return node

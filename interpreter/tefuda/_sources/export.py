@@ -12,7 +12,7 @@ from tefuda._sources.csv_file import escape_cell
 from tefuda._sources.diagnostics import Error
 from tefuda._sources.files import shown_path, write_whole
 from tefuda._sources.shape import FORMAT
-from tefuda._sources.values import clean_name, join_list, quoted
+from tefuda._sources.values import join_list, quoted, trimmed
 from tefuda._sources.yaml_file import dump_yaml
 
 _Cell = str | int | None
@@ -55,7 +55,7 @@ def _cells(card: dict[str, Any]) -> dict[str, _Cell]:
             cells[name] = join_list([str(item) for item in value])
         else:
             # Reading strips a cell, and a blank in front would hide a formula from the escape.
-            cells[name] = clean_name(value) if isinstance(value, str) else value
+            cells[name] = trimmed(value) if isinstance(value, str) else value
     return cells
 
 

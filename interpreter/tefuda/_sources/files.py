@@ -104,7 +104,7 @@ def composed(text: str) -> str:
 def _decode(data: bytes, path: Path) -> str:
     encoding = next((name for mark, name in _BYTE_ORDER_MARKS.items() if data.startswith(mark)), None)
     head = data[:4096]
-    if not encoding and b"\0" in head:
+    if not encoding and head.count(0) > len(head) // 50:
         encoding = "utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be"
     try:
         return data.decode(encoding or "utf-8")

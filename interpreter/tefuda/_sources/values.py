@@ -63,6 +63,10 @@ def fold(text: str) -> str:
 
 
 def clean_name(text: str) -> str:
+    return trimmed(text).replace("\xa0", " ")
+
+
+def trimmed(text: str) -> str:
     return composed(text).strip().strip(_INVISIBLE).strip()
 
 

@@ -39,8 +39,11 @@ def read_yaml(path: Path, report: Report, named_at: Position = NOWHERE) -> Node 
     return parse_yaml(text, shown_path(path), report)
 
 
-def parse_yaml(text: str, file: str, report: Report) -> Node | None:
-    """The document in `text`, or None if it cannot be read. Problems go in `report`."""
+def parse_yaml(text: str, file: str, report: Report, most_in_part: int = MAX_NODES) -> Node | None:
+    """The document in `text`, or None if it cannot be read. Problems go in `report`.
+
+    `most_in_part` limits the values under each top-level key that cannot hold cards.
+    """
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     if sum(map(text.count, BREAKS)) > MAX_LINES:
         report.error(f"this file has more lines than the limit of {MAX_LINES:,}", Position(file))
@@ -49,7 +52,7 @@ def parse_yaml(text: str, file: str, report: Report) -> Node | None:
     try:
         _check_text(text, source)
         with collector_paused():
-            return _Builder(text, source, report).document()
+            return _Builder(text, source, report, most_in_part).document()
     except yaml.MarkedYAMLError as problem:
         report.add(explain(problem, source).diagnostics)
     except (yaml.YAMLError, ValueError, OverflowError):
@@ -77,7 +80,8 @@ def _too_many_values() -> str:
 class _Builder:
     """Builds nodes from the parser's events, so that limits apply before anything large exists."""
 
-    def __init__(self, text: str, source: Source, report: Report) -> None:
+    def __init__(self, text: str, source: Source, report: Report, most_in_part: int) -> None:
+        self._most_in_part, self._most = most_in_part, MAX_NODES
         self._next = _Parser(text).get_event
         self._source, self._report = source, report
         self._anchors: dict[str, Node | None] = {}  # None while the value is still being read
@@ -110,8 +114,9 @@ class _Builder:
     def _node(self, event: Any, depth: int) -> Node:
         at, kind = self._at(event), type(event)
         self._nodes += 1
-        if self._nodes > MAX_NODES:
-            raise Error(_too_many_values(), at)
+        if self._nodes > self._most:
+            part = f"this part of the file has more values than the limit of {self._most_in_part:,}"
+            raise Error(part if self._most < MAX_NODES else _too_many_values(), at)
         if depth > MAX_NESTING:
             raise Error(TOO_DEEP, at)
         if kind is yaml.AliasEvent:
@@ -146,7 +151,11 @@ class _Builder:
         table = Table({}, at)
         merged: list[Node] = []
         while type(event := self._next()) is not yaml.MappingEndEvent:
-            key, value = self._node(event, depth), self._node(self._next(), depth)
+            key = self._node(event, depth)
+            if depth == 1:
+                roomy = isinstance(key, Scalar) and key.text in ("cards", "replace")
+                self._most = MAX_NODES if roomy else min(MAX_NODES, self._nodes + self._most_in_part)
+            value = self._node(self._next(), depth)
             if len(table.entries) >= MAX_ENTRIES:
                 raise Error(f"this group has more entries than the limit of {MAX_ENTRIES:,}", at)
             if not isinstance(key, Scalar):

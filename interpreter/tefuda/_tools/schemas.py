@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 from typing import Any
 
+from tefuda._language.card_entries import language_columns
 from tefuda._model.rules import Rules
 from tefuda._model.types import Type
 from tefuda._sources.bundled import ROOT
@@ -26,7 +27,7 @@ def schema(name: str, rules: Rules | None = None) -> Schema:
             return [rewritten(each, home) for each in part]
         if not isinstance(part, dict):
             return part
-        result = {}
+        result: Schema = {}
         for key, value in part.items():
             if key == "$ref":
                 result[key] = local(value, home)
@@ -87,7 +88,7 @@ def _card(rules: Rules | None, whole: bool) -> Schema:
         "type": text,
         "keywords": {"type": ["array", "string"], "items": text},
         "skills": {"type": ["string", "null"], "description": 'Write "skills: |", and the skills below it.'},
-        "label": {"type": "object", "properties": {"en": text, "ja": text}, "additionalProperties": False},
+        "label": {"type": ["object", "string"], "properties": {"en": text, "ja": text}, "additionalProperties": False},
     }
     card: Schema = {"title": "a card", "type": "object", "properties": properties, "required": ["name"]}
     if rules is None:
@@ -99,6 +100,9 @@ def _card(rules: Rules | None, whole: bool) -> Schema:
         if field.role != "state":
             description = " / ".join(rules.labels.get(name, {}).values()) or name
             properties[name] = {"description": description, **_value(rules, field.type)}
+    for name, columns in language_columns(rules).items():
+        properties |= dict.fromkeys(columns.values(), text)
+        properties[name] = properties[name] | properties["label"] | {"type": ["object", "string"]}
     needs = {
         name: [s for s in each.required if each.fields[s].type.kind != "list"] for name, each in rules.types.items()
     }
