@@ -13,7 +13,7 @@ from tefuda._model.types import enum
 from tefuda._sources.access import entries, scalar, scalars
 from tefuda._sources.diagnostics import Error, suggest
 from tefuda._sources.limits import MAX_LIST
-from tefuda._sources.nodes import Node, Scalar, Table
+from tefuda._sources.nodes import Items, Node, Scalar, Table
 from tefuda._sources.values import clean_name, fold, quoted, split_list
 
 
@@ -116,7 +116,7 @@ class CardReader:
             # In another file, the column is a change to this card.
             elif (other := texts.setdefault(key.text, node)) is not node and other.at.file == node.at.file:
                 self.report.error(f'"{name}" and "{name}_{key.text}" both give this text; keep one', other.at)
-        return {each: text for each in LANGUAGES if each in texts and (text := texts[each].text.strip())}
+        return {each: words for each in LANGUAGES if each in texts and (words := texts[each].text.strip())}
 
     def _keywords(self, table: Table, known: dict[str, str]) -> Iterator[str]:
         try:
