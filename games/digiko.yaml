@@ -192,8 +192,10 @@ invariants:
   The game ends when a deck runs out: game_over or count(your.deck) > 0
 
 heuristic: >
-  100 * count(your.deck) + sum(your.field, it.power + it.guard) / 2
-  - 100 * count(opponent.deck) - sum(opponent.field, it.power + it.guard) / 2
+  100 * count(your.deck) + 60 * count(your.hand) + 90 * count(your.event_zone)
+  + sum(your.field, it.power + it.guard) / 2
+  - 100 * count(opponent.deck) - 60 * count(opponent.hand) - 90 * count(opponent.event_zone)
+  - sum(opponent.field, it.power + it.guard) / 2
 
 labels:
   persona: {en: Persona, ja: キャラ}

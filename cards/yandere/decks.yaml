@@ -17,12 +17,12 @@ decks:
     - Kendo Captain Tomoe
     - Blanket Fort Nemu
     - Unread Mio
-    - Porcelain Riri
+    - Plushie Kurumi
     - Sleeve Tugger Koko
     - Headphones Oto
     - Cardboard Hako
     - Drama Club Maya
-    - Parfait Amane
+    - Porcelain Riri
     - Picnic in the Rain
     - 3x Oblivious Yukimaru
     - Cornered Yukimaru

@@ -6,10 +6,14 @@ cards:
     label: {ja: 愛のフライパン}
     type: sd
     kind: equip
-    skill_name: Non-stick
-    text: A yandere equipped with it gets +1 attack.
-    status: Preheated
-    flavour: Breakfast is ready.
+    skill_name: {en: Non-stick, ja: こげつかない}
+    text:
+      en: A yandere equipped with it gets +1 attack.
+      ja: 装備したヤンデレは攻撃力+1。
+    status: {en: Preheated, ja: 予熱済み}
+    flavour:
+      en: Breakfast is ready.
+      ja: 朝ごはん、できたよ。
     serial: TF-042
     rarity: C
     skills: |
@@ -19,10 +23,14 @@ cards:
     label: {ja: ぶかぶかパーカー}
     type: sd
     kind: equip
-    skill_name: Borrowed
-    text: A menhera or yukimaru equipped with it gets +1 defence.
-    status: Never going back
-    flavour: It still smells like him.
+    skill_name: {en: Borrowed, ja: 借りもの}
+    text:
+      en: A menhera or yukimaru equipped with it gets +1 defence.
+      ja: 装備したメンヘラかゆきまるは守備力+1。
+    status: {en: Never going back, ja: 返す予定なし}
+    flavour:
+      en: It still smells like him.
+      ja: まだ彼のにおいがする。
     serial: TF-043
     rarity: C
     skills: |
@@ -32,10 +40,14 @@ cards:
     label: {ja: オペラグラス}
     type: sd
     kind: equip
-    skill_name: Front Row
-    text: A yandere equipped with it may attack a yandere.
-    status: In focus
-    flavour: I just love birds.
+    skill_name: {en: Front Row, ja: 最前列}
+    text:
+      en: A yandere equipped with it may attack a yandere.
+      ja: 装備したヤンデレは、ヤンデレを攻撃できる。
+    status: {en: In focus, ja: ピント良好}
+    flavour:
+      en: I just love birds.
+      ja: 野鳥が好きなだけ。
     serial: TF-044
     rarity: U
     skills: |
@@ -45,10 +57,14 @@ cards:
     label: {ja: おそろいキーホルダー}
     type: sd
     kind: equip
-    skill_name: Other Half
-    text: When the yandere or menhera equipped with it would be destroyed, this goes to the grave instead.
-    status: Jingling
-    flavour: It broke so that we wouldn't.
+    skill_name: {en: Other Half, ja: かたわれ}
+    text:
+      en: When the yandere or menhera equipped with it would be destroyed, this goes to the grave instead.
+      ja: 装備したヤンデレかメンヘラが倒されるとき、かわりにこのカードをお墓に送る。
+    status: {en: Jingling, ja: ちゃりちゃり}
+    flavour:
+      en: It broke so that we wouldn't.
+      ja: ふたりのかわりに壊れてくれたの。
     serial: TF-045
     rarity: R
     skills: |
@@ -58,10 +74,14 @@ cards:
     label: {ja: 交換日記}
     type: sd
     kind: consume
-    skill_name: Your Turn
-    text: Draw 2 cards.
-    status: Overdue
-    flavour: I filled in your pages too.
+    skill_name: {en: Your Turn, ja: 次はあなたの番}
+    text:
+      en: Draw 2 cards.
+      ja: 2枚ドローする。
+    status: {en: Overdue, ja: 提出期限切れ}
+    flavour:
+      en: I filled in your pages too.
+      ja: あなたのページも書いておいたよ。
     serial: TF-046
     rarity: C
     skills: |
@@ -71,10 +91,14 @@ cards:
     label: {ja: 手作りチョコ}
     type: sd
     kind: consume
-    skill_name: Secret Ingredient
-    text: One of your yandere gets +2 attack this turn.
-    status: Still warm
-    flavour: It's love. Mostly.
+    skill_name: {en: Secret Ingredient, ja: 隠し味}
+    text:
+      en: One of your yandere gets +2 attack this turn.
+      ja: このターン、自分のヤンデレ1枚は攻撃力+2。
+    status: {en: Still warm, ja: まだあたたかい}
+    flavour:
+      en: It's love. Mostly.
+      ja: 愛情だよ。だいたいは。
     serial: TF-047
     rarity: C
     skills: |
@@ -86,10 +110,14 @@ cards:
     label: {ja: 転校のお知らせ}
     type: sd
     kind: consume
-    skill_name: Such a Shame
-    text: Destroy an opposing face-up menhera with 2 defence or less.
-    status: Signed and stamped
-    flavour: I hear the north is lovely.
+    skill_name: {en: Such a Shame, ja: 残念だね}
+    text:
+      en: Destroy an opposing face-up menhera with 2 defence or less.
+      ja: 守備力2以下の、相手のオモテ表示のメンヘラ1枚をお墓に送る。
+    status: {en: Signed and stamped, ja: 押印済み}
+    flavour:
+      en: I hear the north is lovely.
+      ja: 北のほうはいいところらしいよ。
     serial: TF-048
     rarity: R
     skills: |
@@ -101,10 +129,14 @@ cards:
     label: {ja: 仲直り}
     type: sd
     kind: consume
-    skill_name: Never Again
-    text: Return a yandere or menhera from your grave to your hand.
-    status: Until Tuesday
-    flavour: I've changed. Look, a fringe.
+    skill_name: {en: Never Again, ja: もう二度としない}
+    text:
+      en: Return a yandere or menhera from your grave to your hand.
+      ja: 自分のお墓のヤンデレかメンヘラ1枚を手札に戻す。
+    status: {en: Until Tuesday, ja: 火曜日までは}
+    flavour:
+      en: I've changed. Look, a fringe.
+      ja: わたし変わったの。ほら、前髪。
     serial: TF-049
     rarity: U
     skills: |
@@ -118,10 +150,14 @@ cards:
     kind: summon
     role: yandere
     attack: 3
-    skill_name: Travel Size
-    text: Counts as a yandere.
-    status: In your bag
-    flavour: Surprise!
+    skill_name: {en: Travel Size, ja: 携帯サイズ}
+    text:
+      en: Counts as a yandere.
+      ja: ヤンデレとして扱う。
+    status: {en: In your bag, ja: かばんの中}
+    flavour:
+      en: Surprise!
+      ja: 来ちゃった！
     serial: TF-050
     rarity: U
 
@@ -131,9 +167,13 @@ cards:
     kind: summon
     role: menhera
     defence: 2
-    skill_name: What If
-    text: Counts as a menhera.
-    status: Ears down
-    flavour: Did we leave the oven on?
+    skill_name: {en: What If, ja: もしも}
+    text:
+      en: Counts as a menhera.
+      ja: メンヘラとして扱う。
+    status: {en: Ears down, ja: 耳がぺたん}
+    flavour:
+      en: Did we leave the oven on?
+      ja: ガスの元栓、閉めたっけ？
     serial: TF-051
     rarity: C

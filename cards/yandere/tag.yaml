@@ -8,10 +8,14 @@ cards:
     role: yandere
     attack: 5
     partners: [Lunchbox Akane, Umbrella Shizuku]
-    skill_name: Rain or Shine
-    text: Goes on Lunchbox Akane and Umbrella Shizuku. When it is summoned, draw an SD.
-    status: A truce, for now
-    flavour: You sit in the middle.
+    skill_name: {en: Rain or Shine, ja: 雨でも晴れでも}
+    text:
+      en: Goes on Lunchbox Akane and Umbrella Shizuku. When it is summoned, draw an SD.
+      ja: 「お弁当のあかね」と「相合傘のしずく」の上に召喚する。召喚したとき、SDを1枚ドローする。
+    status: {en: "A truce, for now", ja: 一時休戦}
+    flavour:
+      en: You sit in the middle.
+      ja: あなたは真ん中ね。
     serial: TF-035
     rarity: SR
     skills: |
@@ -23,10 +27,14 @@ cards:
     role: menhera
     defence: 5
     partners: [Unread Mio, Midnight Poet Shiori]
-    skill_name: You Hang Up First
-    text: Goes on Unread Mio and Midnight Poet Shiori. When it is summoned, draw a card.
-    status: Battery at 2%
-    flavour: Are you still there? Good.
+    skill_name: {en: You Hang Up First, ja: そっちが先に切って}
+    text:
+      en: Goes on Unread Mio and Midnight Poet Shiori. When it is summoned, draw a card.
+      ja: 「未読のみお」と「深夜ポエムのしおり」の上に召喚する。召喚したとき、1枚ドローする。
+    status: {en: Battery at 2%, ja: 電池残り2%}
+    flavour:
+      en: Are you still there? Good.
+      ja: まだ起きてる？　よかった。
     serial: TF-036
     rarity: SR
     skills: |
@@ -39,10 +47,14 @@ cards:
     attack: 5
     partners: [Rival Spotter Kaede, Black Cat Yoru]
     keywords: [hunter]
-    skill_name: Four Eyes
-    text: Goes on Rival Spotter Kaede and Black Cat Yoru, if your opponent has a yandere. It may attack a yandere.
-    status: Behind the hedge
-    flavour: We are only out for a walk.
+    skill_name: {en: Four Eyes, ja: 四つの目}
+    text:
+      en: Goes on Rival Spotter Kaede and Black Cat Yoru, if your opponent has a yandere. It may attack a yandere.
+      ja: 相手の場にヤンデレがいるとき、「恋敵さがしのかえで」と「黒猫のよる」の上に召喚する。ヤンデレを攻撃できる。
+    status: {en: Behind the hedge, ja: 生け垣の裏}
+    flavour:
+      en: We are only out for a walk.
+      ja: ただのお散歩です。
     serial: TF-037
     rarity: SR
     skills: |
