@@ -14,7 +14,8 @@ class Habits:
     """What a style may remember of its seat's earlier moves."""
 
     def __init__(self, tried: dict[tuple[str, ...], int]) -> None:
-        self.last = ""
+        self.verb = ""
+        self.args: tuple[str, ...] = ()
         self.tried = tried  # shared by many games
 
 
@@ -31,10 +32,11 @@ def _never_passing(moves: Sequence[Move], chance: Random, habits: Habits) -> Mov
 
 
 def _repeating(moves: Sequence[Move], chance: Random, habits: Habits) -> Move:
-    """Keeps to one action for as long as it is on offer."""
-    move = _random([move for move in moves if move.verb == habits.last] or moves, chance, habits)
-    if move.verb not in DECLINING and (len(moves) > 1 or not habits.last):
-        habits.last = move.verb
+    """Keeps to one move, or else to its verb, for as long as it is on offer."""
+    alike = [move for move in moves if move.verb == habits.verb]
+    move = _random([move for move in alike if move.args == habits.args] or alike or moves, chance, habits)
+    if move.verb not in DECLINING and (len(moves) > 1 or not habits.verb):
+        habits.verb, habits.args = move.verb, move.args
     return move
 
 
