@@ -82,16 +82,14 @@ def test_a_face_down_card_stays_secret_in_random_play(seed):
 
 def test_the_opening_cards_are_secret_while_face_down():
     hand = ["Lunchbox Akane", "Next Door Nagisa", "Unread Mio", "Headphones Oto", "Plushie Kurumi"]
-    shuffles = [["Exchange Diary"], hand, ["Worry Bunny"], ["Nurse Chiyu", "Tarot Luna"]]
+    shuffles = [["Exchange Diary"], hand, ["Worry Bunny"], ["Detective Sumire", "Tarot Luna"]]
     pair = [load("yandere").start(chance=shuffles) for _ in range(2)]
     for match in pair:
         match.play("throw rock")
         match.play("throw scissors")
         match.play("order first")
-    play_alike(
-        pair, "lead_yandere Lunchbox Akane", ("lead_menhera Unread Mio", "lead_menhera Headphones Oto")
-    )
-    play_alike(pair, "lead_yandere Nurse Chiyu", "lead_menhera Tarot Luna", "pass", "pass", "end", "end")
+    play_alike(pair, "lead_yandere Lunchbox Akane", ("lead_menhera Unread Mio", "lead_menhera Headphones Oto"))
+    play_alike(pair, "lead_yandere Detective Sumire", "lead_menhera Tarot Luna", "pass", "pass", "end", "end")
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -150,7 +148,7 @@ def test_a_used_event_is_shown():
 def test_a_redrawn_hand_is_shown_but_not_the_one_kept():
     redrawn = ["Lunchbox Akane", "Class Rep Reika", "Scissors Kiriko", "Next Door Nagisa", "Bride-to-be Towa"]
     kept = ["Doll Maker Hina", "Unread Mio", "Headphones Oto", "Cardboard Hako", "Plushie Kurumi"]
-    shuffles = [["Exchange Diary"], redrawn, kept, ["Worry Bunny"], ["Nurse Chiyu", "Tarot Luna"]]
+    shuffles = [["Exchange Diary"], redrawn, kept, ["Worry Bunny"], ["Detective Sumire", "Tarot Luna"]]
     match = load("yandere").start(chance=shuffles)
     for move in ("throw rock", "throw scissors", "order first"):
         match.play(move)
