@@ -1,6 +1,7 @@
 """How often a bot beats another in the main games, with the seats swapped on every seed."""
 
 import argparse
+import sys
 import time
 
 import tefuda
@@ -15,6 +16,7 @@ def duel(name: str, bot: str, rival: str, games: int) -> str:
         seed, seat = divmod(number, 2)
         bots = (rival, bot) if seat else (bot, rival)
         wins += play_game(Setting([game]), Fixture(seed, decks, bots)).winner == seat
+        print(f"{wins} of {number + 1}", end="\r", file=sys.stderr, flush=True)
     found, seconds = rate(wins, games), (time.process_time() - started) / games
     return (
         f"{name}: {bot} beats {rival} in {wins} of {games} games, {found['rate']:.1%} "

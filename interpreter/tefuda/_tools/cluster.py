@@ -15,7 +15,7 @@ from tefuda._tools.workers import Crew
 
 CONNECT_SECONDS = 5
 PATIENCE_SECONDS = 60  # with no worker at all
-_LOST = (OSError, distributed.CancelledError, distributed.KilledWorker)
+_LOST = (OSError, distributed.CancelledError)
 _dask: Any = distributed  # much of its client has no type annotations
 
 # On a worker: the function and shared value of each run that is under way.
@@ -81,8 +81,10 @@ def cluster_crew(function: Callable[[Any, Any], Any], shared: Any, address: str)
                 "install this version of tefuda on each of them and on the scheduler"
             ) from None
         yield Crew(connection.submit, connection.result, connection.size)
-    except _LOST as problem:
-        raise Error(f"the cluster at {address} stopped working: {problem}") from None
+    except distributed.KilledWorker:
+        raise Error(f"the workers at {address} keep dying at the same task, perhaps for lack of memory") from None
+    except _LOST:
+        raise Error(f"the connection to the cluster at {address} was lost") from None
     finally:
         if client.status == "running":
             with suppress(*_LOST):

@@ -15,6 +15,7 @@ Json = dict[str, Any]
 class Board:
     def __init__(self, game: tefuda.Game, language: str) -> None:
         self._rules, self._language = game._rules, language
+        self._names_at: dict[str, str] = {}
         # Where no card has a skill or a keyword, as in a pack of playing cards, a name says it all.
         self._plain = not any(card.text or card.keywords for card in self._rules.cards.values())
 
@@ -25,6 +26,8 @@ class Board:
             phase = rules.phases[view["phase"]].shown(language)
             heading = say("turn", language, turn=view["turn"], active=view["active"], phase=phase)
         own = seat_word(seat)
+        # State that holds a card gives its place, which is shown as the card's name.
+        self._names_at = {card["as"]: card["card"] for card in _cards_in(view) if "as" in card}
         others = [name for name in map(seat_word, range(rules.seats[-1])) if name in view and name != own]
         sides = [(name, name) for name in others]
         sides += [(say("shared", language), "shared"), (say("you", language, seat=own), own)]
@@ -75,7 +78,7 @@ class Board:
     def _stat(self, name: str, value: Any) -> str:
         """A flag that is off, or a value that is not set, is left out."""
         label = self._rules.word(name, self._language)
-        if value is None or isinstance(value, bool):
+        if value in (None, []) or isinstance(value, bool):
             return label if value else ""
         return f"{label} {self._word(value)}"
 
@@ -83,7 +86,16 @@ class Board:
         rules, language = self._rules, self._language
         if isinstance(value, list | tuple):
             return "/".join(map(self._word, value))
-        text = str(value)
+        if isinstance(value, dict):  # an event that is held for later, or a card that has left
+            if "event" not in value:
+                return self._word(value["gone"])
+            event = rules.events[value["event"]]
+            args = [
+                arg for arg, param in zip(value["args"], event.params, strict=True) if param.preposition is not None
+            ]
+            return f"{event.shown(language)} ({', '.join(map(self._word, args))})"
+        text = "?" if value is None else str(value)
+        text = self._names_at.get(text, text)
         if text in rules.cards:
             return rules.cards[text].shown(language)
         if text in rules.labels:
@@ -102,12 +114,14 @@ class Board:
             verb = say(move.verb, language) if move.verb in ("pass", "end") else rules.word(move.verb, language)
         return f"{verb} {'、'.join(map(self._word, move.args))}".rstrip()
 
-    def menu(self, moves: list[tefuda.Move]) -> str:
-        """Moves that read alike also say where their cards are."""
+    def menu(self, moves: list[tefuda.Move], seat: int) -> str:
+        """A move says where its cards are if it reads like another, or if they are another player's."""
         texts = [self.move_text(move) for move in moves]
         repeats, lines = Counter(texts), []
         for number, (move, text) in enumerate(zip(moves, texts, strict=True), 1):
-            places = [self._place(place) for place in move.places if place] * (repeats[text] > 1)
+            places = [self._place(place) for place in move.places if place]
+            if repeats[text] == 1:
+                places = [place for place in places if not place.startswith((f"{seat_word(seat)} ", "shared "))]
             lines.append(printable(f"{number:>4}. {text}" + f"  ({', '.join(places)})" * bool(places)))
         return "\n".join(lines)
 
@@ -125,3 +139,11 @@ class Board:
         for keyword in (self._rules.keywords[name] for name in card.keywords):
             lines += [f"  {keyword.shown(language)}", *(f"  | {line}" for line in keyword.text.splitlines())]
         return "\n".join(map(printable, lines))
+
+
+def _cards_in(value: Any) -> Iterator[Json]:
+    if isinstance(value, dict) and "card" in value and "place" in value:
+        yield value
+    if isinstance(value, dict | list):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from _cards_in(each)

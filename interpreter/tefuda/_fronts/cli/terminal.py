@@ -80,7 +80,7 @@ class Terminal:
 
     def _show_table(self, seat: int, moves: list[tefuda.Move]) -> None:
         print("", self._board.table(self._match.view(seat, detail=True), seat), "", sep="\n")
-        print(say("moves", self._language, seat=seat_word(seat)), self._board.menu(moves), sep="\n")
+        print(say("moves", self._language, seat=seat_word(seat)), self._board.menu(moves, seat), sep="\n")
 
     def _fitting(self, typed: str, moves: list[tefuda.Move]) -> list[tefuda.Move]:
         """By number, by text, or by the start of just one move's text. Enter takes an only move."""

@@ -60,14 +60,14 @@ class Tally:
 
 def ending_in_words(game: Game, ending: str, language: str = "en") -> str:
     """`rule "last_card"` is "last card", or the label that the game gives it."""
-    kind, _, name = ending.partition(" ")
-    rules, name = game._rules, name.strip('"')
+    kind, _, name = ending.removesuffix('"').partition(' "')
+    rules = game._rules
     if kind == "card" and name in rules.cards:
         return rules.cards[name].shown(language)
-    named = rules.events.get(name) or rules.phases.get(name) or rules.keywords.get(name)
+    named = (rules.phases if "phase" in kind else rules.keywords if kind == "keyword" else rules.events).get(name)
     if kind != "rule" and named and named.label:
         return named.shown(language)
-    return rules.word(name, language) if '"' in ending else ending or "the last player left"
+    return rules.word(name, language) if name else ending
 
 
 @dataclass
