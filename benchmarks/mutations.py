@@ -1,6 +1,6 @@
 """What share of mechanical mistakes in the bundled games the scenarios and the fuzzer catch.
 
-Run: python benchmarks/mutations.py [GAME...] [--jobs N] [--survivors]. Times are CPU seconds.
+Run: python benchmarks/mutations.py [GAME...] [--jobs N] [--every N] [--survivors]. Times are CPU seconds.
 A mutant changes behaviour if anything catches it, or if seeded games go otherwise than the original's.
 """
 
@@ -124,9 +124,10 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=GAMES)
     parser.add_argument("--jobs", type=int, default=1)
+    parser.add_argument("--every", type=int, default=1, help="take only every Nth mutant, for a quick look")
     parser.add_argument("--survivors", action="store_true", help="list the mutants that nothing caught")
     arguments = parser.parse_args()
-    tasks = [task for name in arguments.games for task in all_mutants(name)]
+    tasks = [task for name in arguments.games for task in all_mutants(name)[:: arguments.every]]
     games, kinds = defaultdict(Counter), defaultdict(Counter)
     for (name, mutant), verdict in zip(tasks, run_tasks(judge, None, tasks, arguments.jobs), strict=True):
         games[name].update(verdict)
