@@ -1,20 +1,17 @@
-"""Which cards each seat received and used, read off a match without replaying it."""
+"""Which cards each seat received, read off a match without replaying it."""
 
 from typing import NamedTuple
 
-from tefuda._api.recording import History
 from tefuda._model.rules import NAME
-from tefuda._model.types import CARD
-from tefuda._runtime.state import State, controller
+from tefuda._runtime.state import State
 
 
 class CardFacts(NamedTuple):
     drawn: set[str]  # came unseen into a zone that only this seat sees, or into play on its side
-    played: set[str]  # was the first card of an action that this seat took
 
 
-def card_facts(S: State, history: History) -> list[CardFacts]:
-    facts = [CardFacts(set(), set()) for _ in S.players]
+def card_facts(S: State) -> list[CardFacts]:
+    facts = [CardFacts(set()) for _ in S.players]
     seen_before: dict[int, int] = {}  # by slot
     for card, (zone, slot) in enumerate(zip(S.where, S.slots, strict=True)):
         place = S.places[zone if zone >= 0 else ~zone]
@@ -23,9 +20,4 @@ def card_facts(S: State, history: History) -> list[CardFacts]:
         if seat is not None and kept and not seen_before.get(slot, 0) >> seat & 1:
             facts[seat].drawn.add(S.faces[card][NAME])
         seen_before[slot] = place.seen
-    for verb, *args in history:
-        if verb and verb.perform and CARD in verb.types:
-            card = args[verb.types.index(CARD)]
-            if (seat := controller(S, card)) is not None:
-                facts[seat].played.add(S.faces[card][NAME])
     return facts

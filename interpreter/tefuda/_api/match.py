@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from tefuda._api import saves
 from tefuda._api.card_facts import CardFacts, card_facts
-from tefuda._api.moves import Decision, Move, decision_at
+from tefuda._api.moves import Decision, Move, Moves
 from tefuda._api.position_writer import PositionWriter
 from tefuda._api.recording import History, Origin, Recording
 from tefuda._model.site import Site
@@ -63,7 +63,14 @@ class Match:
         if decision is None and not self.over:
             if self._fault:
                 raise self._fault
-            decision = self._decision = decision_at(self._state)
+            # These are made for every decision, and setting their slots here, as `Moves._of` does, is faster.
+            S, moves = self._state, Moves()
+            moves._raws = S.moves  # type: ignore[assignment]
+            moves._state, moves._zones = S, S.zones[:]
+            moves.face_down, moves.shown = S.face_down, S.shown
+            decision = self._decision = Decision()
+            decision.moves = moves
+            decision.player = moves._player = S.player
         return decision
 
     def play(self, move: Move | str | Sequence[Any]) -> None:
@@ -186,7 +193,7 @@ class Match:
         if origin is None:
             raise Error("a resampled match has no past, so it has no log and cannot be saved")
         if self._recording is None:
-            self._recording = Recording(lambda: self._game._prepared(origin, narrating=True, ran=set())[0])
+            self._recording = Recording(self._game._prepared(origin, narrating=True, ran=set())[0])
         return self._recording.catch_up(self._history)
 
     def copy(self) -> Match:
@@ -251,7 +258,7 @@ class Match:
         return self._state.turn
 
     def _card_facts(self) -> list[CardFacts]:
-        return card_facts(self._state, self._history)
+        return card_facts(self._state)
 
     def _estimate(self, seat: int) -> int | None:
         """The game's `heuristic` for a seat, if it has one."""

@@ -66,6 +66,13 @@ class Moves(Sequence[Move]):
     face_down: frozenset[int]
     shown: dict[int, int]
 
+    @classmethod
+    def _of(cls, S: State, raws: list[RawMove]) -> "Moves":
+        moves = cls()
+        moves._raws, moves._state, moves._zones, moves._player = raws, S, S.zones[:], S.player
+        moves.face_down, moves.shown = S.face_down, S.shown
+        return moves
+
     def __len__(self) -> int:
         return len(self._raws)
 
@@ -123,13 +130,3 @@ class Decision:
 
     def __repr__(self) -> str:
         return f"<Decision for seat {self.player}: {self.moves!r}>"
-
-
-def decision_at(S: State) -> Decision:
-    # These objects are made for every decision, and setting their slots here spares two calls.
-    decision, moves = Decision(), Moves()
-    decision.player = moves._player = S.player
-    decision.moves = moves
-    moves._raws, moves._state, moves._zones = S.moves or [], S, S.zones[:]
-    moves.face_down, moves.shown = S.face_down, S.shown
-    return decision

@@ -1,10 +1,9 @@
 """Replays a match with a journal, so that logs and saves cost nothing until they are asked for."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from tefuda._api.moves import decision_at
+from tefuda._api.moves import Moves
 from tefuda._runtime.driver import run
 from tefuda._runtime.faults import Fault
 from tefuda._runtime.journal import Journal
@@ -27,8 +26,8 @@ History = list[RawMove]
 
 
 class Recording:
-    def __init__(self, prepared: Callable[[], State]) -> None:
-        S = self._state = prepared()
+    def __init__(self, S: State) -> None:
+        self._state = S
         self.journal = S.journal = Journal(S.program.rules)
         self.moves: list[dict[str, Any]] = []
         self._done = 0
@@ -47,7 +46,7 @@ class Recording:
             if raw[0] is None:
                 S.supplied = raw[1]
                 continue
-            move = decision_at(S).moves[(S.moves or []).index(raw)]
+            move = Moves._of(S, [raw])[0]
             saved: dict[str, Any] = {"player": seat_name(S.player), "verb": move.verb, "args": move._names()}
             if any(move.places):
                 saved["places"] = list(move.places)

@@ -86,29 +86,41 @@ class PythonBackend:
                     writer.source.add(f"{writer.pattern(param)} = {self.names.local(param)}")
             if routine.kind == "moves":
                 writer.source.add("moves = []")
-            writer.block(routine.body, context := self._context(live, _ENDINGS[routine.kind]))
-            context.rest(writer)
+            if routine.kind == "action":
+                self._write_action(writer, routine.body)
+            else:
+                writer.block(routine.body, context := self._context(live, _ENDINGS[routine.kind]))
+                context.rest(writer)
 
         with self._lock:
             return self._define([self.names.local(param) for param in routine.params], routine.site, write)
 
+    def _write_action(self, writer: StatementWriter, block: ir.Block) -> None:
+        """With the action's event written out in place, which spares a call for every move."""
+        *spending, raised = block
+        assert isinstance(raised, ir.Raise)
+        writer.block(spending, self._context([], _ENDINGS["effect"]))
+        writer.reach(raised)
+        for param, value in zip(_parameters(raised.event), writer.values(raised.args), strict=True):
+            writer.source.add(f"{self.names.local(param)} = {value}")
+        self._write_event(writer, raised.event, ())
+
     def _event(self, event: Event) -> Function:
-        """Runs the body in line when nothing in the match hears the event."""
-        body = event.body
-        assert body is not None and isinstance(body.params[0], tuple)
-        locals_ = body.params[0]
-        params = [self.names.local(local) for local in locals_]
+        params = [self.names.local(param) for param in _parameters(event)]
+        site = Site(event.at, f'event "{event.name}"')
+        return self._define(params, site, lambda writer: self._write_event(writer, event, event.cards))
 
-        def write(writer: StatementWriter) -> None:
-            slow = f"raise_event(S, {self.names.constant(event)}, {as_tuple(params)})"
-            writer.source.add(f"if S.heard[{event.index}]: return {slow}")
-            for index in event.cards:
-                writer.source.add(f"if W[{params[index]}] < 0: return False")
-            ending = _AFTER_EVENT if self.watches else "return False"
-            writer.block(body.body, context := self._context(list(locals_), lambda declined: ending))
-            context.rest(writer)
-
-        return self._define(params, body.site, write)
+    def _write_event(self, writer: StatementWriter, event: Event, doubtful: tuple[int, ...]) -> None:
+        """Runs the body in line when nothing in the match hears the event. `doubtful` cards may have gone."""
+        assert event.body is not None
+        params = [self.names.local(param) for param in _parameters(event)]
+        slow = f"raise_event(S, {self.names.constant(event)}, {as_tuple(params)})"
+        writer.source.add(f"if S.heard[{event.index}]: return {slow}")
+        for index in doubtful:
+            writer.source.add(f"if W[{params[index]}] < 0: return False")
+        ending = _AFTER_EVENT if self.watches else "return False"
+        writer.block(event.body.body, context := self._context(list(_parameters(event)), lambda declined: ending))
+        context.rest(writer)
 
     def _context(self, live: list[ir.Local], ending: Callable[[bool], str]) -> Context:
         return Context(
@@ -137,6 +149,11 @@ class PythonBackend:
         function = defined["generated"]
         self._sites[id(function.__code__)] = function.__code__, [each for _, each in lines]
         return function
+
+
+def _parameters(event: Event) -> tuple[ir.Local, ...]:
+    assert event.body is not None and isinstance(event.body.params[0], tuple)
+    return event.body.params[0]
 
 
 _ENDINGS: dict[str, Callable[[bool], str]] = {

@@ -168,7 +168,10 @@ class ExpressionWriter:
         """A list to loop over; deep in other loops, the pass counts toward the step limit."""
         python = self.value(items)
         short = isinstance(items, ir.Const) or (isinstance(items, ir.Op) and items.name in _SHORT_LISTS)
-        return f"work(S, {python})" if self.loops >= 3 or (self.loops and not short) else python
+        if self.loops >= 3:
+            return f"work(S, {python})"
+        held = self.names.fresh("t")
+        return python if short or not self.loops else f"({held} if len({held} := {python}) < 32 else work(S, {held}))"
 
     @contextmanager
     def loop(self, name: str, python: str) -> Iterator[None]:

@@ -19,18 +19,20 @@ from tefuda._runtime import (
     values,
 )
 from tefuda._runtime.state import controller
+from tefuda._sources.limits import MAX_NUMBER
 
 ALIASES = {"F": "S.faces", "W": "S.where", "Z": "S.zones", "G": "S.vars"}
 
+_BOUNDED = f"({{t}} if -{MAX_NUMBER} <= ({{t}} := %s) <= {MAX_NUMBER} else bounded({{t}}))"
 # {t} is a fresh temporary.
 OPERATORS = {
     **{sign: f"({{0}} {sign} {{1}})" for sign in ("+", "-", "==", "!=", "<", "<=", ">", ">=", "in")},
-    "*": "bounded({0} * {1})",
+    "*": _BOUNDED % "{0} * {1}",
     "/": "divide({0}, {1})",
     "negative": "(-{0})",
     "not": "(not {0})",
     "unset": "({0} is None)",
-    "bounded": "bounded({0})",
+    "bounded": _BOUNDED % "{0}",
     "short": "short({0})",
     "span": "span({0}, {1})",
     "join": "short({0} + {1})",

@@ -48,20 +48,25 @@ class StatementWriter(ExpressionWriter):
     def block(self, block: ir.Block, context: Context, start: int = 0) -> None:
         for index in range(start, len(block)):
             statement = block[index]
+            if isinstance(statement, ir.Let) and not statement.needed:
+                continue
             after = self._declaring(statement, context)
 
             def rest(writer: StatementWriter, after: Context = after, start: int = index + 1) -> None:
                 writer.block(block, after, start)
                 after.rest(writer)
 
-            self.source.site = statement.site
-            if self.linker.traced and statement.written:
-                site = self.names.constant(statement.site)
-                if not isinstance(statement, ir.Offer | ir.Return):
-                    self.source.add(f"S.at = {site}")
-                self.source.add(f"S.ran.add({site})")
+            self.reach(statement)
             self._statement(statement, replace(context, rest=rest))
             context = after
+
+    def reach(self, statement: ir.Statement) -> None:
+        self.source.site = statement.site
+        if self.linker.traced and statement.written:
+            site = self.names.constant(statement.site)
+            if not isinstance(statement, ir.Offer | ir.Return):
+                self.source.add(f"S.at = {site}")
+            self.source.add(f"S.ran.add({site})")
 
     def _declaring(self, statement: ir.Statement, context: Context) -> Context:
         if not isinstance(statement, ir.Let):

@@ -51,7 +51,7 @@ def check_action(scope: Scope, action: Event, node: Node) -> None:
     offer = _only_if(late, [ir.Offer(site, action.verb, args, written=False)])
     action.moves.body[:] = _only_if(early, _unless_forbidden(action, (*args, you), choices, offer))
     move = ir.Local(UNKNOWN, "verb"), *args
-    action.verb.perform = ir.Routine("effect", (you, move), [*spend, ir.Raise(site, action, (*args, you))], site)
+    action.verb.perform = ir.Routine("action", (you, move), [*spend, ir.Raise(site, action, (*args, you))], site)
 
 
 def _only_if(tests: list[ir.Expr], steps: ir.Block) -> ir.Block:
@@ -63,19 +63,15 @@ def _only_if(tests: list[ir.Expr], steps: ir.Block) -> ir.Block:
 def _unless_forbidden(
     action: Event, args: tuple[ir.Local, ...], choices: list[tuple[ir.Local, ir.Expr]], offer: ir.Block
 ) -> ir.Block:
-    """Loops over the arguments. Asking what is forbidden is slow, so it first sees whether anything could be."""
-    site = offer[0].site
-    guarded, all_guarded = ir.Local(NUMBER, "guarded"), ir.Local(TRUTH, "all_guarded")
-    concerned: ir.Expr = all_guarded
+    """Loops over the arguments. Asking what is forbidden is slow, so it asks only if something could be."""
+    site, to_all = offer[0].site, ir.Local(TRUTH, "to_all")
+    concerned: ir.Expr = to_all
     for card in (arg for arg in args if arg.type == CARD):
         concerned = op(TRUTH, "or", concerned, op(TRUTH, "has_skill", card, data(action.forbid)))
     asked = op(TRUTH, "forbidden", data(action), op(UNKNOWN, "list", *args))
-    steps = _only_if([negated(op(TRUTH, "and", guarded, op(TRUTH, "and", concerned, asked)))], offer)
+    careful = _only_if([negated(op(TRUTH, "and", concerned, asked))], offer)
     for local, items in reversed(choices):
-        steps = [ir.ForEach(site, local, items, steps, pure=True, written=False)]
-    to_all = op(TRUTH, "forbidden_to_all", data(action), data(action.forbid))
-    return [
-        ir.Let(site, guarded, op(NUMBER, "guarded", data(action.index)), written=False),
-        ir.Let(site, all_guarded, op(TRUTH, "and", guarded, to_all), written=False),
-        *steps,
-    ]
+        careful = [ir.ForEach(site, local, items, careful, pure=True, written=False)]
+        offer = [ir.ForEach(site, local, items, offer, pure=True, written=False)]
+    ahead = ir.Let(site, to_all, op(TRUTH, "forbidden_to_all", data(action), data(action.forbid)), written=False)
+    return [ir.If(site, op(NUMBER, "guarded", data(action.index)), [ahead, *careful], offer, written=False)]

@@ -27,14 +27,11 @@ def _moving(scope: Scope, site: Site, node: Node, what: ir.Expr, operation: str,
     else:
         present = ir.Over(CARDS, "where", what, item, op(CARD, "present", item))
         after = ir.Over(CARDS, "map", held, item, op(CARD, "or", op(CARD, "heir", item), item))
-    block: ir.Block = [
-        ir.Let(site, held, present, written=False),
-        ir.Do(site, operation, (what, *args), suspends=True),
-        ir.Let(site, what, after, written=False),
-    ]
-    if what.last_seen:
-        block.append(ir.Let(site, what.last_seen, what, written=False))
-    return block
+    # In a loop, an earlier line may read the name again; otherwise only a later one can.
+    values = [(held, present), (what, after), *([(what.last_seen, what)] if what.last_seen else [])]
+    first, *rest = updates = [ir.Let(site, *each, needed=scope.loops > 0, written=False) for each in values]
+    what.updates += updates
+    return [first, ir.Do(site, operation, (what, *args), suspends=True), *rest]
 
 
 def _move_to(scope: Scope, site: Site, node: Node, zone: ir.Expr, how: int) -> ir.Block:

@@ -89,6 +89,8 @@ class Scope:
         found = self.names.get(name)
         if isinstance(found, ir.Local):
             self.unit.used_locals.add(found)
+            while found.updates:
+                found.updates.pop().needed = True
             if found.secret:
                 self.unit.hidden_reads += 1
                 self.unit.filters += 1

@@ -29,6 +29,7 @@ class Local(Expr):
     name: str
     assignable: bool = False
     secret: bool = False  # worked out from cards that not everyone sees
+    updates: list[Let] = field(default_factory=list)  # those that matter only if it is read again
     last_seen: Local | None = None  # in an `after` skill: the card as it last was in play
 
 
@@ -93,6 +94,7 @@ class Let(Statement):
 
     names: Local | tuple[Local, ...]
     value: Expr
+    needed: bool = True  # false while nothing is known to read it
 
 
 @dataclass(eq=False, slots=True)
@@ -163,9 +165,12 @@ class Stop(Statement):
 
 @dataclass(eq=False, slots=True)
 class Routine:
-    """What becomes one function. A tuple among `params` arrives as one argument."""
+    """What becomes one function. A tuple among `params` arrives as one argument.
 
-    kind: Literal["effect", "replacement", "value", "moves"]
+    An `action` routine ends by raising its action, for cards that were just on offer.
+    """
+
+    kind: Literal["effect", "action", "replacement", "value", "moves"]
     params: tuple[Local | tuple[Local, ...], ...]
     body: Block
     site: Site

@@ -20,7 +20,7 @@ from tefuda._runtime.knowledge import forget_on_leaving
 from tefuda._runtime.listeners import relisten, standing_skills
 from tefuda._runtime.moments import check_state, later
 from tefuda._runtime.printing import Face
-from tefuda._runtime.state import Args, Ban, Listeners, Modifier, State
+from tefuda._runtime.state import Args, Ban, Listeners, Modifier, State, controller
 from tefuda._sources.limits import MAX_LIST
 
 
@@ -140,9 +140,10 @@ def _put_run(S: State, cards: tuple[int, ...], zone: int, how: int) -> int:
     for card in cards:
         face = faces[card]
         faces.append(face[PRINTING][player if adopts or face[OWNER] is None else face[OWNER]])
-        slots.append(slots[card])
-        where[card], heirs[card] = left, new
+        where[card] = left
+        heirs[card] = new
         new += 1
+    slots += map(slots.__getitem__, cards)
     where += [zone] * count
     heirs += [0] * count
     zones[origin] = zones[origin][count:]
@@ -180,10 +181,13 @@ def _put(S: State, card: int, zone: int, how: int, host: int, loosened: list[Arg
     owner = face[OWNER]
     if owner != entered.player is not None and (owner is None or S.program.rules.cards_change_hands):
         owner = entered.player
-    face = face[PRINTING][owner]
     if host:
-        face = face[:]
+        if owner is None or S.program.rules.cards_change_hands:
+            owner = controller(S, host)
+        face = face[PRINTING][owner][:]
         face[HOST] = host
+    else:
+        face = face[PRINTING][owner]
     S.faces.append(face)
     if entered.ordered and not how & BOTTOM:
         zones[zone] = (new,) + zones[zone]
