@@ -106,3 +106,13 @@ labels:
   nominated: {en: Nominated suit, ja: 指定されたスート}
   draws: {en: Cards drawn, ja: 引いた枚数}
   passes: {en: Passes in a row, ja: 連続パス}
+
+layout:
+  piles: [pile]
+  hide: [score]
+  sort: [suit, rank]
+  centre: [suit]
+  corner: [rank, suit]
+  symbols: {rank: {11: J, 12: Q, 13: K, 14: A}}
+  colour: suit
+  colours: {C: black, D: red, H: red, S: black}

@@ -214,3 +214,8 @@ labels:
   white: {ja: 白}
   take_damage: {ja: 代わりにダメージを受ける}
   target: {ja: 対象}
+
+layout:
+  rows: [[field], [hand, event_zone, deck, trash]]
+  turned: [asleep]
+  corner: [check]

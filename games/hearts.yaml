@@ -118,3 +118,13 @@ labels:
   left: {ja: 左}
   across: {ja: 向かい}
   right: {ja: 右}
+
+layout:
+  rows: [[hand, gift, taken]]
+  sort: [suit, rank]
+  hide: [deck, score]
+  centre: [suit]
+  corner: [rank, suit]
+  symbols: {rank: {11: J, 12: Q, 13: K, 14: A}}
+  colour: suit
+  colours: {C: black, D: red, H: red, S: black}

@@ -100,3 +100,11 @@ labels:
   S: {en: ♠, ja: ♠}
   stake: {en: Stake, ja: 賭け金}
   raises: {en: Raises, ja: レイズの回数}
+
+layout:
+  hide: [score]
+  centre: [suit]
+  corner: [rank, suit]
+  symbols: {rank: {11: J, 12: Q, 13: K, 14: A}}
+  colour: suit
+  colours: {H: red, S: black}

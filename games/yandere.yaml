@@ -314,3 +314,9 @@ labels:
   heads: {ja: オモテ}
   tails: {ja: ウラ}
   target: {ja: 対象}
+
+layout:
+  rows: [[yandere_zone, menhera_zone, grave], [yukimaru_zone, hand, sd_zone, deck]]
+  beneath: beneath
+  colours: {yandere: red, menhera: purple, yukimaru: teal, sd: yellow, tag: black}
+  hide: [throw, janken_winner, quiet_turns]
