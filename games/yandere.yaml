@@ -71,7 +71,8 @@ terms:
     if card has hunter then uncovered(opponent.yandere_zone) + defenders(opponent) else defenders(opponent)
   can_attack(card): count(defenders(card.controller.next) where not forbidden(attack card against it)) > 0
   spent(player): >   # Y30
-    count(player.deck) + count(player.hand) + count(uncovered(player.yandere_zone) where can_attack(it)) == 0
+    count(player.deck) + count(player.hand) == 0
+    and count(uncovered(player.yandere_zone) where can_attack(it)) == 0
   standing(player): >   # Y30
     [count(player.yukimaru_zone), count(player.menhera_zone), sum(player.menhera_zone, printed(it).defence)]
 
