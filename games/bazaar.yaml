@@ -7,18 +7,12 @@ cards_change_hands: true
 
 card_types:
   ware:
-    stats: {price: number}
-    optional_stats: {income: number, fame: number}
     label: {en: Ware, ja: 商品}
-  helper:
-    stats: {price: number}
-    optional_stats: {income: number, fame: number}
-    label: {en: Helper, ja: 助っ人}
-  estate:
-    stats: {price: number}
-    optional_stats: {income: number, fame: number}
-    label: {en: Estate, ja: 地所}
-printed: {text: text, text_ja: text}
+    stats: &price {price: number}
+    optional_stats: &worth {income: number, fame: number}
+  helper: {label: {en: Helper, ja: 助っ人}, stats: *price, optional_stats: *worth}
+  estate: {label: {en: Estate, ja: 地所}, stats: *price, optional_stats: *worth}
+printed: {text: text}
 
 player_state: {coins: 0, purchases: 0}
 

@@ -17,7 +17,7 @@ card_types:
     label: {en: Spell, ja: 呪文}
     stats: {cost: number}
     optional_stats: {aimed: truth}
-printed: {text: text, text_ja: text}
+printed: {text: text}
 
 player_state: {life: 15, lanterns: 0, oil: 0}
 game_state: {plans: list of event}  # announced and not yet resolved, newest first

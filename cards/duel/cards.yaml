@@ -4,15 +4,14 @@ cards:
   - {name: Cinder Moth, label: {ja: 火の粉蛾}, type: spirit, cost: 1, power: 1, health: 1, keywords: [swift]}
   - {name: Paper Fox, label: {ja: 折り紙狐}, type: spirit, cost: 2, power: 3, health: 2}
   - {name: Stone Toad, label: {ja: 石蛙}, type: spirit, cost: 2, power: 1, health: 4, keywords: [keeper]}
-  - {name: Gate Lion, label: {ja: 門の獅子}, type: spirit, cost: 5, power: 4, health: 6, keywords: [keeper]}
+  - {name: Gate Lion, label: {ja: 門の獅子}, type: spirit, cost: 5, power: 3, health: 6, keywords: [keeper]}
   - name: Ink Heron
     label: {ja: 墨の鷺}
     type: spirit
     cost: 3
     power: 2
     health: 3
-    text: When it arrives, draw a card.
-    text_ja: 場に出たとき、1枚引く。
+    text: {en: "When it arrives, draw a card.", ja: 場に出たとき、1枚引く。}
     skills: |
       after arrive this: draw 1 for you
   - name: Spark Weasel
@@ -21,8 +20,7 @@ cards:
     cost: 3
     power: 2
     health: 2
-    text: When it arrives, deal 1 damage to an opposing spirit.
-    text_ja: 場に出たとき、相手の精霊1体に1ダメージ。
+    text: {en: "When it arrives, deal 1 damage to an opposing spirit.", ja: 場に出たとき、相手の精霊1体に1ダメージ。}
     skills: |
       after arrive this:
         choose target from opponent.field
@@ -33,8 +31,7 @@ cards:
     cost: 4
     power: 2
     health: 2
-    text: When it arrives, conjure two Wisps.
-    text_ja: 場に出たとき、鬼火を2体呼び出す。
+    text: {en: "When it arrives, conjure two Wisps.", ja: 場に出たとき、鬼火を2体呼び出す。}
     skills: |
       after arrive this: conjure 2 for you
   - name: Candle Stub
@@ -43,8 +40,7 @@ cards:
     cost: 1
     power: 1
     health: 1
-    text: When it is destroyed, conjure a Wisp.
-    text_ja: 破壊されたとき、鬼火を1体呼び出す。
+    text: {en: "When it is destroyed, conjure a Wisp.", ja: 破壊されたとき、鬼火を1体呼び出す。}
     skills: |
       after destroy this: conjure 1 for you
   - name: Firecracker Imp
@@ -53,8 +49,7 @@ cards:
     cost: 2
     power: 2
     health: 1
-    text: When it is destroyed, your opponent loses 2 life.
-    text_ja: 破壊されたとき、相手はライフを2失う。
+    text: {en: "When it is destroyed, your opponent loses 2 life.", ja: 破壊されたとき、相手はライフを2失う。}
     skills: |
       after destroy this: hurt opponent for 2
   - name: Mourning Crow
@@ -63,8 +58,9 @@ cards:
     cost: 3
     power: 2
     health: 4
-    text: When another of your spirits is destroyed, your opponent loses 1 life.
-    text_ja: 自分の他の精霊が破壊されたとき、相手はライフを1失う。
+    text:
+      en: When another of your spirits is destroyed, your opponent loses 1 life.
+      ja: 自分の他の精霊が破壊されたとき、相手はライフを1失う。
     skills: |
       after destroy your.field if card != this: hurt opponent for 1
   - name: Parade Drummer
@@ -73,8 +69,7 @@ cards:
     cost: 3
     power: 2
     health: 3
-    text: Your other spirits have +1 power.
-    text_ja: 自分の他の精霊は攻撃力+1。
+    text: {en: Your other spirits have +1 power., ja: 自分の他の精霊は攻撃力+1。}
     skills: |
       while true: (your.field where it != this) gets power +1
   - name: Old Camphor
@@ -83,8 +78,7 @@ cards:
     cost: 4
     power: 3
     health: 4
-    text: Your other spirits have +1 health.
-    text_ja: 自分の他の精霊は体力+1。
+    text: {en: Your other spirits have +1 health., ja: 自分の他の精霊は体力+1。}
     skills: |
       while true: (your.field where it != this) gets health +1
   - name: Fog Whale
@@ -93,8 +87,7 @@ cards:
     cost: 6
     power: 5
     health: 6
-    text: Opposing spirits have -1 power.
-    text_ja: 相手の精霊は攻撃力-1。
+    text: {en: Opposing spirits have -1 power., ja: 相手の精霊は攻撃力-1。}
     skills: |
       while true: opponent.field gets power -1
 
@@ -103,8 +96,7 @@ cards:
     label: {ja: 鬼の面}
     type: charm
     cost: 2
-    text: Its wearer has +2 power and +1 health.
-    text_ja: 装備した精霊は攻撃力+2、体力+1。
+    text: {en: Its wearer has +2 power and +1 health., ja: 装備した精霊は攻撃力+2、体力+1。}
     skills: |
       while true:
         host gets power +2
@@ -113,8 +105,7 @@ cards:
     label: {ja: 藁の蓑}
     type: charm
     cost: 1
-    text: Its wearer has +2 health and is a keeper.
-    text_ja: 装備した精霊は体力+2と守護を得る。
+    text: {en: Its wearer has +2 health and is a keeper., ja: 装備した精霊は体力+2と守護を得る。}
     skills: |
       while true:
         host gets health +2
@@ -126,8 +117,7 @@ cards:
     type: spell
     cost: 1
     aimed: true
-    text: Deal 2 damage to a spirit.
-    text_ja: 精霊1体に2ダメージ。
+    text: {en: Deal 2 damage to a spirit., ja: 精霊1体に2ダメージ。}
     skills: |
       after land this: wound target for 2
   - name: Snuff Out
@@ -135,8 +125,7 @@ cards:
     type: spell
     cost: 4
     aimed: true
-    text: Destroy a spirit.
-    text_ja: 精霊1体を破壊する。
+    text: {en: Destroy a spirit., ja: 精霊1体を破壊する。}
     skills: |
       after land this: destroy target
   - name: Tall Shadow
@@ -144,8 +133,7 @@ cards:
     type: spell
     cost: 1
     aimed: true
-    text: A spirit has +2 power and +2 health this turn.
-    text_ja: このターン、精霊1体は攻撃力+2、体力+2。
+    text: {en: A spirit has +2 power and +2 health this turn., ja: このターン、精霊1体は攻撃力+2、体力+2。}
     skills: |
       after land this:
         target gets power +2 until turn ends
@@ -155,8 +143,7 @@ cards:
     type: spell
     cost: 2
     aimed: true
-    text: Return a spirit to its owner's hand.
-    text_ja: 精霊1体を持ち主の手札に戻す。
+    text: {en: Return a spirit to its owner's hand., ja: 精霊1体を持ち主の手札に戻す。}
     skills: |
       after land this: move target to target.owner.hand
   - name: Fresh Paper
@@ -164,8 +151,7 @@ cards:
     type: spell
     cost: 1
     aimed: true
-    text: Heal all of a spirit's wounds. Draw a card.
-    text_ja: 精霊1体の傷をすべて癒す。1枚引く。
+    text: {en: Heal all of a spirit's wounds. Draw a card., ja: 精霊1体の傷をすべて癒す。1枚引く。}
     skills: |
       after land this:
         target.wounds = 0
@@ -174,8 +160,7 @@ cards:
     label: {ja: 静寂}
     type: spell
     cost: 2
-    text: Only as an answer. Cancel the play that it answers.
-    text_ja: 応答でのみ使える。直前の宣言を打ち消す。
+    text: {en: Only as an answer. Cancel the play that it answers., ja: 応答でのみ使える。直前の宣言を打ち消す。}
     skills: |
       forbid cast this if count(plans) == 0
       after resolve this: cancel by this
@@ -183,16 +168,14 @@ cards:
     label: {ja: 夕立}
     type: spell
     cost: 4
-    text: Deal 2 damage to every spirit.
-    text_ja: すべての精霊に2ダメージ。
+    text: {en: Deal 2 damage to every spirit., ja: すべての精霊に2ダメージ。}
     skills: |
       after resolve this: wound your.field + opponent.field for 2
   - name: Procession
     label: {ja: 鬼火行列}
     type: spell
     cost: 3
-    text: Conjure three Wisps.
-    text_ja: 鬼火を3体呼び出す。
+    text: {en: Conjure three Wisps., ja: 鬼火を3体呼び出す。}
     skills: |
       after resolve this: conjure 3 for you
 
@@ -202,7 +185,7 @@ decks:
      2x Demon Mask, 3x Flare, 2x Tall Shadow, 2x Procession]
   Still Water:
     [3x Stone Toad, 3x Ink Heron, 2x Paper Fox, 2x Gate Lion, 2x Fog Whale, 3x Hush, 2x Homeward Wind,
-     2x Snuff Out, 2x Cloudburst, 2x Flare, 1x Fresh Paper]
+     2x Snuff Out, 1x Cloudburst, 2x Flare, 2x Fresh Paper]
   Ash Garden:
     [3x Candle Stub, 3x Firecracker Imp, 3x Mourning Crow, 3x Old Camphor, 2x Lamplighter, 2x Gate Lion,
      2x Straw Cloak, 2x Fresh Paper, 2x Snuff Out, 2x Hush]
