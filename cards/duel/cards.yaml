@@ -4,7 +4,7 @@ cards:
   - {name: Cinder Moth, label: {ja: 火の粉蛾}, type: spirit, cost: 1, power: 1, health: 1, keywords: [swift]}
   - {name: Paper Fox, label: {ja: 折り紙狐}, type: spirit, cost: 2, power: 3, health: 2}
   - {name: Stone Toad, label: {ja: 石蛙}, type: spirit, cost: 2, power: 1, health: 4, keywords: [keeper]}
-  - {name: Gate Lion, label: {ja: 門の獅子}, type: spirit, cost: 5, power: 3, health: 6, keywords: [keeper]}
+  - {name: Gate Lion, label: {ja: 門の獅子}, type: spirit, cost: 5, power: 4, health: 6, keywords: [keeper]}
   - name: Ink Heron
     label: {ja: 墨の鷺}
     type: spirit
@@ -185,7 +185,7 @@ decks:
      2x Demon Mask, 3x Flare, 2x Tall Shadow, 2x Procession]
   Still Water:
     [3x Stone Toad, 3x Ink Heron, 2x Paper Fox, 2x Gate Lion, 2x Fog Whale, 3x Hush, 2x Homeward Wind,
-     2x Snuff Out, 1x Cloudburst, 2x Flare, 2x Fresh Paper]
+     2x Snuff Out, 2x Cloudburst, 2x Flare, 1x Fresh Paper]
   Ash Garden:
     [3x Candle Stub, 3x Firecracker Imp, 3x Mourning Crow, 3x Old Camphor, 2x Lamplighter, 2x Gate Lion,
      2x Straw Cloak, 2x Fresh Paper, 2x Snuff Out, 2x Hush]
