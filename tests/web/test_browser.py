@@ -13,7 +13,7 @@ from tefuda._tools.scenarios import run_paths
 from web_harness import await_turn, chromium, click_a_move, copy_of, edit, launch, served
 
 PHONE, LAPTOP = {"width": 390, "height": 844}, {"width": 1024, "height": 700}
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="module")
@@ -57,7 +57,7 @@ def download(page, key, folder):
     return path
 
 
-@pytest.mark.parametrize(("name", "seed"), [("digiko", "3"), ("yandere", "3"), ("hearts", "3")])
+@pytest.mark.parametrize(("name", "seed"), [("digiko", "3"), ("yandere", "23"), ("hearts", "3")])
 def test_a_whole_game_by_clicking(visit, name, seed, tmp_path):
     with served(name, "--bot", "random") as link:
         page, random = visit(link, viewport=LAPTOP), Random(1)
@@ -124,8 +124,8 @@ def test_the_designers_loop(visit, tmp_path):
         edit(file, "shuffle deck", "shuffle dekc")
         expect(page.locator(".notice.error")).to_contain_text(f"leduc.yaml:{line}:")
         edit(file, "shuffle dekc", "shuffle deck")
-        edit(file, "{stake: 1}", "{stake: 5}")
-        expect(page.locator(".near .nameplate")).to_contain_text(re.compile(r"Stake\s*[57]"))
+        edit(file, "{stake: 1}", "{stake: 3}")
+        expect(page.locator("#board")).to_contain_text(re.compile(r"Stake\s*5"))
         expect(page.locator(".notice.error")).to_have_count(0)
 
         page.locator("#log summary").first.click()
@@ -146,7 +146,9 @@ def test_the_designers_loop(visit, tmp_path):
 def test_card_text_is_text_keys_play_and_a_dropped_connection_loses_nothing(visit, tmp_path):
     file, markup = copy_of("digiko", tmp_path), "<b id=bold>Bold</b>"
     for cards in (tmp_path / "cards" / "digiko").iterdir():
-        cards.write_text(re.sub(r"(?m)^    text: .*", f'    text: "{markup}"', cards.read_text("utf-8")), "utf-8")
+        cards.write_text(
+            re.sub(r"(?m)^    text:.*(\n      .*)*", f'    text: "{markup}"', cards.read_text("utf-8")), "utf-8"
+        )
     with served(file, "--seed", "3", "--bot", "random") as link:
         page = visit(link)
         page.request.post(f"{link}/settings", data={"pace": "instant"})

@@ -8,7 +8,6 @@ from tefuda._fronts.web.wording import Wording
 from tefuda._model.rules import Card, Field
 
 Json = dict[str, Any]
-_TEXTS = ("text", "text_en", "text_ja")
 
 
 def with_attached(cards: Iterable[Json]) -> Iterator[Json]:
@@ -63,7 +62,7 @@ class Faces:
         stats = [
             self._stat(field, values[field.name], printed, now["changes"])
             for field in fields
-            if field.role != "built_in" and field.name not in _TEXTS and _worth_showing(field, values[field.name])
+            if field.role != "built_in" and field.name != "text" and _worth_showing(field, values[field.name])
         ]
         stats += [
             self._stat(field, card[name], printed, [])
@@ -75,7 +74,7 @@ class Faces:
             "name": words.card(printed.name),
             "type": words.word(printed.type.name) if len(self.rules.types) > 1 else "",
             "colour": layout.colour_of(values),
-            "text": printed.stats.get(f"text_{words.language}") or printed.stats.get("text") or "",
+            "text": printed.printed("text", words.language) or "",
             "skills": printed.text.strip(),
             "stats": stats,
             "corner": [by_name[name] for name in layout.corner if name in by_name],
@@ -94,6 +93,8 @@ class Faces:
 
     def _stat(self, field: Field, value: Any, printed: Card, changes: list[Json]) -> Json:
         layout, name = self.layout, field.name
+        if field.role == "printed":
+            value = printed.printed(name, self.words.language)
         text = self.words.value(value, field.type, self.names)
         stat = {
             "name": name,

@@ -31,7 +31,7 @@ def report(room: Room, table: Table, link_seat: int | None, outlook: Outlook) ->
     at = table.moves if outlook.at is None else min(outlook.at, table.moves)
     match, present = table.after(at), at == table.moves
     decision = None if match._fault else match.decision
-    to_move = decision and decision.player
+    to_move = decision.player if decision else None
     seat = _hosts_seat(table, to_move, at) if link_seat is None else link_seat
     sight = None if is_host and outlook.see_all else seat
     scene = Scene(match, sight, outlook.language)
@@ -118,7 +118,7 @@ def _problem(diagnostic: Diagnostic) -> Json:
 
 def choices(room: Room, table: Table, language: str) -> Json:
     """What the host can choose from for a new match, and the tables that are open."""
-    rules = table.edition.game._rules
+    rules, in_use = room.edition.game._rules, table.edition.game._rules.options
     return {
         "players": list(rules.seats),
         "decks": [*room.edition.game.decks, *room.deck_files],
@@ -127,7 +127,7 @@ def choices(room: Room, table: Table, language: str) -> Json:
             {
                 "name": name,
                 "label": option.label.get(language) or rules.word(name, language),
-                "value": option.value,
+                "value": in_use.get(name, option).value,
                 "choices": [[each, rules.word(str(each), language)] for each in option.choices],
             }
             for name, option in rules.options.items()

@@ -11,8 +11,8 @@ from starlette.responses import FileResponse, JSONResponse, PlainTextResponse, R
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
-from tefuda._fronts.web.guard import field, number_in_query, read_json, texts
 from tefuda._fronts.web.opening import open_upload, seat_opened
+from tefuda._fronts.web.refusals import field, number_in_query, read_json, texts
 from tefuda._fronts.web.reports import Outlook, choices, report
 from tefuda._fronts.web.room import Room, check_seats, start_match
 from tefuda._fronts.web.scenario import as_scenario

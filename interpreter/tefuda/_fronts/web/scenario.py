@@ -31,7 +31,7 @@ def as_scenario(table: Table, at: int) -> str:
         given=given,
         decks=origin.decks,
         steps=steps,
-        cards=cards and to_plain(cards),
+        cards=to_plain(cards) if cards else None,
     )
 
 

@@ -7,6 +7,7 @@ from tefuda._fronts.web.faces import Faces, with_attached
 from tefuda._fronts.web.layout import Layout
 from tefuda._fronts.web.wording import Wording
 from tefuda._model.rules import Zone
+from tefuda._model.types import ZONE
 
 Json = dict[str, Any]
 _MOST_ON_DISPLAY = 12
@@ -87,10 +88,13 @@ class Scene:
         places = {place for move in moves for place in move["cards"]}
         return {
             "moves": moves,
-            "cards": {place: self.faces.face(self.cards[place]) for place in sorted(places)},
+            "cards": {place: self._with_whereabouts(place) for place in sorted(places)},
             "asked_by": None if self.match._between_actions else self._asker(decision.moves[0]),
             "in_effect": not self.match._between_actions,
         }
+
+    def _with_whereabouts(self, place: str) -> Json:
+        return self.faces.face(self.cards[place]) | {"zone": self.words.value(place.rpartition(".")[0], ZONE, {})}
 
     def _move(self, move: Move) -> Json:
         verb, words = move._raw[0], self.words

@@ -14,7 +14,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
 from tefuda import Error
-from tefuda._fronts.web.guard import SameSiteOnly
+from tefuda._fronts.web.refusals import SameSiteOnly
 from tefuda._fronts.web.room import Room
 from tefuda._fronts.web.routes import routes
 

@@ -62,7 +62,7 @@ class Table:
     @property
     def to_move(self) -> int | None:
         decision = None if self.match._fault else self.match.decision
-        return decision and decision.player
+        return decision.player if decision else None
 
     @property
     def bot_to_move(self) -> str | None:

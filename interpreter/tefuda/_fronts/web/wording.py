@@ -17,7 +17,7 @@ class Wording:
 
     def word(self, name: str) -> str:
         rules = self.rules
-        named = None if name in rules.labels else rules.keywords.get(name) or rules.types.get(name)
+        named: Named | None = None if name in rules.labels else rules.keywords.get(name) or rules.types.get(name)
         if named is None and name not in rules.labels:
             named = _BUILT_IN.get(name)
         return named.shown(self.language) if named else rules.word(name, self.language)
@@ -58,6 +58,6 @@ class Wording:
             return self.word(source)
         if kind == "card":
             return self.card(name)
-        named = rules.phases.get(name) if kind.endswith("phase") else None
+        named: Named | None = rules.phases.get(name) if kind.endswith("phase") else None
         named = named or (rules.events.get(name) if kind.endswith(("action", "event")) else None)
         return named.shown(self.language) if named else self.word(name)

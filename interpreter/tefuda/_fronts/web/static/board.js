@@ -10,6 +10,20 @@ export function cardsIn(report) {
   return [...report.sides, report.shared].flatMap((side) => side.rows.flat()).flatMap((zone) => zone.cards);
 }
 
+const onlyBacks = (zone) => zone.private && zone.cards.every((card) => !card.name);
+
+/** What a row needs, in card widths and in pixels between them. A crowded row gets smaller cards. */
+function crowding(row) {
+  let [widths, gaps] = [0, 0];
+  for (const zone of row) {
+    const spread = zone.style !== "pile" && !onlyBacks(zone);
+    if (spread) widths += Math.max(1, zone.cards.length + zone.cards.filter((card) => card.turned).length / 4);
+    else widths += zone.style === "pile" ? 0.8 : 1;
+    gaps += 24 + (spread ? 6 * zone.cards.length : 0);
+  }
+  return { "--widths": widths, "--gaps": `${gaps}px` };
+}
+
 function browse(zone, onPick) {
   const pick = (places) => onPick(places) && byId("dialog").close();
   const cards = zone.cards.map((card) => cardSlot(card, pick));
@@ -18,14 +32,13 @@ function browse(zone, onPick) {
 
 function drawZone(zone, onPick) {
   const pile = zone.style === "pile";
-  const backs = zone.private && zone.cards.every((card) => !card.name);
   const onPile = zone.cards.some((card) => card.name) ? () => browse(zone, onPick) : onPick;
   const cards = pile
     ? zone.cards.slice(0, 1).map((card) => cardSlot(card, onPile, { is: { deep: zone.count > 1 } }))
     : zone.cards.map((card) => cardSlot(card, onPick));
   return make(
     "section.zone",
-    { "data-zone": zone.key, is: { pile, backs, private: zone.private, empty: !zone.count }, "--cards": cards.length },
+    { "data-zone": zone.key, is: { pile, backs: onlyBacks(zone), private: zone.private, empty: !zone.count }, "--cards": cards.length },
     make("h3", { title: zone.label }, make("span", {}, zone.label), make("b", {}, zone.count)),
     make("div.cards", {}, cards),
   );
@@ -53,7 +66,7 @@ function nameplate(report, seat) {
 }
 
 export function drawBoard(report, onPick) {
-  const rows = (side) => side.rows.map((row) => make("div.row", {}, row.map((zone) => drawZone(zone, onPick))));
+  const rows = (side) => side.rows.map((row) => make("div.row", crowding(row), row.map((zone) => drawZone(zone, onPick))));
   const drawSide = (seat) => make("section.side", {}, rows(report.sides[seat]), nameplate(report, seat));
   const count = report.sides.length;
   const others = Array.from({ length: count - 1 }, (_, n) => drawSide((report.seat + n + 1) % count));

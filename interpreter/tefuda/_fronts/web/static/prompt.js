@@ -70,7 +70,9 @@ function waitingOn(report, actions) {
 function tray(picking, actions) {
   const drawn = new Set([...document.querySelectorAll("#board .zone:not(.pile) [data-places]")].flatMap(placesIn));
   const places = [...picking.picked, ...picking.next].filter((place) => !drawn.has(place));
-  const cards = [...new Set(places)].map((place) => cardSlot(picking.offer.cards[place], actions.pick));
+  const cards = [...new Set(places)]
+    .map((place) => picking.offer.cards[place])
+    .map((card) => make("div", {}, cardSlot(card, actions.pick), make("small", {}, card.zone)));
   return cards.length > 0 && make("div.tray", {}, cards);
 }
 
