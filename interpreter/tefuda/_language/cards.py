@@ -103,6 +103,8 @@ class CardReader:
     def _by_language(self, table: Table, name: str) -> dict[str, str]:
         """Empty for a printed text that is given once for all languages."""
         whole = table.entries.get(name)
+        if whole is None and table.entries.keys().isdisjoint(self._columns[name].values()):
+            return {}
         texts = {each: text for each, key in self._columns[name].items() if (text := scalar(table, key))}
         given = list(entries(table, name))
         if isinstance(whole, Scalar) and whole.text.strip() and (texts or name == "label"):

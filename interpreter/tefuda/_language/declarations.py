@@ -81,7 +81,7 @@ class Declarations:
 
     def _players(self) -> None:
         players = plain(self.game, "players")
-        counts = players if isinstance(players, dict) else {"min": players, "max": players}
+        counts: dict[str, int] = players if isinstance(players, dict) else {"min": players, "max": players}
         seats, default = range(counts["min"], counts["max"] + 1), counts.get("default", counts["min"])
         if default not in seats:
             self.report.error("players needs min <= default <= max", self.game.entries["players"].at)

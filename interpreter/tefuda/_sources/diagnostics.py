@@ -30,7 +30,7 @@ class Position:
     column: int = 1
     length: int = 1
     text: str = ""  # the line itself
-    cell: str = ""  # in a sheet: 'sheet "Cards", row 3, column D (power)'
+    cell: str = ""  # in a sheet: 'sheet "Cards", row 3, column D (cost)'
     offset: int | None = None  # where the caret goes in `text`, if not at `column`
 
     @property

@@ -28,6 +28,8 @@ def quoted(text: str) -> str:
 
 
 def whole_number(scalar: Scalar) -> int:
+    if scalar.text.isdecimal() and len(scalar.text) < 10:
+        return int(scalar.text)
     text = unicodedata.normalize("NFKC", scalar.text[:200]).strip().replace("−", "-")
     shown = quoted(scalar.text)
     if not text:

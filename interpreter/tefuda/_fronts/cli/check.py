@@ -1,10 +1,12 @@
 """`tefuda check`: reports every mistake in a game, its packs and deck lists."""
 
+import gc
 from typing import Annotated
 
 import typer
 
 from tefuda._fronts.cli.common import AsJson, GameName, Options, Packs, option_values, print_json
+from tefuda._sources.files import collector_paused
 from tefuda._tools.checking import find_mistakes
 
 _MOST_SHOWN = 50
@@ -20,7 +22,9 @@ def command(
     as_json: AsJson = False,
 ) -> None:
     """Find the mistakes in a game, its packs and deck lists."""
-    loaded, found = find_mistakes(game, pack or (), option_values(option), deck or ())
+    with collector_paused():
+        loaded, found = find_mistakes(game, pack or (), option_values(option), deck or ())
+        gc.freeze()  # searching all this for garbage, now and at exit, is a quarter of a large check
     errors = sum(each.severity == "error" for each in found)
     if as_json:
         print_json({"ok": not errors, "diagnostics": [each.as_json() for each in found]})
