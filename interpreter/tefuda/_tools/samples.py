@@ -156,7 +156,7 @@ def _shrunk(given: Json, name: str, works: Callable[[Json], bool]) -> Json:
     for seat in [key for key, side in given.items() if isinstance(side, dict)]:
         for key, value in given[seat].items():
             rest = {other: kept for other, kept in given[seat].items() if other != key}
-            fewer = [[name], value[:1], value[:3]] if isinstance(value, list) else []
+            fewer = [value[:1], [name], value[:3]] if isinstance(value, list) else []
             sides = [rest, *(given[seat] | {key: cards} for cards in fewer if cards[0] in value)]
             given = next((each for side in sides if works(each := given | {seat: side})), given)
     return {key: value for key, value in given.items() if value != {}}
