@@ -60,30 +60,26 @@ scenarios:
       - p1: end
       - expect: {p1: {hand: [Snack, Cat, Fox, Swan, Lion]}}
 
-  # With while_legal a scenario passes if a deck is refused. A deck that got through would fail the step.
   - name: D1 four of a name are too many
-    while_legal: true
     decks:
       - [3x Extra, 3x Cat, 3x Kitten, 3x Lion, 3x Rabbit, 3x Tortoise, 3x Swan,
          3x Gnat, 3x Goat, 3x Lark, 3x Fox, 3x Hawk, 4x Rhino]
-      - *legal_deck
-    steps: &never [expect: {winner: draw}]
+    breaks: [At most 3 cards share a name]
+    steps: []
 
   - name: D1 39 cards are too few
-    while_legal: true
     decks:
       - [3x Extra, 3x Cat, 3x Kitten, 3x Lion, 3x Rabbit, 3x Tortoise, 3x Swan,
          3x Gnat, 3x Goat, 3x Lark, 3x Fox, 3x Hawk, 3x Rhino]
-      - *legal_deck
-    steps: *never
+    breaks: [A deck has exactly 40 cards]
+    steps: []
 
   - name: D1 41 cards are too many
-    while_legal: true
     decks:
       - [3x Extra, 3x Cat, 3x Kitten, 3x Lion, 3x Rabbit, 3x Tortoise, 3x Swan,
          3x Gnat, 3x Goat, 3x Lark, 3x Fox, 3x Hawk, 3x Rhino, 2x Snack]
-      - *legal_deck
-    steps: *never
+    breaks: [A deck has exactly 40 cards]
+    steps: []
 
   - name: D2 chance may pick the second seat to go first
     decks: *legal_decks

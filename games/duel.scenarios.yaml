@@ -223,3 +223,14 @@ scenarios:
       - p1: [equip, Straw Cloak, Ink Heron]
       - p1: [aim, Fresh Paper, Ink Heron]
       - expect: {p1: {hand: 1}, cards: {Ink Heron: {health: 5, wounds: 0, keywords: [keeper]}}}
+
+  # Decks
+  - name: a deck needs 24 cards and 10 spirits
+    decks: [[3x Cinder Moth, 3x Paper Fox, 3x Stone Toad, 3x Flare, 3x Hush, 3x Snuff Out, 3x Cloudburst, 2x Procession]]
+    breaks: [A deck has 24 cards, A deck has at least 10 spirits]
+    steps: []
+
+  - name: a deck takes no token and no fourth copy
+    decks: [[4x Cinder Moth, 3x Paper Fox, 2x Stone Toad, Wisp, 3x Flare, 3x Hush, 3x Snuff Out, 3x Cloudburst, 2x Procession]]
+    breaks: [A deck has at most 3 of a name, A deck has no tokens]
+    steps: []

@@ -150,55 +150,48 @@ scenarios:
       - p2: end
       - refused: {p2: [equip, Knife, Rin 3]}
 
-  # With while_legal a scenario passes if a deck is refused. A deck that got through would fail the step.
   - name: Y1 19 cards in the main deck are too few
-    while_legal: true
     decks:
       - [Extra, Ami 1, Eri 2, Kei 3, Hunter 2, Statue 9, Doubler 2, Coach 1, Counter 1, Planner 1, Reader 1,
          Glutton 1, Sulker 2, Duellist 2, Mine 9, Mai 1, Nao 2, Rin 3, Wall 9, 4x Boy 2, 6x Knife]
-      - *legal_deck
-    steps: &never [expect: {winner: draw}]
+    breaks: ["A deck has 20 yandere, menhera and TAG cards"]
+    steps: []
 
   - name: Y1 five yukimaru are too many
-    while_legal: true
     decks:
       - [Extra, Ami 1, Eri 2, Kei 3, Hunter 2, Statue 9, Doubler 2, Coach 1, Counter 1, Planner 1, Reader 1,
          Glutton 1, Sulker 2, Duellist 2, Mine 9, Mai 1, Nao 2, Rin 3, Wall 9, Bomb 1, 5x Boy 2, 6x Knife]
-      - *legal_deck
-    steps: *never
+    breaks: [A deck has 4 yukimaru]
+    steps: []
 
   - name: Y1 five SD are too few
-    while_legal: true
     decks:
       - [Extra, Ami 1, Eri 2, Kei 3, Hunter 2, Statue 9, Doubler 2, Coach 1, Counter 1, Planner 1, Reader 1,
          Glutton 1, Sulker 2, Duellist 2, Mine 9, Mai 1, Nao 2, Rin 3, Wall 9, Bomb 1, 4x Boy 2, 5x Knife]
-      - *legal_deck
-    steps: *never
+    breaks: [A deck has 6 SD]
+    steps: []
 
   - name: Y2 two menhera may not share a name
-    while_legal: true
     decks:
       - [Extra, Ami 1, Eri 2, Kei 3, Hunter 2, Statue 9, Doubler 2, Coach 1, Counter 1, Planner 1, Reader 1,
          Glutton 1, Sulker 2, Duellist 2, Mine 9, 2x Mai 1, Nao 2, Rin 3, Wall 9, 4x Boy 2, 6x Knife]
-      - *legal_deck
-    steps: *never
+    breaks: [No two yandere or menhera share a name]
+    steps: []
 
   - name: Y2 two TAG cards are too many
-    while_legal: true
     decks:
       - [Extra, Ami 1, Eri 2, Kei 3, Hunter 2, Statue 9, Doubler 2, Coach 1, Counter 1, Planner 1, Reader 1,
          Glutton 1, Sulker 2, Duellist 2, Mine 9, Mai 1, Nao 2, Rin 3, Duo 4, Choir 4, 4x Boy 2, 6x Knife]
-      - *legal_deck
-    steps: *never
+    breaks: [A deck has at most one TAG]
+    steps: []
 
   - name: Y3 a deck needs a menhera, and a TAG is not one
-    while_legal: true
     decks:
       - &one_kind
         [Extra, Ami 1, Eri 2, Kei 3, Hunter 2, Statue 9, Doubler 2, Coach 1, Counter 1, Planner 1, Reader 1,
          Glutton 1, Sulker 2, Duellist 2, Mine 9, Ai 1, Yui 1, Rei 1, Mei 1, Choir 4, 4x Boy 2, 6x Knife]
-      - *legal_deck
-    steps: *never
+    breaks: [A deck has at least one yandere and one menhera]
+    steps: []
 
   - name: Y3 with deck_needs_both_kinds off, that deck gets as far as janken
     options: {deck_needs_both_kinds: false}

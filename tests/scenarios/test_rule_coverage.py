@@ -28,9 +28,7 @@ def by_text(coverage):
 
 def test_what_never_can_run_and_why():
     assert {
-        text: each["reason"]
-        for text, each in by_text(Coverage(tefuda.load(FAIR))).items()
-        if "reason" in each
+        text: each["reason"] for text, each in by_text(Coverage(tefuda.load(FAIR))).items() if "reason" in each
     } == {
         "parade:": 'no phase offers the action "parade" under these options',
         "hide:": 'no phase offers the action "hide"',

@@ -29,9 +29,7 @@ def assert_all_pass(path):
     assert results and "\n".join(f"{each.name}\n{each.message}" for each in results if not each.ok) == ""
 
 
-@pytest.mark.parametrize(
-    "path", sorted((ROOT / "games").rglob("*.scenarios.yaml")), ids=lambda path: path.name
-)
+@pytest.mark.parametrize("path", sorted((ROOT / "games").rglob("*.scenarios.yaml")), ids=lambda path: path.name)
 def test_bundled_scenarios(path):
     assert_all_pass(path)
 
@@ -72,11 +70,7 @@ def test_json_has_each_scenario_once(mixed, tmp_path):
 def test_text_and_exit_status(mixed, tmp_path):
     assert re.search(r"FAILED wrong\n.*mixed.scenarios.yaml:6:", run_command(mixed).stdout)
     done = run_command(written(tmp_path, "p1: end"), "--coverage")
-    assert (
-        done.exit_code == 0
-        and "Can never run:" in done.stdout
-        and done.stdout.endswith("1 passed, 0 failed.\n")
-    )
+    assert done.exit_code == 0 and "Can never run:" in done.stdout and done.stdout.endswith("1 passed, 0 failed.\n")
     assert run_command().exit_code == 2
 
 

@@ -87,10 +87,7 @@ def test_a_bad_start_is_placed_in_the_scenario_file(tmp_path, part, text, tip):
 @pytest.mark.parametrize(
     "text",
     ["", "[", "- 1", "game: nowhere\nscenarios: [{name: a, steps: []}]"]
-    + [
-        f"game: {FAIR}\n{rest}"
-        for rest in ("", "scenarios:", "scenarios: []", "scenarios: [1]", "scenarios: a")
-    ],
+    + [f"game: {FAIR}\n{rest}" for rest in ("", "scenarios:", "scenarios: []", "scenarios: [1]", "scenarios: a")],
 )
 def test_a_file_without_a_usable_scenario_fails(tmp_path, text):
     (path := tmp_path / "x.scenarios.yaml").write_text(text)

@@ -103,9 +103,7 @@ def test_fails_at_its_step(tmp_path, steps, message):
 @pytest.mark.parametrize(("move", "message"), [("overspend", "Nobody owes tickets"), ("crash", "zero")])
 @pytest.mark.parametrize("lenient", ["false", "true"])
 def test_a_hole_in_the_rules_fails_with_both_places(tmp_path, move, message, lenient):
-    result = result_of(
-        tmp_path, f"p1: {move}", start=f"given: {{p1: {{tickets: 77}}}}\n    while_legal: {lenient}"
-    )
+    result = result_of(tmp_path, f"p1: {move}", start=f"given: {{p1: {{tickets: 77}}}}\n    while_legal: {lenient}")
     assert message in result.message
     assert [each.file.rpartition("/")[2] for each in result.diagnostics] == [
         "one.scenarios.yaml",

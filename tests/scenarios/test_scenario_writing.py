@@ -38,9 +38,7 @@ def test_random_games_replay_from_the_set_up_and_from_a_position(tmp_path, name,
 
     match = game.start(decks=decks, **common)
     steps = play_on(match, chooser, 120)
-    assert_replays(
-        match, scenario_file(game, "a", decks=decks, steps=steps, folder=tmp_path, **common), tmp_path
-    )
+    assert_replays(match, scenario_file(game, "a", decks=decks, steps=steps, folder=tmp_path, **common), tmp_path)
 
     match, given = game.start(decks=decks, **common), None
     for _ in range(30):
@@ -48,9 +46,7 @@ def test_random_games_replay_from_the_set_up_and_from_a_position(tmp_path, name,
         play_on(match, chooser, 1)
     match = game.start(given=given, **common)
     steps = play_on(match, chooser, 60)
-    assert_replays(
-        match, scenario_file(game, "b", given=given, steps=steps, folder=tmp_path, **common), tmp_path
-    )
+    assert_replays(match, scenario_file(game, "b", given=given, steps=steps, folder=tmp_path, **common), tmp_path)
 
 
 def test_steps_say_no_more_than_they_must():

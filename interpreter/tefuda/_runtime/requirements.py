@@ -43,7 +43,7 @@ def _concerning(S: State, rule: Requirement, *args: Any) -> str:
     names = [f"{n}x {name}" if n > 1 else name for name, n in Counter(S.faces[card][NAME] for card in cards).items()]
     if cards == args[0] or not names:
         return f": it has {len(cards)}"
-    return f": it concerns {len(cards)} ({', '.join(names[:30])}{', ...' * (len(names) > 30)})"
+    return f": it has {len(cards)} such ({', '.join(names[:30])}{', ...' * (len(names) > 30)})"
 
 
 def broken_card_rules(program: Program) -> list[tuple[str, Requirement]]:

@@ -75,13 +75,9 @@ def _winner(now: Snapshot) -> str:
 
 def _of_side(side: str, key: Scalar, node: Node, names: Names) -> Expectation:
     shared = side == "shared"
-    zones = [
-        name for name, zone in names.rules.zones.items() if zone.shared == shared and zone.index > ATTACHED
-    ]
+    zones = [name for name, zone in names.rules.zones.items() if zone.shared == shared and zone.index > ATTACHED]
     counters = {name: each.type for name, each in names.rules.variables.items() if each.per_player != shared}
-    name = one_of(
-        key, [*zones, *counters], "shared zone or counter" if shared else "zone or counter of a seat"
-    )
+    name = one_of(key, [*zones, *counters], "shared zone or counter" if shared else "zone or counter of a seat")
     wanted = _pile(node, names) if name in zones else names.value(node, counters[name], f'"{name}"')
 
     def instead(now: Snapshot) -> str | None:
@@ -133,9 +129,7 @@ def _of_card(key: Scalar, node: Node, names: Names) -> Iterator[Expectation]:
             wanted = one_of(value, names.zones, "zone")
         else:
             wanted = names.value(value, type, f'"{stat}"')
-        yield Expectation(
-            part.at, f"{stat} of {name}", wanted, partial(_other_card, name, stat, wanted, type)
-        )
+        yield Expectation(part.at, f"{stat} of {name}", wanted, partial(_other_card, name, stat, wanted, type))
 
 
 def _type_of(stat: str, name: str, names: Names) -> Type:

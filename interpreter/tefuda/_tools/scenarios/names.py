@@ -90,9 +90,7 @@ class Names:
         found: list[str] = []
         for item in items_of(node, "cards"):
             text = text_of(item, "a card's name")
-            count, name = (
-                (1, text) if text in self.labels else deck_line(Scalar(text, item.at), self.rules.cards)
-            )
+            count, name = (1, text) if text in self.labels else deck_line(Scalar(text, item.at), self.rules.cards)
             found += [self.card(Scalar(name, item.at))] * count
             if len(found) > MAX_LIST:
                 raise Error(f"this list has more cards than the limit of {MAX_LIST:,}", node.at)
@@ -106,9 +104,7 @@ class Names:
             return [self.value(item, type.element, role) for item in items_of(node, "values")]
         text = text_of(node, "a card's name" if type == CARD else f"a value for {role}")
         known = {"player": self.seats, "zone": self.zones, "event": list(self.rules.events)}
-        taken = (
-            self.rules.enums[type.name].values if type.kind == "enum" else (*self.labels, *self.rules.cards)
-        )
+        taken = self.rules.enums[type.name].values if type.kind == "enum" else (*self.labels, *self.rules.cards)
         if text in NOTHING and text not in taken and type.kind in ("card", "enum", *known):
             return None
         if type == CARD:

@@ -140,6 +140,10 @@ class ScenarioFile:
         if players is not None:
             with _placed(node.entries["players"].at):
                 game._seat_count(players, 0)
+        if "breaks" in node.entries and (decks is None or _items(node, "steps")):
+            raise Error(
+                '"breaks" goes with "decks" and no steps, as illegal decks are not played', node.keys["breaks"].at
+            )
         if decks is None:
             given = _merged(section(self._top, "given"), section(node, "given"), 1)
             with _placed(node.at):
@@ -147,7 +151,10 @@ class ScenarioFile:
         if "given" in node.entries:
             raise Error('a scenario starts from "given" or from "decks", not from both', decks.at)
         piles = [self._deck(game, deck) for deck in _items(node, "decks")]
-        if while_legal and any(any(broken_deck_rules(game._program, pile)) for pile in piles):
+        broken = [problem for pile in piles for problem in broken_deck_rules(game._program, pile)]
+        if "breaks" in node.entries:
+            _check_breaks(game, node, broken)
+        if broken and (while_legal or "breaks" in node.entries):
             return Origin(seed, game._seat_count(players, len(piles)), (), None, ()), True
         with _placed(decks.at):
             return game._origin(seed, piles, players, None), False
@@ -163,6 +170,18 @@ class ScenarioFile:
             names = read_deck_list(path, rules.cards, report, node.at)
         report.raise_errors()
         return names
+
+
+def _check_breaks(game: Game, node: Table, broken: list[str]) -> None:
+    known = [rule.name for rule in game._rules.deck_rules]
+    for name in listed(node, "breaks"):
+        if name.text not in known:
+            raise Error(f"there is no deck rule {quoted(name.text)}{suggest(name.text, known)}", name.at)
+    found = [name for name in known if any(problem.startswith(f'breaks the rule "{name}"') for problem in broken)]
+    if set(found) != {name.text for name in listed(node, "breaks")}:
+        raise Error(
+            f"expected other rules to be broken; these are: {'; '.join(found) or 'none'}", node.keys["breaks"].at
+        )
 
 
 def _document(path: Path, unsaved: Mapping[Path, str]) -> Node:
@@ -198,9 +217,7 @@ def _merged(defaults: Table, own: Table, depth: int) -> Table:
     for key, default in defaults.entries.items():
         if depth and isinstance(default, Table) and isinstance(mine := own.entries.get(key), Table):
             entries[key] = _merged(default, mine, depth - 1)
-    return Table(
-        entries, (defaults if defaults.entries and not own.entries else own).at, defaults.keys | own.keys
-    )
+    return Table(entries, (defaults if defaults.entries and not own.entries else own).at, defaults.keys | own.keys)
 
 
 @contextmanager

@@ -48,9 +48,7 @@ class Runner:
         self._supplied = _leading_chance(scenario.steps)
         with self._faults_at(scenario.at, "at the start of this scenario"):
             try:
-                self.match = scenario.game._begin(
-                    scenario.origin._replace(chance=self._outcomes()), self._ran
-                )
+                self.match = scenario.game._begin(scenario.origin._replace(chance=self._outcomes()), self._ran)
             except Fault as fault:
                 if fault.match is not None:
                     self.match = fault.match
@@ -157,9 +155,7 @@ class Runner:
         if not match.over and not match._between_actions:
             raise Error(f"a choice is still open; add a step that makes it: {_situation(match)}", step.at)
         snapshot = Snapshot(match, self._labels)
-        problems = [
-            diagnostic(text, each.at) for each in step.expectations if (text := each.problem(snapshot))
-        ]
+        problems = [diagnostic(text, each.at) for each in step.expectations if (text := each.problem(snapshot))]
         if problems:
             raise Error(problems)
 
@@ -185,9 +181,7 @@ def _moving_on(match: Match, at: Position) -> Iterator[None]:
             return
         moves = match.decision.moves
         # Declining is always offered last, after any action that a game has named "pass".
-        if not (
-            (moves[-1].verb == "pass" and not moves[-1].args) or (len(moves) == 1 and moves[0].verb != "end")
-        ):
+        if not ((moves[-1].verb == "pass" and not moves[-1].args) or (len(moves) == 1 and moves[0].verb != "end")):
             return
         if played == _MOST_MOVES_ON:
             raise Error(f"no phase offers its actions within {played:,} passes and forced moves", at)
@@ -205,9 +199,7 @@ def _situation(match: Match, step: Play | None = None) -> str:
         ending = f", ended by {match._ending}" if match._ending else ""
         return f"the game is over{ending}"
     moves = sorted(match.decision.moves, key=lambda move: step is None or move.verb != step.words[0])
-    texts = list(
-        dict.fromkeys(f"{move.verb} {', '.join(map(word, move._names()))}".rstrip() for move in moves)
-    )
+    texts = list(dict.fromkeys(f"{move.verb} {', '.join(map(word, move._names()))}".rstrip() for move in moves))
     more = f"; and {len(texts) - _MOST_LISTED:,} more" if len(texts) > _MOST_LISTED else ""
     state, player = match.state(), seat_name(match.decision.player)
     when = f"in turn {state['turn']}, phase {state['phase']}" if state["phase"] else "in the set-up"
