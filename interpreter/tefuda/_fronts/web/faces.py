@@ -8,6 +8,7 @@ from tefuda._fronts.web.wording import Wording
 from tefuda._model.rules import Card, Field
 
 Json = dict[str, Any]
+_MOST_FRONTS = 2000
 
 
 def with_attached(cards: Iterable[Json]) -> Iterator[Json]:
@@ -55,8 +56,18 @@ class Faces:
             face["attached"] = [self.face(each) for each in card["attached"]]
         if card["card"] is None:
             return face
-        layout, words = self.layout, self.words
         printed = self.rules.cards[card["card"]]
+        # Most cards look as they did a move ago, and wording them is most of what a move costs.
+        looks = printed.name, card["now"], [card.get(name) for name in printed.kept], self.names
+        key, fronts = (self.words.language, repr(looks)), self.layout.fronts
+        if key not in fronts:
+            if len(fronts) >= _MOST_FRONTS:
+                fronts.clear()
+            fronts[key] = self._front(card, printed)
+        return face | fronts[key]
+
+    def _front(self, card: Json, printed: Card) -> Json:
+        layout, words = self.layout, self.words
         values, now = values_of(card, printed), card["now"]
         fields = [self.rules.fields[name] for name in values if name in self.rules.fields]
         stats = [
@@ -70,7 +81,7 @@ class Faces:
             if card.get(name) not in (None, False, [])
         ]
         by_name = {stat["name"]: stat for stat in stats}
-        return face | {
+        return {
             "name": words.card(printed.name),
             "type": words.word(printed.type.name) if len(self.rules.types) > 1 else "",
             "colour": layout.colour_of(values),

@@ -1,5 +1,6 @@
 """Where things go on the table: from the game's hints, or else from what it declares."""
 
+from functools import lru_cache
 from typing import Any
 from zlib import crc32
 
@@ -20,6 +21,7 @@ class Layout:
         self._colour: str = self._hints.get("colour") or self._likely_colour()
         self.rows = self._rows("rows", shared=False)
         self.shared = self._rows("shared", shared=True)
+        self.fronts: dict[tuple[str, str], dict[str, Any]] = {}  # of cards already worded
 
     def _names(self, hint: str) -> list[str]:
         return list(self._hints.get(hint, ()))
@@ -89,3 +91,8 @@ class Layout:
             number = order.index(value) if value in order else value if isinstance(value, int) else 0
             key.append((number, str(value)))
         return key
+
+
+@lru_cache(maxsize=8)
+def layout_of(rules: Rules) -> Layout:
+    return Layout(rules)

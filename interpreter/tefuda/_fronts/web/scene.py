@@ -4,7 +4,7 @@ from typing import Any
 
 from tefuda import Match, Move
 from tefuda._fronts.web.faces import Faces, with_attached
-from tefuda._fronts.web.layout import Layout
+from tefuda._fronts.web.layout import layout_of
 from tefuda._fronts.web.wording import Wording
 from tefuda._model.rules import Zone
 from tefuda._model.types import ZONE
@@ -19,7 +19,7 @@ class Scene:
     def __init__(self, match: Match, seat: int | None, language: str) -> None:
         self.match, self.seat = match, seat
         self.rules = rules = match._game._rules
-        self.layout, self.words = Layout(rules), Wording(rules, language)
+        self.layout, self.words = layout_of(rules), Wording(rules, language)
         self.view = match.state(detail=True) if seat is None else match.view(seat, detail=True)
         self.seats = [f"p{number + 1}" for number in range(len(match.scores))]
         zones = [self.view[side].get(zone, ()) for side in (*self.seats, "shared") for zone in rules.zones]

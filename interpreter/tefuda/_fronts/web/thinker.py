@@ -6,22 +6,15 @@ import queue
 import signal
 import sys
 import threading
-from functools import lru_cache
 from typing import Any
 
-from tefuda import Error, Game, Match
+from tefuda import Error, Match
 from tefuda._tools.bots import make_bot
 
 
 def choice(match: Match, spec: str, seed: int) -> int:
     assert match.decision is not None
     return list(match.decision.moves).index(make_bot(spec, seed).choose(match))
-
-
-@lru_cache(maxsize=4)
-def _game(pickled: bytes) -> Game:
-    game: Game = pickle.loads(pickled)
-    return game
 
 
 def _listen(questions: "queue.Queue[Any]") -> None:
@@ -40,9 +33,11 @@ def main() -> None:
     questions: queue.Queue[Any] = queue.Queue()
     threading.Thread(target=_listen, args=(questions,), daemon=True).start()
     while True:
-        game, save, spec, seed = questions.get()
+        new_game, save, spec, seed = questions.get()
+        if new_game:
+            game = pickle.loads(new_game)
         try:
-            answer = str(choice(_game(game).restore(save), spec, seed))
+            answer = str(choice(game.restore(save), spec, seed))
         except Error as error:
             answer = "!" + error.diagnostics[0].message.replace("\n", " ")
         sys.stdout.buffer.write(answer.encode() + b"\n")

@@ -6,18 +6,27 @@ import sys
 from asyncio.subprocess import PIPE, Process
 from collections import defaultdict
 from contextlib import suppress
+from dataclasses import dataclass
 from weakref import WeakKeyDictionary
 
 from tefuda import Error, Game, Match
 from tefuda._fronts.web import thinker
 
 _AT_ONCE = 8  # for each kind of bot, so that slow ones never queue in front of quick ones
-_MOST_IDLE = 4
+_PATIENCE = 1.0  # seconds to wait for a busy process, since starting another takes about as long
+
+
+@dataclass(eq=False)
+class _Worker:
+    process: Process
+    game: Game | None = None  # the one that it holds
 
 
 class Thinkers:
     def __init__(self) -> None:
-        self._idle: list[Process] = []
+        self._idle: asyncio.Queue[_Worker] = asyncio.Queue()
+        self._workers: set[_Worker] = set()
+        self._next_in_line = asyncio.Lock()
         self._turns: defaultdict[str, asyncio.Semaphore] = defaultdict(lambda: asyncio.Semaphore(_AT_ONCE))
         self._pickled: WeakKeyDictionary[Game, bytes] = WeakKeyDictionary()
 
@@ -28,42 +37,48 @@ class Thinkers:
         assert match.decision is not None
         if len(match.decision.moves) == 1:
             return 0
-        if match._game not in self._pickled:
-            self._pickled[match._game] = pickle.dumps(match._game)
-        question = pickle.dumps((self._pickled[match._game], match.save(), spec, seed))
         async with self._turns[spec]:
-            answer = await self._ask(question)
+            answer = await self._ask(await self._worker(), match, spec, seed)
         if not answer.isdigit():
             raise Error(answer.removeprefix("!") or "its process ended")
         return int(answer)
 
-    async def _ask(self, question: bytes) -> str:
-        self._idle = [process for process in self._idle if process.returncode is None]
-        process = self._idle.pop() if self._idle else await _start()
+    async def _worker(self) -> _Worker:
+        # One at a time, so that a burst of questions does not start a process for each.
+        async with self._next_in_line:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_PATIENCE if self._workers else 0):
+                    while (worker := await self._idle.get()).process.returncode is not None:
+                        self._workers.discard(worker)
+                    return worker
+            # -P keeps the designer's folder off the module path.
+            command = sys.executable, "-P", "-m", thinker.__name__
+            worker = _Worker(await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE))
+            self._workers.add(worker)
+            return worker
+
+    async def _ask(self, worker: _Worker, match: Match, spec: str, seed: int) -> str:
+        process, game, answer = worker.process, match._game, b""
         assert process.stdin and process.stdout
-        answer = b""
         try:
-            process.stdin.write(question)
+            if game not in self._pickled:
+                self._pickled[game] = pickle.dumps(game)
+            new_game, worker.game = None if worker.game is game else self._pickled[game], game
+            process.stdin.write(pickle.dumps((new_game, match.save(), spec, seed)))
             answer = await process.stdout.readline()
         finally:
-            if answer and len(self._idle) < _MOST_IDLE:
-                self._idle.append(process)
+            if answer and self._idle.qsize() < _AT_ONCE:
+                self._idle.put_nowait(worker)
             else:
-                await _stop(process)
+                await self._stop(worker)
         return answer.decode().strip()
 
+    async def _stop(self, worker: _Worker) -> None:
+        self._workers.discard(worker)
+        with suppress(ProcessLookupError):
+            worker.process.kill()
+        await worker.process.wait()
+
     async def close(self) -> None:
-        while self._idle:
-            await _stop(self._idle.pop())
-
-
-async def _start() -> Process:
-    # -P keeps the designer's folder off the module path.
-    command = sys.executable, "-P", "-m", thinker.__name__
-    return await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE)
-
-
-async def _stop(process: Process) -> None:
-    with suppress(ProcessLookupError):
-        process.kill()
-    await process.wait()
+        for worker in list(self._workers):
+            await self._stop(worker)
