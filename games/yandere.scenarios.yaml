@@ -143,7 +143,10 @@ scenarios:
       - p2: [lead_menhera, Rin 3]
       - p1: reveal
       - p2: pass
-      - expect: {cards: {Eri 2: {face_down: false}, Sulker 2: {face_down: false}}}
+      - expect:
+          cards: {Eri 2: {face_down: false}, Sulker 2: {face_down: false}}
+          p1: {yukimaru_zone: [4x Boy 2]}
+          p2: {yukimaru_zone: [2x Boy 2, Coward 2, Talker 2], sd_zone: [5x Knife]}
       - p1: end
       - p1: [equip, Knife, Mai 1]
       - p1: end
@@ -753,6 +756,15 @@ scenarios:
     steps:
       - p2: [attack, Eri 2, Boy 2]
       - expect: {winner: p2, p2: {grave: [Eri 2]}}
+
+  - name: Y29 the last yukimaru loses at once, with no comparison
+    given:
+      phase: main
+      p1: {hand: [Trap], yukimaru_zone: [Boy 2]}
+      p2: {yukimaru_zone: [Boy 2], menhera_zone: [Wall 9]}
+    steps:
+      - p1: [use, Trap]
+      - expect: {winner: p1}
 
   - name: Y29 if both run out at once, the comparisons decide
     given: {phase: main, p1: {hand: [Doom]}, p2: {menhera_zone: [Mai 1]}}

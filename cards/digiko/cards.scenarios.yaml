@@ -6,6 +6,7 @@ cards:
   - {name: Small, type: character, persona: extra, colour: red, check: 0, power: 100, guard: 100}
   - {name: Middling, type: character, persona: extra, colour: blue, check: 0, power: 200, guard: 200}
   - {name: Big, type: character, persona: extra, colour: green, check: 0, power: 300, guard: 300}
+  - {name: Odd, type: character, persona: extra, colour: green, check: 0, power: 399, guard: 900}
 
 given:
   turn: 3
@@ -93,6 +94,22 @@ scenarios:
       - p2: take_damage
       - expect: {p2: {deck: 28}}
 
+  - name: Snow Globe Kinako takes 100 off exactly
+    given: {p1: {field: [Odd]}, p2: {field: [Snow Globe Kinako]}}
+    steps:
+      - p1: [battle, Odd, Snow Globe Kinako]
+      - expect: {p2: {field: [Snow Globe Kinako]}}
+
+  - name: Seedling Hotaru starts small, and grows from her first morning
+    given: {p1: {hand: [Seedling Hotaru]}}
+    steps:
+      - p1: [summon, Seedling Hotaru]
+      - expect: {cards: {Seedling Hotaru: {power: 100}}}
+      - p1: end
+      - p2: end
+      - p2: end
+      - expect: {cards: {Seedling Hotaru: {power: 200}}}
+
   - name: Seedling Hotaru grows three times
     given: {p2: {field: [{card: Seedling Hotaru, growth: 2}]}}
     steps:
@@ -164,6 +181,15 @@ scenarios:
       - expect: {p1: {hand: 1}, p2: {deck: 30}}
       - p1: [use_event, Lucky Dip]
       - chance: 4
+      - expect: {p1: {hand: 1}, p2: {deck: 27}}
+
+  - name: Lucky Dip's die has a 1 and a 6
+    given: {p1: {event_zone: [2x Lucky Dip]}}
+    steps:
+      - p1: [use_event, Lucky Dip]
+      - chance: 1
+      - p1: [use_event, Lucky Dip]
+      - chance: 6
       - expect: {p1: {hand: 1}, p2: {deck: 27}}
 
   - name: Rip Tide returns a character

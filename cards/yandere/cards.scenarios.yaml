@@ -187,6 +187,22 @@ scenarios:
       - p1: [offering, Girl 2]
       - expect: {p1: {hand: [2x Girl 1], grave: [Girl 2]}}
 
+  - name: Tarot Luna needs no more than one card to give and one to draw
+    given: {phase: draw, p1: {menhera_zone: [Tarot Luna], deck: [Girl 2, Girl 3]}, p2: {deck: []}}
+    steps:
+      - p1: [reread, Tarot Luna]
+      - expect: {p1: {hand: [Girl 3], grave: [Girl 2]}}
+
+  - name: Tarot Luna cannot trade with an empty deck
+    given: {phase: draw, p1: {menhera_zone: [Tarot Luna], deck: [Girl 2]}}
+    steps:
+      - refused: {p1: [reread, Tarot Luna]}
+
+  - name: Tarot Luna cannot trade with an empty hand
+    given: {phase: draw, begun: true, p1: {menhera_zone: [Tarot Luna]}}
+    steps:
+      - refused: {p1: [reread, Tarot Luna]}
+
   - name: Porcelain Riri cracks a little
     given: {p1: {yandere_zone: [Girl 3]}, p2: {menhera_zone: [Porcelain Riri]}}
     steps:
