@@ -4,7 +4,7 @@ import { cardSlot } from "./card.js";
 import { byId, fill, make, showDialog } from "./dom.js";
 import { occupantName, say } from "./words.js";
 
-const CARD_WIDTHS = { most: 150, mostWithoutText: 116, least: 72, step: 4 };
+const CARD_WIDTHS = { most: 150, mostWithoutText: 116, least: 54, step: 4 };
 
 export function cardsIn(report) {
   return [...report.sides, report.shared].flatMap((side) => side.rows.flat()).flatMap((zone) => zone.cards);

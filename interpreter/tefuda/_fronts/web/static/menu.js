@@ -68,7 +68,7 @@ function hostItems(host) {
       file,
     ),
     refusal,
-    make("p.seed", {}, `${say("seed")}: `, make("code", {}, host.seed)),
+    make("p.remark", {}, `${say("seed")}: `, make("code", {}, host.seed)),
     make("h3", {}, say("tables")),
     tables,
   ];

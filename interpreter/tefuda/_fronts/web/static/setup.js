@@ -103,7 +103,10 @@ function invitation(path, origin) {
     else document.execCommand("copy");
     event.target.textContent = say("copied");
   };
-  return make("div.field.invitation", {}, input, button("copy", say("copy"), copy));
+  return [
+    make("div.field.invitation", {}, input, button("copy", say("copy"), copy)),
+    onLoopback && !origin && make("p.remark", {}, say("thisMachineOnly")),
+  ];
 }
 
 export function seatsDialog() {

@@ -69,6 +69,7 @@ const WORDS = {
   over: ["Over", "終了"],
   copy: ["Copy link", "リンクをコピー"],
   copied: ["Copied", "コピーしました"],
+  thisMachineOnly: ["This link works on this machine only. For others, start the server with --host 0.0.0.0.", "このリンクはこのマシンでのみ使えます。ほかから使うには --host 0.0.0.0 を付けて起動してください。"],
   invite: ["Invite", "招待する"],
   skipForced: ["End or pass for me when that is my only move", "終了かパスしかできないときは自動で進める"],
   skipHandOver: ["On one screen, switch seats without asking", "一つの画面では確認せずに席を切り替える"],
