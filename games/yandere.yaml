@@ -278,10 +278,11 @@ invariants:
   At most 2 cards are placed in a turn: your.placed in 0..2
   The game ends with the last yukimaru: game_over or count(your.yukimaru_zone) > 0
 
+# With one attack a turn, every defender buys a turn, so it is worth more than any one attacker.
 heuristic: >
-  10 * count(your.yukimaru_zone) + sum(your.yandere_zone, 2 + it.attack) + sum(your.menhera_zone, 2 + it.defence)
-  - 10 * count(opponent.yukimaru_zone) - sum(opponent.yandere_zone, 2 + it.attack)
-  - sum(opponent.menhera_zone, 2 + it.defence)
+  14 * count(your.yukimaru_zone) + sum(your.menhera_zone, 8 + it.defence) + sum(your.yandere_zone, 1 + it.attack)
+  - 14 * count(opponent.yukimaru_zone) - sum(opponent.menhera_zone, 8 + it.defence)
+  - sum(opponent.yandere_zone, 1 + it.attack)
 
 labels:
   attack: {en: Attack, ja: 攻撃力}
