@@ -161,6 +161,9 @@ class _Builder:
             if not isinstance(key, Scalar):
                 self._error("text in brackets or braces must be put in quotes here", key.at)
                 continue
+            if key.plain and key.text.count(")") > key.text.count("(") and _follows_a_comma(key.at):
+                advice = "put the whole text in quotes, or write it on a line of its own without the braces"
+                raise Error(f"inside braces, YAML cuts a text at each comma, as it did here; {advice}", key.at)
             name = composed(key.text)
             start = 1 if name.startswith("-") else 0
             if key.plain and (advice := odd_space(name[start : start + 1])):
@@ -208,6 +211,10 @@ class _Builder:
         self._copied += sum(map(len, node.entries)) // 32
         entries = {key: self._copy(value, depth + 1, alias) for key, value in node.entries.items()}
         return Table(entries, node.at, dict(node.keys))
+
+
+def _follows_a_comma(at: Position) -> bool:
+    return at.text[max(0, at.column - 20) : at.column - 1].rstrip().endswith(",")
 
 
 def _is_empty(node: Node) -> bool:
