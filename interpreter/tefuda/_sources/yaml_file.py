@@ -162,8 +162,8 @@ class _Builder:
                 self._error("text in brackets or braces must be put in quotes here", key.at)
                 continue
             if key.plain and key.text.count(")") > key.text.count("(") and _follows_a_comma(key.at):
-                advice = "put the whole text in quotes, or write it on a line of its own without the braces"
-                raise Error(f"inside braces, YAML cuts a text at each comma, as it did here; {advice}", key.at)
+                cure = "put the whole text in quotes, or write it on a line of its own without the braces"
+                raise Error(f"inside braces, YAML cuts a text at each comma, as it did here; {cure}", key.at)
             name = composed(key.text)
             start = 1 if name.startswith("-") else 0
             if key.plain and (advice := odd_space(name[start : start + 1])):
