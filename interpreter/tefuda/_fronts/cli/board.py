@@ -16,6 +16,8 @@ class Board:
     def __init__(self, game: tefuda.Game, language: str) -> None:
         self._rules, self._language = game._rules, language
         self._names_at: dict[str, str] = {}
+        hidden = self._rules.layout.get("hide")
+        self._hidden = ["next_player", *(hidden if isinstance(hidden, list) else ())]
         # Where no card has a skill or a keyword, as in a pack of playing cards, a name says it all.
         self._plain = not any(card.text or card.keywords for card in self._rules.cards.values())
 
@@ -41,7 +43,7 @@ class Board:
         counts, listings = [], list[str]()
         for name, value in side.items():
             if name not in zones:
-                counts += [self._stat(name, value)] * (name != "next_player")
+                counts += [self._stat(name, value)] * (name not in self._hidden)
             elif any(card["card"] or zones[name].in_play for card in value):
                 listings += self._zone(zones[name], value)
             else:
