@@ -39,7 +39,7 @@ def after(*effect, then=(), p1=None, p2=None, cards=(), **more):
         ('(if "Bee" in your.field.name and "Ant" not in opponent.field.name then 1 else 2)', 1),
         ("(if count(your.field where it.power > 300) > 0 then 1 else 2)", 2),
         ("(if phase == main and active == you and you.next == first(opponents) then turn else 0)", 3),
-        ("(if this.zone == your.event_zone and this.colour in [red, blue] then 1 else 2)", 1),
+        ("(if this in your.event_zone and this.colour in [red, blue] then 1 else 2)", 1),
         ("ｃｏｕｎｔ（your．field）　＋　１", 4),
     ],
 )
@@ -230,6 +230,31 @@ def test_cards_moved_at_once_share_a_line():
         "From p1's field to p1's hand: Ant, Bee, Cat",
         "From p1's hand to p1's deck: 3 hidden cards",
     ]
+
+
+def test_an_ownerless_card_works_for_the_player_it_is_attached_for(tmp_path):
+    (tmp_path / "pack.yaml").write_text("zones: {shop: {shared: true, seen_by: everyone}}")
+    cards = (
+        character("Charm", "while true: your.field gets power +1"),
+        event("Buy", "attach first(shop) to first(your.field)"),
+    )
+    game = game_with(*cards, packs=[tmp_path / "pack.yaml"])
+    match = position(game, {"field": ["Extra"], "event_zone": ["Buy"]}, shared={"shop": ["Charm"]})
+    assert now(play(match, "use_event Buy"), "Extra")["power"] == 101
+
+
+@pytest.mark.parametrize(
+    ("pack", "message"),
+    [
+        ("game_state: {plot: {type: colour, seen_by: owner}}", 'secret state goes under "player_state"'),
+        ("player_state: {plot: {type: number, seen_by: owner}}", "must be an enum"),
+        ("player_state: {plot: {type: colour, seen_by: owner}}\nreplace: {setup: active.plot = red}", "is secret"),
+    ],
+)
+def test_secret_state_cannot_be_declared_or_set_so_that_it_would_leak(pack, message, tmp_path):
+    (tmp_path / "pack.yaml").write_text(pack)
+    with pytest.raises(tefuda.Error, match=message):
+        game_with(packs=[tmp_path / "pack.yaml"])
 
 
 def test_then_follows_a_replaced_event():

@@ -12,7 +12,7 @@ from tefuda._runtime.auras import refresh, restat
 from tefuda._runtime.cards import add_card
 from tefuda._runtime.driver import guarded
 from tefuda._runtime.listeners import register_rules, relisten, standing_skills
-from tefuda._runtime.program import Program
+from tefuda._runtime.program import Program, seat_name
 from tefuda._runtime.state import OFFERING, OPENING, Ban, Deadline, Modifier, State
 from tefuda._runtime.values import next_player
 from tefuda._sources.diagnostics import Error, Report
@@ -81,13 +81,10 @@ class _PositionReader(EffectReader):
             self._set_details(entry)
         self._set_clock(given)
         for variable, player, value in counters:
-            S.vars[variable.index + (player or 0)] = self.value(value, variable.type, f'"{variable.name}"')
-            if (
-                variable.secret_values
-                and S.vars[variable.index + (player or 0)] is not None
-                and "begun" not in given.entries
-            ):
-                S.secrets[variable.index + (player or 0)] = 0 if player is None else 1 << player
+            index = variable.index + (player or 0)
+            S.vars[index] = self.value(value, variable.type, f'"{variable.name}"')
+            if variable.secret_values and S.vars[index] is not None and "begun" not in given.entries:
+                S.secrets[index] = 1 << (player or 0)
         self._set_progress(given)
         S.hearing = self.program.hearing({entry.name for entry in self._entries}, self.needs, narrating)
         S.heard, S.checked, S.moments = S.hearing.events, S.hearing.checks, S.hearing.moments
@@ -178,10 +175,9 @@ class _PositionReader(EffectReader):
             key = self.deadline(use) or Deadline(""), self.get(use, "limit", TEXT, required=True), you, who
             S.spent[key] = self.get(use, "times", NUMBER, 1)
         secrets = {
-            f"{seat}.{name}": variable.index + (player or 0)
+            f"{seat_name(player)}.{name}": variable.index + player
             for name, variable in self.rules.variables.items()
-            for seat, player in self.seats.items()
-            if variable.secret_values and variable.per_player == (player is not None)
+            for player in (S.players if variable.secret_values else ())
         }
         known = self.table(given.entries.get("known_to", Table({}, given.at)), secrets, '"known_to"')
         for name in known.entries:

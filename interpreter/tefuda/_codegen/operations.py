@@ -61,7 +61,6 @@ OPERATORS = {
     "watch": "(({t} := {0}) and watch(S, {t}))",
     "heir": "S.heirs[{0}]",
     "last_seen": "last_seen(S, {0}, {1})",
-    "zone": "({t} if ({t} := W[{0}]) >= 0 else None)",
     "face_down": "({0} in S.face_down)",
     "controller": "controller(S, {0})",
     "attachments": "attachments(S, {0})",

@@ -134,9 +134,8 @@ class StatementWriter(ExpressionWriter):
                 add(f"set_kept(S, {card}, {constant(field.key)}, {value})")
             else:
                 add(f"set_field(S, {card}, {field.index}, {value}, {field.bit})")
-        elif target.variable.secret_values:
-            player = self.value(target.player) if target.player else "None"
-            add(f"set_secret(S, {constant(target.variable)}, {player}, {value})")
+        elif target.variable.secret_values and target.player:
+            add(f"set_secret(S, {constant(target.variable)}, {self.value(target.player)}, {value})")
         elif self.linker.watches:
             cell, value, bit = self.value(target), self.held(value), target.variable.bit
             with self.source.under(f"if {cell} != {value}:"):

@@ -127,7 +127,7 @@ def _options(scope: Scope, node: Node) -> tuple[ir.Expr, ir.Expr]:
 
 def _into_secret(scope: Scope, name: Node, player: ir.Expr, answer: ir.Expr, site: Site) -> ir.Statement:
     variable = scope.rules.variables.get(name)
-    if variable is None or not variable.secret_values or not variable.per_player:
+    if variable is None or not variable.secret_values:
         scope.error(
             name,
             f'a secret choice is kept in player_state; declare "{name}: {{type: ..., seen_by: owner}}" there',

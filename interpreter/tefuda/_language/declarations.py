@@ -291,7 +291,7 @@ class Declarations:
                     per_player=per_player,
                 )
                 if isinstance(node, Table):
-                    variable.secret_values = self._guesses(key, node, type, per_player)
+                    variable.secret_values = self._guesses(key, type, per_player)
                 if self._own(variable) and (per_player or self.claim(variable)):
                     self._add(variable)
 
@@ -300,19 +300,12 @@ class Declarations:
         self._index += self.rules.seats[-1] if variable.per_player else 1
         self.rules.variables[variable.name] = variable
 
-    def _guesses(self, key: Scalar, node: Table, type: Type, per_player: bool) -> tuple[Any, ...]:
-        if plain(node, "seen_by") != (wanted := "owner" if per_player else "nobody"):
-            self.report.error(f'secret state here is written "seen_by: {wanted}"', key.at)
-        if type.kind == "enum":
-            return self.rules.enums[type.name].values
-        if type == NUMBER and (most := plain(node, "up_to")):
-            return tuple(range(most + 1))
-        if type not in (TRUTH, UNKNOWN):
-            self.report.error(
-                'secret state is an enum, a truth, or a number with "up_to", so that bots can guess it',
-                key.at,
-            )
-        return True, False
+    def _guesses(self, key: Scalar, type: Type, per_player: bool) -> tuple[Any, ...]:
+        if not per_player:
+            self.report.error('secret state goes under "player_state"; for a shared secret, use a hidden card', key.at)
+        elif type.kind not in ("enum", "unknown"):
+            self.report.error("the type of secret state must be an enum, so that bots can guess it", key.at)
+        return self.rules.enums[type.name].values if type.kind == "enum" else (None,)
 
 
 def read_value(rules: Rules, text: Scalar, type: Type, role: str) -> Any:

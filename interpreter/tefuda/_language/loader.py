@@ -13,6 +13,7 @@ from tefuda._language.decks import read_decks
 from tefuda._language.declarations import Declarations
 from tefuda._language.definitions import Definitions
 from tefuda._language.documents import Documents, find_game, read_documents
+from tefuda._language.hints import check_hints
 from tefuda._language.parser import tidied
 from tefuda._language.scope import Checking
 from tefuda._model.rules import Named, Rules
@@ -54,6 +55,7 @@ def load_rules(
     if not report.errors:
         used.update(("enum", name) for name in declarations.typed_enums)
         _warn_of_unused(rules, used, report)
+        check_hints(documents.game, rules, report)
     rules.reference, rules.packs = reference, tuple(str(Path(pack).resolve()) for pack in packs)
     rules.files = tuple(str(file.resolve()) for file in documents.files)
     if not report.errors:

@@ -55,7 +55,6 @@ _ON_THE_FACE = {
 }
 _WORKED_OUT = {
     "controller": (PLAYER, 0),
-    "zone": (ZONE, model.MOVES),
     "attachments": (CARDS, model.MOVES),
     "face_down": (TRUTH, model.FACING),
 }

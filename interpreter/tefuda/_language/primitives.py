@@ -85,8 +85,8 @@ def _show(scope: Scope, site: Site, given: Parts) -> ir.Block:
     what = expression(scope, given[""])
     audience = several(scope, given["to"], expression(scope, given["to"]), PLAYER)
     read = what.body if isinstance(what, ir.Over) and what.name == "map" else what
-    if isinstance(read, ir.Read) and read.variable.secret_values:
-        owners = what.items if isinstance(what, ir.Over) else op(PLAYERS, "list", read.player or NO_PLAYER)
+    if isinstance(read, ir.Read) and read.variable.secret_values and read.player:
+        owners = what.items if isinstance(what, ir.Over) else op(PLAYERS, "list", read.player)
         return [ir.Do(site, "show_secret", (data(read.variable), owners, audience))]
     return [ir.Do(site, "show", (several(scope, given[""], what, CARD, "what is shown"), audience))]
 

@@ -137,13 +137,13 @@ def _assign(scope: Scope, node: Node) -> ir.Block:
     if isinstance(target, ir.Stat) and len(target_node.children) == 2:
         # Reading sees a card as it last was in play; writing reaches it as it is now.
         target = ir.Stat(target.type, expression(scope, target_node.children[0]), target.field)
-    if isinstance(target, ir.Read) and target.variable.secret_values:
-        scope.rules.secret_draws.add(site)
     return [ir.Store(site, target, value)] if isinstance(target, ir.Read | ir.Stat) else []
 
 
 def _unassignable(target: ir.Expr, name: str) -> str | None:
     match target:
+        case ir.Read() if target.variable.secret_values:
+            return f'"{name}" is secret; a player sets it with "secretly choose {name} from ..."'
         case ir.Local(assignable=True) | ir.Read() | ir.Op(name="face_down"):
             return None
         case ir.Stat(field=Field(role="state" | "kept")):

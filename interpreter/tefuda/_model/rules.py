@@ -294,7 +294,6 @@ class Rules(Named):
     heuristic: Routine | None = None
     needs: Needs = field(default_factory=Needs)  # of the set-up, phases, actions and events
     delays: dict[str, Delay] = field(default_factory=dict)
-    secret_draws: set[Site] = field(default_factory=set)  # statements that set secret state
     invariants: list[Requirement] = field(default_factory=list)
     deck_rules: list[Requirement] = field(default_factory=list)
     card_rules: list[Requirement] = field(default_factory=list)

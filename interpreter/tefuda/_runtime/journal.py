@@ -188,8 +188,8 @@ class Journal:
         if not all(told):
             self._add(S, "show", cards=(cards, CARDS))
 
-    def shown_secret(self, S: State, variable: Variable, owner: int | None, seats: int) -> None:
-        value = S.vars[variable.index + (owner or 0)], variable.type
+    def shown_secret(self, S: State, variable: Variable, owner: int, seats: int) -> None:
+        value = S.vars[variable.index + owner], variable.type
         line = self._add(
             S,
             "secret",
@@ -207,10 +207,7 @@ class Journal:
 
     def picked(self, S: State, value: Any, type: Type) -> None:
         self.outcomes.append(spell(S, value, type))
-        line = self._add(S, "chance", value=(value, type))
-        # Chance is public, unless it went straight into secret state.
-        if S.at and S.at in self.rules.secret_draws:
-            line.values["value"] = Mention(line.values["value"], 0)
+        self._add(S, "chance", value=(value, type))
 
     def ending(self, S: State, what: str, player: int | None) -> None:
         self._add(S, what, player=(seat_name(player), None))

@@ -43,10 +43,10 @@ def show(S: State, cards: tuple[int, ...], players: tuple[int, ...]) -> None:
         S.journal.shown(S, cards)
 
 
-def show_secret(S: State, variable: Variable, owners: tuple[int | None, ...], players: tuple[int, ...]) -> None:
+def show_secret(S: State, variable: Variable, owners: tuple[int, ...], players: tuple[int, ...]) -> None:
     seats = sum({1 << player for player in players})
     for owner in owners:
-        index = variable.index + (owner or 0)
+        index = variable.index + owner
         if index in S.secrets:
             S.secrets = {**S.secrets, index: S.secrets[index] | seats}
         if S.journal:

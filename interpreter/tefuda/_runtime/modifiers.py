@@ -46,10 +46,10 @@ def set_facing(S: State, card: int, face_down: bool) -> None:
             refresh(S, model.FACING)
 
 
-def set_secret(S: State, variable: Variable, player: int | None, value: Any) -> None:
-    index = variable.index + (player or 0)
+def set_secret(S: State, variable: Variable, player: int, value: Any) -> None:
+    index = variable.index + player
     S.vars[index] = value
-    S.secrets = {**S.secrets, index: 0 if player is None else 1 << player}
+    S.secrets = {**S.secrets, index: 1 << player}
     touch(S, variable.bit)
 
 

@@ -136,6 +136,6 @@ def _reprint(S: State, card: int, printing: Printing) -> None:
 
 def _guess_secrets(S: State, seat: int, chance: Random) -> None:
     for variable in S.program.rules.variables.values():
-        for index in range(variable.index, variable.index + (len(S.players) if variable.per_player else 1)):
+        for index in range(variable.index, variable.index + S.seats * variable.per_player):
             if index in S.secrets and not S.secrets[index] >> seat & 1:
                 S.vars[index] = chance.choice(variable.secret_values)

@@ -37,7 +37,7 @@ player_state:
 game_state:
   leader: player
   orders: list of event
-  prize: {type: number, up_to: 3, seen_by: nobody}
+  prize: 0
 
 zones:
   deck: {seen_by: nobody, ordered: true, starts_with: chosen_deck, label: {ja: 山札}}

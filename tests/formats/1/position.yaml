@@ -249,7 +249,6 @@ known_to:
   p1.signal: [p1, p2, p3]
   p2.signal: [p1, p2, p3]
   p3.signal: [p1, p2, p3]
-  shared.prize: []
 chance:
   shared.chandlery: 1
   p1.deck: 1

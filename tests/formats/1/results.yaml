@@ -406,7 +406,6 @@ position:
         p1.signal: [p1, p2, p3]
         p2.signal: [p1, p2, p3]
         p3.signal: [p1, p2, p3]
-        shared.prize: []
       scores: [12, 14, 9]
 saves:
   finished:
@@ -560,7 +559,6 @@ saves:
       known_to:
         p1.signal: [p1, p2]
         p2.signal: [p1, p2]
-        shared.prize: []
       scores: [4, 27]
   three_players:
     over: true
@@ -787,7 +785,6 @@ saves:
         p1.signal: [p1, p2, p3]
         p2.signal: [p1, p2, p3]
         p3.signal: [p1, p2, p3]
-        shared.prize: []
       scores: [8, 15, 9]
   mid_effect:
     over: false
@@ -1049,7 +1046,6 @@ saves:
         p1.signal: [p1, p2, p3]
         p2.signal: [p1, p2, p3]
         p3.signal: [p1, p2, p3]
-        shared.prize: []
       in_effect: true
   from_position:
     over: true
@@ -1286,5 +1282,4 @@ saves:
         p1.signal: [p1, p2, p3]
         p2.signal: [p1, p2, p3]
         p3.signal: [p1, p2, p3]
-        shared.prize: []
       scores: [12, 14, 9]

@@ -8,7 +8,6 @@ from typing import Any
 
 from tefuda import Error, Game
 from tefuda._api.game import load_with
-from tefuda._fronts.web.hints import check_hints
 from tefuda._language.documents import find_game
 from tefuda._sources.access import listed
 from tefuda._sources.diagnostics import Diagnostic, Report
@@ -75,11 +74,7 @@ class Edition:
                 self._own_packs = [self._file.parent / name.text for name in listed(document, "cards")]
                 self._loaded = self._loaded[:1] + self._stamp()[1:]
             game = load_with(self.reference, self.packs, self.options, self.cards)
-        report = Report()
-        if isinstance(document, Table):
-            check_hints(document, game._rules, report)
-        report.add(game.warnings)
-        self.problems = report.diagnostics
+        self.problems = game.warnings
         return game
 
     def _stamp(self) -> Stamp:

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Any
 from zlib import crc32
 
-from tefuda._fronts.web.hints import PAINTS, paint
+from tefuda._language.hints import PAINTS, paint
 from tefuda._model.rules import ATTACHED, Rules, Zone
 
 _SPARE_PAINTS = list(PAINTS.values())[:10]
