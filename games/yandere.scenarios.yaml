@@ -16,6 +16,12 @@ cards:
   - {name: Nao 2, type: menhera, defence: 2}
   - {name: Rin 3, type: menhera, defence: 3}
   - {name: Wall 9, type: menhera, defence: 9}
+  - name: Ward 1
+    type: menhera
+    defence: 1
+    skills: |
+      forbid attack against this
+      instead of attack against your.menhera_zone: this gets defence +5
   - {name: Boy 2, type: yukimaru, defence: 2}
   - {name: Hunter 2, type: yandere, attack: 2, keywords: [hunter]}
   - {name: Statue 9, type: yandere, attack: 9, keywords: [cannot_attack]}
@@ -407,6 +413,12 @@ scenarios:
     steps:
       - p1: [attack, Kei 3, Cheer 1]
       - expect: {p1: {grave: [Kei 3]}, p2: {grave: [Cheer 1]}, cards: {Mai 1: {face_down: true}}}
+
+  - name: Y12 a face-down card forbids nothing, and turns up before any skill of the attack
+    given: {p1: {yandere_zone: [Kei 3]}, p2: {menhera_zone: [{card: Ward 1, face_down: true}]}}
+    steps:
+      - p1: [attack, Kei 3, Ward 1]
+      - expect: {cards: {Ward 1: {face_down: false, defence: 6}}}
 
   - name: Y12 a card that wins stays face up
     given: {p1: {yandere_zone: [Ami 1]}, p2: {menhera_zone: [{card: Rin 3, face_down: true}]}}

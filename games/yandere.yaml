@@ -254,7 +254,7 @@ keywords:
 
 rules:
   attacks_reveal: |    # Y12
-    before attack if target.face_down: turn_up target
+    when attack starts during attack if target.face_down: turn_up target
   fallen_yukimaru: |   # Y18
     after move from your.yukimaru_zone to your.grave: draw_sd for you
   no_yukimaru: |       # Y29

@@ -257,6 +257,15 @@ def test_secret_state_cannot_be_declared_or_set_so_that_it_would_leak(pack, mess
         game_with(packs=[tmp_path / "pack.yaml"])
 
 
+def test_an_action_goes_on_without_a_second_card_that_has_left():
+    match = position(
+        game_with(character("Shy", "before battle against this: bounce this", power=500)),
+        {"field": ["Extra"]},
+        {"field": ["Shy"]},
+    )
+    assert now(play(match, "battle Extra, Shy"), "Extra")["asleep"] and names(match, "p2", "hand") == ["Shy"]
+
+
 def test_then_follows_a_replaced_event():
     match = after("your.score = 1", p2={"field": ["Veto"]}, cards=[character("Veto", "instead of use_event: stop")])
     assert match.scores[0] == 0 and names(match, "p1", "trash") == ["Spell"]

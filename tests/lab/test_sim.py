@@ -60,7 +60,7 @@ def test_an_endless_game_is_unfinished(race):
         (["--bot", "clever"], 2, "clever"),
         (["--players", "3", "--bot", "random", "--bot", "greedy"], 2, "3 seats"),
         (["--games", "0"], 2, "--games"),
-        (["--players", "7"], 1, "2 to 3 players"),
+        (["--players", "7"], 2, "2 to 3 players"),
         (["--deck", "Hairs"], 1, 'did you mean "Hares"'),
     ],
 )

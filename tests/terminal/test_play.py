@@ -85,5 +85,5 @@ def test_ctrl_c_leaves_cleanly_with_the_match_saved(race, tmp_path, monkeypatch)
 def test_a_save_that_cannot_be_written_is_refused_before_play(race, tmp_path):
     rules = Path(race).read_bytes()
     assert "folder does not exist" in run("play", race, "--save", tmp_path / "no" / "s.json", status=1).stderr
-    assert "one of the files" in run("play", race, "--save", race, status=1).stderr
+    assert "is not a saved match" in run("play", race, "--save", race, status=1).stderr
     assert Path(race).read_bytes() == rules

@@ -11,7 +11,7 @@ from tefuda._api.match import Match
 from tefuda._api.position_reader import read_position
 from tefuda._api.recording import Origin
 from tefuda._api.replay import replay
-from tefuda._api.seating import DeckChoice, Decks, read_deck, seat_count, seated_decks
+from tefuda._api.seating import DeckChoice, Decks, seat_count, seated_decks
 from tefuda._codegen.backend import PythonBackend
 from tefuda._language.loader import load_rules
 from tefuda._model.rules import Rules
@@ -165,9 +165,6 @@ class Game:
         if key not in self._seatings:
             _remember(self._seatings, key, seated_decks(self._program, chosen, players))
         return self._seatings[key]
-
-    def _deck(self, choice: DeckChoice, report: Report) -> tuple[str, ...]:
-        return read_deck(self._program, choice, report)
 
     def _begin(self, origin: Origin, ran: set[Site] | None = None) -> Match:
         """With `ran`, the match adds to it every statement that it runs."""

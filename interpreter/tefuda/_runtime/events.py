@@ -35,7 +35,8 @@ def forbidden(S: State, event: Event, args: Args) -> bool:
             if type(ban) is Ban and ban.event is event and _matches(S, ban.filters, args):
                 return True
     for card, you, skill in gather(S, event.forbid, event, args):
-        if S.code[skill.routine](S, card, you, args, args):
+        # What a face-down card forbade would give it away.
+        if card not in S.face_down and S.code[skill.routine](S, card, you, args, args):
             return True
     return False
 
@@ -61,6 +62,11 @@ def _present(S: State, args: Args, cards: tuple[int, ...]) -> bool:
     return True
 
 
+def _needed(event: Event) -> tuple[int, ...]:
+    """The cards that must outlast the `before` skills. A player who has acted goes through with what is left."""
+    return event.cards[:1] if event.verb else event.cards
+
+
 def run_planned(S: State, planned: tuple[Event, Args] | None) -> bool:
     return planned is not None and raise_event(S, *planned)
 
@@ -77,13 +83,20 @@ def raise_event(S: State, event: Event, args: Args) -> bool:
     flags = S.heard[event.index]
     if flags & FORBID and forbidden(S, event, args):
         return False
+    cause = S.at
     if flags & TRACKED:
         S.running += ((event, args),)
-    if flags & INSTEAD and (listeners := gather(S, event.instead, event, args)):
-        return _replace(S, event, args, S.at, listeners)
-    if flags & (TRACKED | BEFORE) or S.queue is not None:
-        return _announce(S, event, args, S.at)
-    return _run_body(S, event, args, S.at)
+        if event.starts in S.moments and start_of(S, event.starts):
+            return later(S, _started, event, args, cause)
+    if flags & (TRACKED | INSTEAD | BEFORE) or S.queue is not None:
+        return _started(S, event, args, cause)
+    return _run_body(S, event, args, cause)
+
+
+def _started(S: State, event: Event, args: Args, cause: Site | None) -> bool:
+    if S.heard[event.index] & INSTEAD and (listeners := gather(S, event.instead, event, args)):
+        return _replace(S, event, args, cause, listeners)
+    return _before(S, event, args, cause)
 
 
 def _replace(S: State, event: Event, args: Args, cause: Site | None, listeners: tuple[Listener, ...]) -> bool:
@@ -98,7 +111,7 @@ def _replace(S: State, event: Event, args: Args, cause: Site | None, listeners: 
         S.replacing = outer
         if S.replaced:
             return _then(S, event, args)
-    return _announce(S, event, args, cause)
+    return _before(S, event, args, cause)
 
 
 def _after_replacement(
@@ -113,15 +126,8 @@ def _after_replacement(
     return _then(S, event, args) if S.replaced else _replace(S, event, args, cause, rest)
 
 
-def _announce(S: State, event: Event, args: Args, cause: Site | None) -> bool:
-    flags = S.heard[event.index]
-    if event.starts in S.moments and start_of(S, event.starts):
-        return later(S, _before, event, args, cause)
-    return _before(S, event, args, cause) if flags & BEFORE else _begin(S, event, args, cause)
-
-
 def _before(S: State, event: Event, args: Args, cause: Site | None) -> bool:
-    listeners = gather(S, event.before, event, args)
+    listeners = gather(S, event.before, event, args) if S.heard[event.index] & BEFORE else ()
     if listeners and run_skills(S, listeners, args, args):
         return later(S, _begin, event, args, cause)
     return _begin(S, event, args, cause)
@@ -132,7 +138,7 @@ def _begin(S: State, event: Event, args: Args, cause: Site | None) -> bool:
         S.queue += ((event, args, cause, S.running, S.replacing),)
         _leave(S, event)
         return False
-    return _run_body(S, event, args, cause) if _present(S, args, event.cards) else _then(S, event, args)
+    return _run_body(S, event, args, cause) if _present(S, args, _needed(event)) else _then(S, event, args)
 
 
 def _run_body(S: State, event: Event, args: Args, cause: Site | None) -> bool:
@@ -217,7 +223,7 @@ def open_together(S: State) -> bool:
 def close_together(S: State, opened: bool) -> bool:
     if not opened:
         return False
-    queue = [job for job in S.queue or () if _present(S, job[1], job[0].cards)]
+    queue = [job for job in S.queue or () if _present(S, job[1], _needed(job[0]))]
     S.queue, S.heard = None, S.hearing.events
     outermost = S.deferred is None
     if outermost:

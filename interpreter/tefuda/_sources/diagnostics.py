@@ -81,7 +81,7 @@ class Diagnostic:
         return f"{head}\n{margin}{text}\n{' ' * (len(margin) - 2)}| {' ' * cell_len(text[:start])}{carets}"
 
 
-NOWHERE = Position("", 0, 0)
+NOWHERE = Position("")
 
 
 def diagnostic(message: str, at: Position, severity: Literal["error", "warning"] = "error") -> Diagnostic:

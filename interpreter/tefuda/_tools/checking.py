@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from tefuda._api.game import Game, load_with
+from tefuda._api.seating import read_deck
 from tefuda._language.loader import load_rules
 from tefuda._sources.deck_lists import read_deck_list
 from tefuda._sources.diagnostics import NOWHERE, Diagnostic, Error, Report
@@ -27,7 +28,7 @@ def find_mistakes(
             report.error(f"{loaded.name} is played without deck lists, so leave out --deck", NOWHERE)
         else:
             for deck in decks:
-                loaded._deck(deck, report)
+                read_deck(loaded._program, deck, report)
     except Error as error:
         report.add(error.diagnostics)
         if loaded is None and (files := [Path(deck) for deck in decks if Path(deck).suffix]):

@@ -2,26 +2,12 @@
 
 import sys
 from importlib import import_module
-from importlib.util import find_spec
 
 import typer
 
 from tefuda._fronts.cli.common import reporting_errors
 
-_COMMANDS = (
-    "new",
-    "check",
-    "cards",
-    "test",
-    "fuzz",
-    "sim",
-    "lab",
-    "play",
-    "serve",
-    "replay",
-    "schema",
-    "lsp",
-)
+_COMMANDS = ("new", "check", "cards", "test", "fuzz", "sim", "lab", "play", "serve", "replay", "schema", "lsp")
 
 
 def application(only: str | None = None) -> typer.Typer:
@@ -29,8 +15,7 @@ def application(only: str | None = None) -> typer.Typer:
     app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
     app.callback(help="Card games as data: check, play, test, fuzz and balance them.")(lambda: None)
     for name in [only] if only in _COMMANDS else _COMMANDS:
-        if find_spec(f"{__name__}.{name}"):
-            app.command(name)(reporting_errors(import_module(f"{__name__}.{name}").command))
+        app.command(name)(reporting_errors(import_module(f"{__name__}.{name}").command))
     return app
 
 

@@ -9,6 +9,7 @@ from rich.cells import cell_len
 
 import tefuda
 from tefuda._fronts.cli.common import AsJson, GameName, Options, Packs, load_game, print_json
+from tefuda._fronts.cli.text import printable
 from tefuda._sources.export import export_cards
 
 
@@ -53,7 +54,7 @@ def _print_table(title: str, columns: list[str], cards: list[dict[str, Any]]) ->
     for card, line in zip(cards, lines[1:], strict=True):
         print(
             line.rstrip(),
-            *(f"    | {_printable(text)}" for text in card.get("skills", "").splitlines()),
+            *(f"    | {printable(text)}" for text in card.get("skills", "").splitlines()),
             sep="\n",
         )
     print()
@@ -62,8 +63,4 @@ def _print_table(title: str, columns: list[str], cards: list[dict[str, Any]]) ->
 def _cell(value: Any) -> str:
     if isinstance(value, list):
         return ", ".join(map(_cell, value))
-    return str(value).lower() if isinstance(value, bool) else _printable(str(value))
-
-
-def _printable(text: str) -> str:
-    return "".join(char if char.isprintable() else " " for char in text)
+    return str(value).lower() if isinstance(value, bool) else printable(str(value))

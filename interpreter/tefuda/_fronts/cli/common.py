@@ -15,12 +15,8 @@ import tefuda
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="A bundled game's name, or a game file.")]
 Packs = Annotated[list[Path] | None, typer.Option("--pack", help="A pack file or folder. Repeatable.")]
-Options = Annotated[
-    list[str] | None, typer.Option("--option", metavar="NAME=VALUE", help="Set an option. Repeatable.")
-]
-Decks = Annotated[
-    list[str] | None, typer.Option("--deck", help="A deck's name or a deck list file, for each seat.")
-]
+Options = Annotated[list[str] | None, typer.Option("--option", metavar="NAME=VALUE", help="Set an option. Repeatable.")]
+Decks = Annotated[list[str] | None, typer.Option("--deck", help="A deck's name or a deck list file, for each seat.")]
 Bots = Annotated[list[str] | None, typer.Option("--bot", help="random, greedy or mcts:N, for each seat.")]
 Players = Annotated[int | None, typer.Option("--players", min=1, help="How many play.")]
 Seed = Annotated[int, typer.Option("--seed", help="The same seed gives the same result.")]
@@ -57,9 +53,7 @@ def print_json(value: Any) -> None:
 def need_extra(extra: str) -> None:
     if not all(map(find_spec, _EXTRAS[extra])):
         install = f'pip install ".[{extra}]"'
-        raise tefuda.Error(
-            f'this needs the "{extra}" extra, tefuda[{extra}]; in a clone of tefuda, run: {install}'
-        )
+        raise tefuda.Error(f'this needs the "{extra}" extra, tefuda[{extra}]; in a clone of tefuda, run: {install}')
 
 
 @contextmanager

@@ -28,9 +28,7 @@ def command(
     jobs: common.Jobs = 1,
     cluster: common.Cluster = None,
     out: Annotated[Path, typer.Option("--out", metavar="DIR", help="Where findings go.")] = Path("findings"),
-    invent_cards: Annotated[
-        bool, typer.Option("--invent-cards", help="Also play with made-up cards.")
-    ] = False,
+    invent_cards: Annotated[bool, typer.Option("--invent-cards", help="Also play with made-up cards.")] = False,
     as_json: common.AsJson = False,
 ) -> None:
     """Play odd decks in odd ways, and write each hole in the rules as a small scenario."""

@@ -10,12 +10,13 @@ from typing import Annotated
 import typer
 
 import tefuda
+from tefuda._api import saves
 from tefuda._fronts.cli import common
 from tefuda._fronts.cli.saved import open_save
 from tefuda._fronts.cli.seating import bots_by_seat, check_bots, seat_count
 from tefuda._fronts.cli.terminal import Quit, Terminal
 from tefuda._fronts.cli.wording import Language, LanguageFlag, result_text, say
-from tefuda._sources.files import write_whole
+from tefuda._sources.files import read_text, write_whole
 from tefuda._tools.bots import make_bot
 from tefuda._tools.simulation.games import MOST_DECISIONS, bot_seed
 from tefuda._tools.simulation.running import uninterrupted
@@ -54,9 +55,8 @@ def command(
         loaded = common.load_game(game, pack, option)
         seed = secrets.randbelow(10**9) if seed is None else seed
         match = loaded.start(seed, decks=deck, players=seat_count(loaded, players, bots, deck or ()))
-    inputs = [*match._game._rules.files, *(deck or ())]
-    if save and save.exists() and save.resolve() in [Path(path).resolve() for path in inputs]:
-        raise tefuda.Error(f'"{save}" is one of the files of this game; save to another file')
+    if save and save.is_file() and save.stat().st_size and not _is_a_save(save):
+        raise tefuda.Error(f'"{save}" already exists and is not a saved match; save to another file')
     seated = _seated(bots, len(match.scores))
     file = _SaveFile(save, match)
     try:
@@ -68,6 +68,14 @@ def command(
             print(say("resume", language, command=shlex.join(["tefuda", "play", "--resume", str(save), *flags])))
     else:
         print(f"\n{result_text(match, language)}\n{say('seed', language, seed=seed)}")
+
+
+def _is_a_save(path: Path) -> bool:
+    try:
+        saves.read(read_text(path))
+    except tefuda.Error:
+        return False
+    return True
 
 
 def _seated(bots: Sequence[str], seats: int) -> tuple[str, ...]:

@@ -20,7 +20,10 @@ def check_bots(bots: Sequence[str], hint: str = "--bot") -> None:
 def seat_count(game: tefuda.Game, players: int | None, bots: Sequence[str], decks: Sequence[str]) -> int:
     """Without `--players`, as many as there are bots or decks, if the game allows that many."""
     named = max(len(bots), len(decks))
-    return game._seat_count(players, named if named > 1 else 0)
+    try:
+        return game._seat_count(players, named if named > 1 else 0)
+    except tefuda.Error as error:
+        raise typer.BadParameter(error.diagnostics[0].message, param_hint="--players") from None
 
 
 def bots_by_seat(bots: Sequence[str], seats: int) -> tuple[str, ...]:

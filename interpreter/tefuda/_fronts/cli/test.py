@@ -13,9 +13,7 @@ from tefuda._tools.scenarios import Result, run_paths
 
 
 def command(
-    paths: Annotated[
-        list[Path], typer.Argument(metavar="PATH...", help="Scenario files, or folders that hold some.")
-    ],
+    paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="Scenario files, or folders that hold some.")],
     coverage: Annotated[
         bool, typer.Option("--coverage", help="Say which rules and skills ran, and which never can.")
     ] = False,
