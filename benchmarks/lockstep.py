@@ -28,9 +28,7 @@ def main() -> None:
     seeds = range(args.games)
     report("leduc, the whole tree", walk_leduc(tefuda.load("leduc")), Counter())
     hearts, eights = tefuda.load("hearts"), tefuda.load("crazy_eights")
-    report(
-        "hearts", args.games, sum((play_hearts(hearts, seed, args.invariants) for seed in seeds), Counter())
-    )
+    report("hearts", args.games, sum((play_hearts(hearts, seed, args.invariants) for seed in seeds), Counter()))
     games = (play_crazy_eights(eights, seed, 3 + seed % 3, args.invariants) for seed in seeds)
     report("crazy_eights, 3 to 5 players", args.games, sum(games, Counter()))
 

@@ -86,6 +86,8 @@ actions:
       attacker: your.field where not it.asleep
       target: rivals(attacker)
     do: |
+      square_up attacker
+      square_up target
       if attacker.strikes_first == target.strikes_first:
         together:
           hit target by attacker for attacker.power
@@ -119,6 +121,7 @@ events:
     do: move top(player.deck, amount) to player.trash
     label: {ja: デッキから捨てる}
     say: {en: "{player} trashes {amount} from the deck", ja: "{player}はデッキから{amount}枚捨てた"}
+  square_up: {phrase: "square_up {card: card}", label: {ja: 構える}}   # D16
   hit:   # D11 D12
     phrase: "hit {victim: card} by {source: card} for {amount: number}"
     do: |
@@ -155,8 +158,7 @@ keywords:
     label: {en: First strike, ja: さきだし}
     optional: declare_skills == ask
     skills: |
-      before battle this: this gets strikes_first = true until battle ends
-      before battle against this: this gets strikes_first = true until battle ends
+      after square_up this: this gets strikes_first = true until battle ends
   pierce:        # D17
     label: {en: Pierce, ja: つきぬける}
     optional: declare_skills == ask

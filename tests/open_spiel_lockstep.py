@@ -30,9 +30,7 @@ class Pair:
 
     def agree(self, what: str, ours: object, theirs: object) -> None:
         if ours != theirs:
-            raise AssertionError(
-                f"{self.title}, after {list(self.played)}: {what}: {ours} here, {theirs} in OpenSpiel"
-            )
+            raise AssertionError(f"{self.title}, after {list(self.played)}: {what}: {ours} here, {theirs} in OpenSpiel")
 
     def word(self, action: int) -> str:
         """An OpenSpiel action as the text of a move."""

@@ -11,9 +11,7 @@ FIRST_STEP_LINE = 7
 
 def written(folder: Path, *steps: str, start: str = GIVEN, top: str = "format: 1") -> Path:
     path = folder / "one.scenarios.yaml"
-    head = (
-        f"{top}\ngame: {FAIR}\nscenarios:\n  - name: one\n    {start}\n    steps:{'' if steps else ' []'}\n"
-    )
+    head = f"{top}\ngame: {FAIR}\nscenarios:\n  - name: one\n    {start}\n    steps:{'' if steps else ' []'}\n"
     path.write_text(head + "".join(f"      - {step}\n" for step in steps))
     return path
 

@@ -199,6 +199,13 @@ def test_being_asked_does_not_tell_whether_a_hand_holds_a_card():
     assert asked[0][2:] == asked[1][2:]
 
 
+def test_declining_a_hidden_cards_skill_leaves_no_trace_in_the_log():
+    secret = event("Secret", "stop") | {"skills": "after set_event this: may draw 1 for you"}
+    game = game_with(secret, event("Plain", "stop"))
+    logs = [play(position(game, {"hand": [name]}), f"set_event {name}").log(1) for name in ("Secret", "Plain")]
+    assert logs[0] == logs[1]
+
+
 def test_what_was_shown_does_not_follow_a_card_through_a_shuffle():
     peek = event("Peek", "show top(opponent.deck, 1) to you")
     game = game_with(peek, event("Mix", "shuffle opponent.deck"), character("Rare"))

@@ -266,6 +266,12 @@ def test_an_action_goes_on_without_a_second_card_that_has_left():
     assert now(play(match, "battle Extra, Shy"), "Extra")["asleep"] and names(match, "p2", "hand") == ["Shy"]
 
 
+def test_a_keyword_gained_before_an_event_works_inside_it():
+    game = game_with(character("Quick", "before battle this: this gains first_strike until battle ends"))
+    match = play(position(game, {"field": ["Quick"]}, {"field": ["Extra"]}), "battle Quick, Extra")
+    assert (now(match, "Quick")["keywords"], names(match, "p2", "trash")) == ([], ["Extra"])
+
+
 def test_then_follows_a_replaced_event():
     match = after("your.score = 1", p2={"field": ["Veto"]}, cards=[character("Veto", "instead of use_event: stop")])
     assert match.scores[0] == 0 and names(match, "p1", "trash") == ["Spell"]

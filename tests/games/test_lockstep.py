@@ -66,11 +66,7 @@ def test_cards_given_in_hearts_are_known_only_to_the_giver_and_then_the_receiver
     one, other = (game.start(chance=["left", FRENCH]) for _ in range(2))
 
     def seats_that_can_tell() -> list[int]:
-        return [
-            seat
-            for seat in range(4)
-            if (one.view(seat), one.log(seat)) != (other.view(seat), other.log(seat))
-        ]
+        return [seat for seat in range(4) if (one.view(seat), one.log(seat)) != (other.view(seat), other.log(seat))]
 
     one.play("give 3C")
     other.play("give 4C")

@@ -185,3 +185,5 @@ def test_cards_prints_a_table_and_never_exports_over_the_game(tmp_path):
     game = write(tmp_path, "tiny.yaml", text)
     assert run("cards", game, "--export", game).exit_code == run("cards", game, "--export", "x.pdf").exit_code == 1
     assert game.read_text() == text
+    pack = write(tmp_path, "mine.yaml", "cards: []\n")
+    assert run("cards", game, "--pack", pack, "--export", pack).exit_code == 1 and pack.read_text() == "cards: []\n"

@@ -40,6 +40,7 @@ _TEXTS: dict[str, Label] = {
 }
 _UNSEEN = {"en": "a hidden card", "ja": "非公開のカード"}
 _SEVERAL_UNSEEN = {"en": "{} hidden cards", "ja": "非公開のカード{}枚"}
+_OF_A_CARD = ('card "', 'keyword "')
 _PASS = Named(name="pass", label={"en": "pass", "ja": "パス"})
 
 
@@ -81,7 +82,7 @@ class Journal:
     def _blame(self, S: State, line: Line, cause: Site | None) -> None:
         """A card's skill is named only to seats that know of such a card."""
         line.cause, line.cause_seen_by = cause, EVERYTHING
-        if cause and cause.source.startswith(('card "', 'keyword "')):
+        if cause and cause.source.startswith(_OF_A_CARD):
             line.cause_seen_by = 0
             for card, face in enumerate(S.faces):
                 if cause.source == f'card "{face[NAME]}"' or any(
@@ -123,6 +124,8 @@ class Journal:
         """A move that is not an action; an action has its own line."""
         verb, *args = move
         self.moves += 1
+        if verb is PASS and S.asked and S.asked.source.startswith(_OF_A_CARD):
+            return  # the card may be hidden, and a line would tell that it has such a skill
         if verb.event is None or verb.event.verb is not verb:
             named = verb.event or (_PASS if verb is PASS else self._labelled(verb.name))
             line = self._spoken(S, S.player, named, list(zip(args, verb.types, strict=True)))

@@ -28,8 +28,10 @@ def command(
         print(warning, file=sys.stderr)
     cards = loaded.cards
     if export:
-        if str(export.resolve()) == loaded._rules.files[0]:
-            raise tefuda.Error(f'"{export}" is the game file itself; export to another file')
+        if str(export.resolve()) in loaded._rules.files:
+            raise tefuda.Error(
+                f'"{export}" is one of the files that these cards were read from; export to another file'
+            )
         export_cards(cards, loaded.name, export)
         print(f"Wrote {len(cards):,} cards to {export}", file=sys.stderr if as_json else sys.stdout)
     if as_json:
