@@ -173,3 +173,40 @@ scenarios:
       - p1: [buy, Salt]
       - p1: end
       - expect: {p1: {hand: [Salt, 4x Penny]}}
+
+  - name: Camel Driver draws 2 for whoever plays it
+    players: 3
+    given:
+      p1: {hand: [Camel Driver]}
+    steps:
+      - p1: [play, Camel Driver]
+      - expect: {p1: {hand: 2}, p2: {hand: 0}}
+
+  - name: Sweeper scraps from its own player's hand and no other
+    given:
+      p1: {hand: [Sweeper, Tent]}
+      p2: {hand: [Silk]}
+    steps:
+      - p1: [play, Sweeper]
+      - refused: {p1: [junk, Silk]}
+      - p1: [junk, Tent]
+      - expect: {p1: {hand: 0}, p2: {hand: [Silk]}}
+
+  - name: a purchase spares the market in that turn only
+    given:
+      p1: {purchases: 1}
+    steps:
+      - p1: end
+      - expect: {p1: {purchases: 0}, shared: {caravan: 5}}
+
+  - name: the caravan and then each deck are shuffled before the deal
+    players: 2
+    decks: []
+    steps:
+      - chance: [Palace, Salt, Silk, Amber, Porter]
+      - chance: [5x Penny]
+      - chance: [2x Tent, 3x Penny]
+      - expect:
+          shared: {market: [Palace, Salt, Silk, Amber, Porter]}
+          p1: {hand: [5x Penny]}
+          p2: {hand: [2x Tent, 3x Penny]}
