@@ -45,7 +45,7 @@ class ExpressionWriter:
         """What is inside any bindings. A value that is needed once is worked out where it is needed."""
         while isinstance(expr, ir.Bind) or expr in self._in_line:
             if not isinstance(expr, ir.Bind):
-                expr = self._in_line[expr]  # type: ignore[index]
+                expr = self._in_line[expr]
                 continue
             if _uses(expr.body, expr.local) <= 1 and not _takes_chance(expr.value):
                 self._in_line[expr.local] = expr.value

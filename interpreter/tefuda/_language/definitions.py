@@ -215,9 +215,8 @@ class Definitions:
                 self.report.error(f"a {kind} can look at the cards and the options only, not at a match", node.at)
             answer = test.body[0]
             counted = _counted(answer.value) if isinstance(answer, ir.Return) else None
-            about = counted and ir.Routine(
-                "value", test.params, [ir.Return(test.site, counted, written=False)], test.site
-            )
+            listing: ir.Block = [ir.Return(test.site, counted, written=False)] if counted else []
+            about = ir.Routine("value", test.params, listing, test.site) if counted else None
             per_player = scope.names.get("you") in scope.unit.used_locals
             found.append(Requirement(name=key.text, at=key.at, test=test, counted=about, per_player=per_player))
         return found

@@ -162,7 +162,8 @@ def _put(S: State, card: int, zone: int, how: int, host: int, loosened: list[Arg
     face = S.faces[card]
     bits = left.bit | entered.bit | MOVES
     S.changed |= bits
-    if left.name in face[SKILLS].standing and relisten(S, card, standing_skills(S, card), ()):
+    listening = bits & S.hearing.listened_in
+    if listening and left.name in face[SKILLS].standing and relisten(S, card, standing_skills(S, card), ()):
         bits |= RELISTENED
     if S.effects or card in S.base or S.shown:
         bits |= _strip(S, card, origin)
@@ -179,15 +180,13 @@ def _put(S: State, card: int, zone: int, how: int, host: int, loosened: list[Arg
     S.heirs.append(0)
     S.slots.append(S.slots[card])
     owner = face[OWNER]
-    if owner != entered.player is not None and (owner is None or S.program.rules.cards_change_hands):
-        owner = entered.player
+    taker = controller(S, host) if host else entered.player
+    if owner != taker is not None and (owner is None or S.program.rules.cards_change_hands):
+        owner = taker
+    face = face[PRINTING][owner]
     if host:
-        if owner is None or S.program.rules.cards_change_hands:
-            owner = controller(S, host)
-        face = face[PRINTING][owner][:]
+        face = face[:]
         face[HOST] = host
-    else:
-        face = face[PRINTING][owner]
     S.faces.append(face)
     if entered.ordered and not how & BOTTOM:
         zones[zone] = (new,) + zones[zone]
@@ -196,7 +195,7 @@ def _put(S: State, card: int, zone: int, how: int, host: int, loosened: list[Arg
 
     if how & FACE_DOWN:
         S.face_down |= {new}
-    elif entered.name in face[SKILLS].standing and relisten(S, new, (), standing_skills(S, new)):
+    elif listening and entered.name in face[SKILLS].standing and relisten(S, new, (), standing_skills(S, new)):
         bits |= RELISTENED
     if S.journal:
         S.journal.moved(S, card, new)
