@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from sys import intern
 from typing import Any
 
 from tefuda._model.site import Site
@@ -32,7 +33,7 @@ class Names:
         key = value if type(value) is str else id(value)
         if key not in self._constants:
             self._constants[key] = self.fresh("K")
-            self.globals[self._constants[key]] = value
+            self.globals[self._constants[key]] = intern(value) if type(value) is str else value
         return self._constants[key]
 
 

@@ -112,6 +112,8 @@ class StatementWriter(ExpressionWriter):
                 self._until(statement, context)
             case ir.Together():
                 self._together(statement, context)
+            case ir.Offer(args=()):
+                add(f"moves.append({self.names.constant((statement.verb,))})")
             case ir.Offer():
                 add(f"moves.append({as_tuple([self.names.constant(statement.verb), *self.values(statement.args)])})")
             case ir.Return():

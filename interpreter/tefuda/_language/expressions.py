@@ -167,7 +167,8 @@ def _comparison(scope: Scope, node: Node, hint: Hint) -> ir.Expr:
     left_node, sign, right_node = node.children
     left, right = _sides(scope, left_node, right_node)
     if sign in ("==", "!=") and {left.type, right.type} == {CARD, NOTHING}:
-        gone = op(TRUTH, "gone", left if left.type == CARD else right)
+        card = left if left.type == CARD else right
+        gone = op(TRUTH, "gone", card.args[0] if isinstance(card, ir.Op) and card.name == "present" else card)
         return gone if sign == "==" else negated(gone)
     type = _common_type(scope, [left, right])
     one, other = converted(scope, left, type), converted(scope, right, type)

@@ -165,7 +165,7 @@ def _put(S: State, card: int, zone: int, how: int, host: int, loosened: list[Arg
     listening = bits & S.hearing.listened_in
     if listening and left.name in face[SKILLS].standing and relisten(S, card, standing_skills(S, card), ()):
         bits |= RELISTENED
-    if S.effects or card in S.base or S.shown:
+    if card in S.base or S.banned or S.shown:
         bits |= _strip(S, card, origin)
 
     cards = zones[origin]
@@ -199,7 +199,7 @@ def _put(S: State, card: int, zone: int, how: int, host: int, loosened: list[Arg
         bits |= RELISTENED
     if S.journal:
         S.journal.moved(S, card, new)
-    for each in zones[ATTACHED]:
+    for each in zones[ATTACHED] if listening else ():
         if S.faces[each][HOST] == card:
             home = _home_of_loose(S, each, zone)
             if loosened is not None:

@@ -5,6 +5,8 @@ their rules differ. Supplied outcomes come first.
 """
 
 import struct
+from collections.abc import Callable
+from functools import cache, partial
 from hashlib import shake_128
 from typing import Any
 
@@ -19,16 +21,19 @@ from tefuda._runtime.state import State
 
 def _numbers(S: State, stream: str, count: int) -> tuple[int, ...]:
     used = S.streams[stream] = S.streams.get(stream, 0) + 1
-    return struct.unpack(f"<{count}Q", shake_128(f"{S.seed}/{stream}/{used}".encode()).digest(8 * count))
+    return _unpacker(count)(shake_128(f"{S.seed}/{stream}/{used}".encode()).digest(8 * count))
 
 
-def _shuffled(S: State, stream: str, items: tuple[int, ...]) -> tuple[int, ...]:
-    return tuple(sorted(items, key=dict(zip(items, _numbers(S, stream, len(items)), strict=True)).__getitem__))
+@cache
+def _unpacker(count: int) -> Callable[[bytes], tuple[int, ...]]:
+    return struct.Struct(f"<{count}Q").unpack
 
 
 def shuffle(S: State, zone: int) -> None:
     place = S.places[zone]
-    cards = _shuffled(S, place.key, S.zones[zone])
+    # Each card in turn gets the next number, and the numbers sort the cards.
+    keys = iter(_numbers(S, place.key, len(S.zones[zone])))
+    cards = tuple(sorted(S.zones[zone], key=partial(next, keys)))
     if S.supplied and isinstance(S.supplied[0], list):
         wanted, S.supplied = S.supplied[0], S.supplied[1:]
         cards = _stacked(S, cards, wanted, place.key)
@@ -37,7 +42,8 @@ def shuffle(S: State, zone: int) -> None:
         forget_zone(S, zone)
     if S.journal:
         S.journal.shuffled(S, zone, [S.faces[card][NAME] for card in cards])
-    touch(S, place.bit)
+    if S.aura_reads | S.checked:
+        touch(S, place.bit)
 
 
 def _stacked(S: State, cards: tuple[int, ...], names: list[Any], where: str) -> tuple[int, ...]:

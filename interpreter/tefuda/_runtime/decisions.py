@@ -1,5 +1,6 @@
 """Questions asked in the middle of an effect. The reply arrives in `State.answer`."""
 
+from itertools import repeat
 from typing import Any
 
 from tefuda._model.ir import Routine
@@ -30,11 +31,9 @@ def may(S: State, player: int, verb: Verb, *args: Any) -> bool:
 
 def choose_one(S: State, player: int, verb: Verb, items: tuple[Any, ...], optional: bool, secret: bool) -> bool:
     """With `secret`, others cannot see whether there is anything to choose, so the player is asked anyway."""
-    if verb.types[0].kind == CARD.kind:
-        where = S.where
-        moves: list[RawMove] = [(verb, item) for item in items if where[item] >= 0]
-    else:
-        moves = [(verb, item) for item in items]
+    if items and verb.types[0].kind == CARD.kind and min(map(S.where.__getitem__, items)) < 0:
+        items = tuple([card for card in items if S.where[card] >= 0])
+    moves: list[RawMove] = list(zip(repeat(verb), items))
     if not moves and not secret:
         S.answer = PASSING
         return False

@@ -27,6 +27,9 @@ def run(S: State, move: RawMove | None = None) -> None:
                 advance(S)
                 if S.moves and not S.frames:
                     return
+            elif S.scores is not None:
+                S.frames.clear()
+                return
         else:
             S.answer = move
         _resume(S)

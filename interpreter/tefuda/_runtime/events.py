@@ -144,7 +144,7 @@ def _begin(S: State, event: Event, args: Args, cause: Site | None) -> bool:
 def _run_body(S: State, event: Event, args: Args, cause: Site | None) -> bool:
     witnesses, S.at = S.listeners, cause
     line = S.journal.event(S, event, args) if S.journal else None
-    if event.body and S.code[event.body](S, args):
+    if event.body and event.body.body and S.code[event.body](S, args):
         return later(S, happened, event, args, witnesses, line)
     return happened(S, event, args, witnesses, line)
 
@@ -181,9 +181,10 @@ def last_seen(S: State, card: int, before: int) -> int:
     """The card as it last was, if it has just left play; or else as it is."""
     if card == before:
         return card
+    if not S.places[~S.where[before]].zone.in_play:
+        return card
     zone = S.where[card]
-    left = S.places[~S.where[before]].zone.in_play and not S.places[zone if zone >= 0 else ~zone].zone.in_play
-    return before if left else card
+    return card if S.places[zone if zone >= 0 else ~zone].zone.in_play else before
 
 
 def _then(S: State, event: Event, args: Args) -> bool:

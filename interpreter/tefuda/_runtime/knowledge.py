@@ -1,5 +1,6 @@
 """The one record of who knows what. Views, logs, move text and bots all ask here."""
 
+from functools import lru_cache
 from typing import Protocol
 
 from tefuda._model.rules import EVERYTHING, Variable
@@ -36,15 +37,22 @@ def knows(S: State, seat: int | None, index: int) -> bool:
 
 
 def show(S: State, cards: tuple[int, ...], players: tuple[int, ...]) -> None:
-    seats = sum({1 << player for player in players})
-    cards = tuple([card for card in cards if S.where[card] >= 0])
-    S.shown = S.shown | {card: S.shown.get(card, 0) | seats for card in cards}
-    if S.journal and cards:
-        S.journal.shown(S, cards)
+    seats, shown = _seat_bits(players), S.shown.copy()
+    for card in cards:
+        if S.where[card] >= 0:
+            shown[card] = shown.get(card, 0) | seats
+    S.shown = shown
+    if S.journal:
+        S.journal.shown(S, tuple([card for card in cards if S.where[card] >= 0]))
+
+
+@lru_cache
+def _seat_bits(players: tuple[int, ...]) -> int:
+    return sum({1 << player for player in players})
 
 
 def show_secret(S: State, variable: Variable, owners: tuple[int, ...], players: tuple[int, ...]) -> None:
-    seats = sum({1 << player for player in players})
+    seats = _seat_bits(players)
     for owner in owners:
         index = variable.index + owner
         if index in S.secrets:

@@ -169,13 +169,17 @@ def _note(S: State, site: Site, what: str, players: tuple[int | None, ...]) -> N
 def conclude(S: State) -> bool:
     if S.verdict is None or S.settling:
         return False
-    standing = [player for player in S.players if player not in S.lost]
-    if S.verdict or (S.lost and len(standing) <= 1):
-        winners = [player for player in standing if player in S.verdict] or standing
-        drawn = len(S.players) > 1 and len(winners) in (0, len(S.players))
-        S.scores = tuple([0 if drawn else 1 if player in winners else -1 for player in S.players])
+    if S.verdict or (S.lost and S.seats - len(S.lost) <= 1):
+        S.scores = _wins_and_losses(S, S.verdict)
     else:
         first = S.program.score.index
-        S.scores = tuple(S.vars[first : first + len(S.players)])
+        S.scores = tuple(S.vars[first : first + S.seats])
     S.stage, S.moves = OVER, []
     return True
+
+
+def _wins_and_losses(S: State, declared: tuple[int, ...]) -> tuple[int, ...]:
+    standing = [player for player in S.players if player not in S.lost]
+    winners = [player for player in standing if player in declared] or standing
+    drawn = S.seats > 1 and len(winners) in (0, S.seats)
+    return tuple([0 if drawn else 1 if player in winners else -1 for player in S.players])

@@ -1,5 +1,6 @@
 """Cards as printed: fresh faces, and their skills sorted by where they listen."""
 
+from sys import intern
 from typing import Any
 
 from tefuda._model import rules as model
@@ -46,14 +47,19 @@ class Printing(dict[int | None, Face]):
         card = self.card
         face = blank_face(self._rules)
         for name, value in card.stats.items():
-            face[self._rules.fields[name].index] = value
+            face[self._rules.fields[name].index] = _interned(value)
         second_type = card.stats.get(card.type.counts_as.name) if card.type.counts_as else None
-        face[model.PRINTING], face[model.NAME], face[model.TYPE] = self, card.name, card.type.name
-        face[model.TYPES] = (card.type.name, second_type)
+        face[model.PRINTING], face[model.NAME], face[model.TYPE] = self, _interned(card.name), _interned(card.type.name)
+        face[model.TYPES] = (face[model.TYPE], _interned(second_type))
         face[model.KEYWORDS], face[model.OWNER] = card.keywords, owner
         face[model.SKILLS] = self.skills(card.keywords)
         self[owner] = face
         return face
+
+
+def _interned(value: Any) -> Any:
+    """Texts that are one object compare faster."""
+    return intern(value) if type(value) is str else value
 
 
 def blank_face(rules: Rules) -> Face:
