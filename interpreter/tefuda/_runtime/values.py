@@ -44,7 +44,9 @@ def work(S: State, items: tuple[Any, ...]) -> tuple[Any, ...]:
 
 
 def extreme(items: tuple[Any, ...], keys: tuple[Any, ...], highest: bool) -> tuple[Any, ...]:
-    best = (max if highest else min)(keys, default=None)
+    if not items:
+        return ()
+    best = max(keys) if highest else min(keys)
     if keys.count(best) == 1:
         return (items[keys.index(best)],)
     return tuple([item for item, key in zip(items, keys, strict=True) if key == best])
