@@ -8,7 +8,7 @@ import pytest
 
 import tefuda
 from tefuda._sources.bundled import bundled_games
-from web_harness import Link, copy_of, edit, hosted
+from web_harness import Link, client_for, copy_of, edit, hosted, served
 
 SEED = 731_906_482_515
 
@@ -87,6 +87,12 @@ def test_host_and_origin_are_checked(host, headers, status):
     response = host.client.get(f"{host.path}/state", headers=headers)
     assert response.status_code == status
     assert "default-src 'self'" in response.headers["content-security-policy"]
+
+
+def test_a_name_given_to_allow_host_is_answered_and_no_other():
+    with served("leduc", "--allow-host", "table.example") as link, client_for() as client:
+        names = ("table.example", "other.example")
+        assert [client.get(f"{link}/state", headers={"Host": name}).status_code for name in names] == [200, 403]
 
 
 @pytest.mark.parametrize(
