@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from tefuda._api import saves
-from tefuda._api.card_facts import CardFacts, card_facts
+from tefuda._api.drawn import cards_drawn
 from tefuda._api.moves import Decision, Move, Moves
 from tefuda._api.position_writer import PositionWriter
 from tefuda._api.recording import History, Origin, Recording
@@ -257,8 +257,8 @@ class Match:
     def _turn(self) -> int:
         return self._state.turn
 
-    def _card_facts(self) -> list[CardFacts]:
-        return card_facts(self._state)
+    def _cards_drawn(self) -> list[set[str]]:
+        return cards_drawn(self._state)
 
     def _estimate(self, seat: int) -> int | None:
         """The game's `heuristic` for a seat, if it has one."""

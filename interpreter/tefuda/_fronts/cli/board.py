@@ -6,8 +6,9 @@ from typing import Any
 
 import tefuda
 from tefuda._fronts.cli.text import printable, wrapped
-from tefuda._fronts.cli.wording import say, seat_word
+from tefuda._fronts.cli.wording import say
 from tefuda._model.rules import Card, Zone
+from tefuda._runtime.program import seat_name
 
 Json = dict[str, Any]
 
@@ -27,10 +28,10 @@ class Board:
         if view["phase"]:
             phase = rules.phases[view["phase"]].shown(language)
             heading = say("turn", language, turn=view["turn"], active=view["active"], phase=phase)
-        own = seat_word(seat)
+        own = seat_name(seat)
         # State that holds a card gives its place, which is shown as the card's name.
         self._names_at = {card["as"]: card["card"] for card in _cards_in(view) if "as" in card}
-        others = [name for name in map(seat_word, range(rules.seats[-1])) if name in view and name != own]
+        others = [name for name in map(seat_name, range(rules.seats[-1])) if name in view and name != own]
         sides = [(name, name) for name in others]
         sides += [(say("shared", language), "shared"), (say("you", language, seat=own), own)]
         lines = [f"===== {heading} ====="]
@@ -123,7 +124,7 @@ class Board:
         for number, (move, text) in enumerate(zip(moves, texts, strict=True), 1):
             places = [self._place(place) for place in move.places if place]
             if repeats[text] == 1:
-                places = [place for place in places if not place.startswith((f"{seat_word(seat)} ", "shared "))]
+                places = [place for place in places if not place.startswith((f"{seat_name(seat)} ", "shared "))]
             lines.append(printable(f"{number:>4}. {text}" + f"  ({', '.join(places)})" * bool(places)))
         return "\n".join(lines)
 

@@ -7,7 +7,8 @@ from contextlib import suppress
 import tefuda
 from tefuda._fronts.cli.board import Board
 from tefuda._fronts.cli.text import printable
-from tefuda._fronts.cli.wording import log_text, say, seat_word
+from tefuda._fronts.cli.wording import log_text, say
+from tefuda._runtime.program import seat_name
 from tefuda._sources.diagnostics import nearest
 
 _CLEAR_WITH_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
@@ -50,7 +51,7 @@ class Terminal:
             print(say("help", self._language))
             self._helped = True
         while True:
-            typed = self._read(f"{seat_word(seat)}> ")
+            typed = self._read(f"{seat_name(seat)}> ")
             fitting = self._fitting(typed, moves)
             if fitting:
                 return fitting[0]
@@ -59,7 +60,7 @@ class Terminal:
     def _hand_over(self, seat: int) -> None:
         self._clear()
         self._viewer = None
-        if _folded(self._read(say("hand_over", self._language, seat=seat_word(seat)) + " ")) == "quit":
+        if _folded(self._read(say("hand_over", self._language, seat=seat_name(seat)) + " ")) == "quit":
             raise Quit
         self._clear()
         self._viewer = seat
@@ -80,7 +81,7 @@ class Terminal:
 
     def _show_table(self, seat: int, moves: list[tefuda.Move]) -> None:
         print("", self._board.table(self._match.view(seat, detail=True), seat), "", sep="\n")
-        print(say("moves", self._language, seat=seat_word(seat)), self._board.menu(moves, seat), sep="\n")
+        print(say("moves", self._language, seat=seat_name(seat)), self._board.menu(moves, seat), sep="\n")
 
     def _fitting(self, typed: str, moves: list[tefuda.Move]) -> list[tefuda.Move]:
         """By number, by text, or by the start of just one move's text. Enter takes an only move."""

@@ -92,7 +92,7 @@ def play_game(setting: Setting, fixture: Fixture) -> Outcome:
         match._first_player,
         match._turn,
         decisions,
-        [SeatCards(facts.drawn, uses[seat]) for seat, facts in enumerate(match._card_facts())] if uses else None,
+        [SeatCards(drawn, uses[seat]) for seat, drawn in enumerate(match._cards_drawn())] if uses else None,
         None,
     )
 
