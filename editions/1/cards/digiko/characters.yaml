@@ -1,0 +1,542 @@
+# Characters: six friends of our own, each in the outfits of several worlds.
+format: 1
+game: digiko
+cards:
+  - name: Goldfish Kinako
+    label: {ja: 金魚すくいのきなこ}
+    type: character
+    persona: Kinako
+    colour: red
+    check: 0
+    power: 200
+    guard: 100
+    keywords: [early_riser]
+    text:
+      en: Enters awake.
+      ja: 起きた状態で場に出る。
+    flavour:
+      en: One paper scoop. Eleven goldfish. No witnesses.
+      ja: ポイ一枚で金魚十一匹。目撃者はなし。
+
+  - name: Candy Apple Suzu
+    label: {ja: りんご飴のすず}
+    type: character
+    persona: Suzu
+    colour: red
+    check: 0
+    power: 200
+    guard: 200
+    text:
+      en: No skill.
+      ja: スキルなし。
+    flavour:
+      en: It is a snack and, if need be, a club.
+      ja: おやつです。いざとなれば鈍器です。
+
+  - name: Taiko Ponta
+    label: {ja: 太鼓打ちのぽんた}
+    type: character
+    persona: Ponta
+    colour: red
+    check: 0
+    power: 300
+    guard: 100
+    keywords: [pierce]
+    text:
+      en: When it attacks, power above the guard hits the player.
+      ja: 攻撃したとき、ガードを超えたパワーを相手プレイヤーに与える。
+    flavour:
+      en: He brought a drum, but he prefers his tummy.
+      ja: 太鼓もあるけど、おなかのほうがいい音。
+
+  - name: Cork Gun Ruri
+    label: {ja: 射的のるり}
+    type: character
+    persona: Ruri
+    colour: red
+    check: 1
+    power: 200
+    guard: 100
+    keywords: [first_strike]
+    text:
+      en: Deals its damage first. When it is summoned, your opponent trashes the top card of their deck.
+      ja: 先にダメージを与える。場に出たとき、相手はデッキの上から1枚捨てる。
+    flavour:
+      en: Banned from every stall on the street.
+      ja: この通りの屋台は全部出入り禁止。
+    skills: |
+      after summon this: mill 1 for opponent
+
+  - name: Noodle Stall Moko
+    label: {ja: 焼きそば屋のもこ}
+    type: character
+    persona: Moko
+    colour: red
+    check: 1
+    power: 300
+    guard: 200
+    text:
+      en: Once a turn, it wakes after it attacks a character.
+      ja: 1ターンに1回、キャラクターを攻撃したあとで起きる。
+    flavour:
+      en: Seconds? Of course you want seconds.
+      ja: おかわり？　するよね、おかわり。
+    skills: |
+      after battle this once per turn: wake this
+
+  - name: Float Captain Suzu
+    label: {ja: 神輿頭のすず}
+    type: character
+    persona: Suzu
+    colour: red
+    check: 2
+    power: 300
+    guard: 300
+    text:
+      en: Your other red characters get +100 power.
+      ja: 自分のほかの赤のキャラクターはパワー+100。
+    flavour:
+      en: Heave! No, the other heave!
+      ja: わっしょい！　違う、そっちじゃない！
+    skills: |
+      while true:
+        for each ally in your.field where it != this and it.colour == red: ally gets power +100
+
+  - name: Firework Kinako
+    label: {ja: 花火師のきなこ}
+    type: character
+    persona: Kinako
+    colour: red
+    check: 3
+    power: 500
+    guard: 200
+    keywords: [pierce]
+    text:
+      en: When it attacks, power above the guard hits the player. When it is destroyed, each player trashes the top card of their deck.
+      ja: 攻撃したとき、ガードを超えたパワーを相手プレイヤーに与える。倒されたとき、おたがいにデッキの上から1枚捨てる。
+    flavour:
+      en: Stand well back. Further. Try the next town.
+      ja: 下がって。もっと。となり町まで。
+    skills: |
+      after destroy this:
+        together:
+          for each player in players: mill 1 for player
+
+  - name: Dragon Dance Ponta
+    label: {ja: 龍踊りのぽんた}
+    type: character
+    persona: Ponta
+    colour: red
+    check: 4
+    power: 500
+    guard: 400
+    keywords: [early_riser, pierce]
+    text:
+      en: Enters awake. When it attacks, power above the guard hits the player.
+      ja: 起きた状態で場に出る。攻撃したとき、ガードを超えたパワーを相手プレイヤーに与える。
+    flavour:
+      en: He is both ends of the dragon.
+      ja: 頭もしっぽもひとりでやります。
+
+  - name: Paperboy Hotaru
+    label: {ja: 新聞配達のほたる}
+    type: character
+    persona: Hotaru
+    colour: yellow
+    check: 0
+    power: 100
+    guard: 100
+    keywords: [early_riser, first_strike]
+    text:
+      en: Enters awake. Deals its damage first.
+      ja: 起きた状態で場に出る。先にダメージを与える。
+    flavour:
+      en: Delivers the news slightly before it happens.
+      ja: 事件より少しだけ早くお届け。
+
+  - name: Lantern Hotaru
+    label: {ja: ちょうちんのほたる}
+    type: character
+    persona: Hotaru
+    colour: yellow
+    check: 0
+    power: 200
+    guard: 200
+    text:
+      en: While you have 3 or more characters, it gets +100 power.
+      ja: 自分のキャラクターが3枚以上いる間、パワー+100。
+    flavour:
+      en: Shines brightest in a crowd.
+      ja: 人混みでこそ輝くタイプ。
+    skills: |
+      while count(your.field) >= 3: this gets power +100
+
+  - name: Thunder Moko
+    label: {ja: 雷さまのもこ}
+    type: character
+    persona: Moko
+    colour: yellow
+    check: 1
+    power: 300
+    guard: 200
+    keywords: [early_riser]
+    text:
+      en: Enters awake.
+      ja: 起きた状態で場に出る。
+    flavour:
+      en: All that wool, and all that static.
+      ja: もこもこのぶんだけ静電気。
+
+  - name: Sunflower Ruri
+    label: {ja: ひまわりのるり}
+    type: character
+    persona: Ruri
+    colour: yellow
+    check: 2
+    power: 400
+    guard: 300
+    keywords: [first_strike]
+    text:
+      en: Deals its damage first.
+      ja: 先にダメージを与える。
+    flavour:
+      en: Always facing the right way.
+      ja: いつでも前向き、お日さま向き。
+
+  - name: Jellyfish Moko
+    label: {ja: くらげのもこ}
+    type: character
+    persona: Moko
+    colour: blue
+    check: 0
+    power: 200
+    guard: 200
+    keywords: [cover]
+    text:
+      en: While awake, it may take the damage meant for another character.
+      ja: 起きている間、ほかのキャラクターへのダメージをかわりに受けられる。
+    flavour:
+      en: Goes with the flow, usually into harm's way.
+      ja: 流されて、だいたい矢面に立つ。
+
+  - name: Penguin Ponta
+    label: {ja: ペンギンのぽんた}
+    type: character
+    persona: Ponta
+    colour: blue
+    check: 0
+    power: 200
+    guard: 200
+    text:
+      en: No skill.
+      ja: スキルなし。
+    flavour:
+      en: Dressed for dinner. Dinner is herring.
+      ja: 晩餐会の正装。献立はニシン。
+
+  - name: Swordfish Suzu
+    label: {ja: かじきのすず}
+    type: character
+    persona: Suzu
+    colour: blue
+    check: 0
+    power: 200
+    guard: 100
+    keywords: [first_strike]
+    text:
+      en: Deals its damage first.
+      ja: 先にダメージを与える。
+    flavour:
+      en: Gets straight to the point.
+      ja: 話も鼻先も単刀直入。
+
+  - name: Diver Kinako
+    label: {ja: 潜水士のきなこ}
+    type: character
+    persona: Kinako
+    colour: blue
+    check: 1
+    power: 200
+    guard: 300
+    text:
+      en: When it is summoned, you may return an event from your trash to your hand.
+      ja: 場に出たとき、自分の捨て札のイベント1枚を手札に戻してもよい。
+    flavour:
+      en: Somebody threw away a perfectly good anchor!
+      ja: まだ使えるイカリが捨ててある！
+    skills: |
+      after summon this:
+        may choose target from your.trash where it is event: move target to your.hand
+
+  - name: Lullaby Ruri
+    label: {ja: 子守唄のるり}
+    type: character
+    persona: Ruri
+    colour: blue
+    check: 1
+    power: 300
+    guard: 200
+    text:
+      en: When it is summoned, choose an opposing character. It sleeps, and cannot wake until your opponent's next turn ends.
+      ja: 場に出たとき、相手のキャラクター1枚を寝かせる。それは次の相手のターンの終わりまで起きない。
+    flavour:
+      en: Nobody has ever heard the second verse.
+      ja: 二番を聴いた者はいない。
+    skills: |
+      after summon this:
+        choose target from opponent.field
+        sleep target
+        forbid wake target until their next turn ends
+
+  - name: Anglerfish Hotaru
+    label: {ja: あんこうのほたる}
+    type: character
+    persona: Hotaru
+    colour: blue
+    check: 2
+    power: 300
+    guard: 300
+    text:
+      en: It gets +200 power when it attacks a sleeping character.
+      ja: 寝ているキャラクターを攻撃するとき、パワー+200。
+    flavour:
+      en: What a nice night light. Come closer.
+      ja: すてきな豆電球でしょ。もっと近くへ。
+    skills: |
+      before battle this if target.asleep: this gets power +200 until battle ends
+
+  - name: Admiral Ruri
+    label: {ja: 提督のるり}
+    type: character
+    persona: Ruri
+    colour: blue
+    check: 3
+    power: 400
+    guard: 300
+    keywords: [first_strike]
+    text:
+      en: Deals its damage first.
+      ja: 先にダメージを与える。
+    flavour:
+      en: Commands one swan boat, magnificently.
+      ja: スワンボート一隻を堂々と指揮する。
+
+  - name: Whale Song Moko
+    label: {ja: くじらのもこ}
+    type: character
+    persona: Moko
+    colour: blue
+    check: 4
+    power: 500
+    guard: 500
+    text:
+      en: When it is summoned, you may return an opposing character to its owner's hand.
+      ja: 場に出たとき、相手のキャラクター1枚を持ち主の手札に戻してもよい。
+    flavour:
+      en: The front three rows will get wet.
+      ja: 前から三列目までは濡れます。
+    skills: |
+      after summon this:
+        may choose target from opponent.field: bounce target
+
+  - name: Night Guard Ponta
+    label: {ja: 夜警のぽんた}
+    type: character
+    persona: Ponta
+    colour: white
+    check: 0
+    power: 200
+    guard: 300
+    keywords: [cover]
+    text:
+      en: While awake, it may take the damage meant for another character.
+      ja: 起きている間、ほかのキャラクターへのダメージをかわりに受けられる。
+    flavour:
+      en: Only resting his eyes.
+      ja: 目を休めているだけです。
+
+  - name: Bedsheet Suzu
+    label: {ja: おばけシーツのすず}
+    type: character
+    persona: Suzu
+    colour: white
+    check: 0
+    power: 100
+    guard: 100
+    text:
+      en: When it would be destroyed, it returns to your hand instead.
+      ja: 倒されるとき、かわりに手札に戻る。
+    flavour:
+      en: You cannot defeat laundry.
+      ja: 洗濯物は倒せない。
+    skills: |
+      instead of destroy this: bounce this
+
+  - name: Snow Globe Kinako
+    label: {ja: スノードームのきなこ}
+    type: character
+    persona: Kinako
+    colour: white
+    check: 1
+    power: 300
+    guard: 300
+    text:
+      en: Damage dealt to it is 100 less.
+      ja: 受けるダメージが100減る。
+    flavour:
+      en: Shaken, and quite unstirred.
+      ja: 振られても動じない。
+    skills: |
+      instead of hit this: hit this by source for max(0, amount - 100)
+
+  - name: Moon Clerk Hotaru
+    label: {ja: 月の事務員ほたる}
+    type: character
+    persona: Hotaru
+    colour: white
+    check: 2
+    power: 300
+    guard: 400
+    keywords: [cover, early_riser]
+    text:
+      en: While awake, it may take the damage meant for another character. Enters awake.
+      ja: 起きている間、ほかのキャラクターへのダメージをかわりに受けられる。起きた状態で場に出る。
+    flavour:
+      en: The tides do not file themselves.
+      ja: 潮の満ち引きにも書類がいるんです。
+
+  - name: Seedling Hotaru
+    label: {ja: ふたばのほたる}
+    type: character
+    persona: Hotaru
+    colour: green
+    check: 0
+    power: 100
+    guard: 200
+    text:
+      en: "At the start of your turn it grows: +100 power each time, up to +300."
+      ja: 自分のターンの始めごとにパワー+100（+300まで）。
+    flavour:
+      en: Just you wait.
+      ja: いまに見てて。
+    skills: |
+      keeps growth = 0
+      when your turn starts if this.growth < 3: this.growth += 1
+      while this.growth > 0: this gets power +100 * this.growth
+
+  - name: Teapot Moko
+    label: {ja: ティーポットのもこ}
+    type: character
+    persona: Moko
+    colour: green
+    check: 0
+    power: 100
+    guard: 300
+    keywords: [cover]
+    text:
+      en: While awake, it may take the damage meant for another character.
+      ja: 起きている間、ほかのキャラクターへのダメージをかわりに受けられる。
+    flavour:
+      en: Short, stout and in the way.
+      ja: まるくて、あつくて、じゃま。
+
+  - name: Beekeeper Ruri
+    label: {ja: 養蜂家のるり}
+    type: character
+    persona: Ruri
+    colour: green
+    check: 0
+    power: 200
+    guard: 200
+    text:
+      en: No skill.
+      ja: スキルなし。
+    flavour:
+      en: She knows all nine thousand by name.
+      ja: 九千匹ぜんぶの名前が言える。
+
+  - name: Cactus Suzu
+    label: {ja: サボテンのすず}
+    type: character
+    persona: Suzu
+    colour: green
+    check: 1
+    power: 200
+    guard: 300
+    text:
+      en: When it is attacked, your opponent trashes the top card of their deck.
+      ja: 攻撃されたとき、相手はデッキの上から1枚捨てる。
+    flavour:
+      en: Free hugs.
+      ja: ハグ無料。
+    skills: |
+      before battle against this: mill 1 for opponent
+
+  - name: Gardener Ponta
+    label: {ja: 庭師のぽんた}
+    type: character
+    persona: Ponta
+    colour: green
+    check: 1
+    power: 200
+    guard: 200
+    text:
+      en: When it is summoned, you may put a character from your trash under your deck.
+      ja: 場に出たとき、自分の捨て札のキャラクター1枚をデッキの下に置いてもよい。
+    flavour:
+      en: Everything is compost if you are patient.
+      ja: 気長に待てば、なんでも肥料。
+    skills: |
+      after summon this:
+        may choose target from your.trash where it is character: move target under your.deck
+
+  - name: Scarecrow Kinako
+    label: {ja: かかしのきなこ}
+    type: character
+    persona: Kinako
+    colour: green
+    check: 2
+    power: 200
+    guard: 400
+    text:
+      en: While it is awake, your other characters cannot be attacked by anyone who could attack it.
+      ja: 起きている間、このカードを攻撃できる相手は、自分のほかのキャラクターを攻撃できない。
+    flavour:
+      en: Outstanding in her field.
+      ja: 立っているだけで一人前。
+    skills: |
+      forbid battle against your.field if target != this and not this.asleep and attacker.persona != this.persona
+
+  - name: Hedge Maze Ruri
+    label: {ja: 迷路番のるり}
+    type: character
+    persona: Ruri
+    colour: green
+    check: 2
+    power: 300
+    guard: 300
+    text:
+      en: Your other characters get +100 guard.
+      ja: 自分のほかのキャラクターはガード+100。
+    flavour:
+      en: Left, left, right, and stay for tea.
+      ja: 左、左、右。着いたらお茶をどうぞ。
+    skills: |
+      while true:
+        for each ally in your.field where it != this: ally gets guard +100
+
+  - name: Prize Pumpkin Ponta
+    label: {ja: おばけかぼちゃのぽんた}
+    type: character
+    persona: Ponta
+    colour: green
+    check: 3
+    power: 500
+    guard: 400
+    keywords: [pierce]
+    text:
+      en: When it attacks, power above the guard hits the player.
+      ja: 攻撃したとき、ガードを超えたパワーを相手プレイヤーに与える。
+    flavour:
+      en: First in show. Also first through the wall.
+      ja: 品評会で一等。壁を破るのも一番。

@@ -1,0 +1,70 @@
+# Yukimaru: lose all four and the game is lost.
+format: 1
+game: yandere
+cards:
+  - name: Oblivious Yukimaru
+    label: {ja: 鈍感ゆきまる}
+    type: yukimaru
+    defence: 2
+    skill_name: {en: "Sorry, What?", ja: え、なんて？}
+    text:
+      en: No skill.
+      ja: スキルなし。
+    status: {en: Hasn't noticed, ja: 気づいていない}
+    flavour:
+      en: Everyone is so friendly here.
+      ja: みんな親切だなあ。
+    serial: TF-038
+    rarity: C
+
+  - name: Sprinting Yukimaru
+    label: {ja: 全力疾走ゆきまる}
+    type: yukimaru
+    defence: 2
+    skill_name: {en: Back Stairs, ja: 非常階段}
+    text:
+      en: When it is attacked, toss a coin. On heads it gets +2 defence for the battle.
+      ja: 攻撃されたとき、コインを振る。オモテならその対戦の間、守備力+2。
+    status: {en: Late for something, ja: 急用あり}
+    flavour:
+      en: Can't stop! Dentist!
+      ja: ごめん、歯医者！
+    serial: TF-039
+    rarity: C
+    skills: |
+      after defend this:
+        if random(coin) == heads: this gets defence +2 until attack ends
+
+  - name: Apologetic Yukimaru
+    label: {ja: 平謝りゆきまる}
+    type: yukimaru
+    defence: 1
+    skill_name: {en: Deep Bow, ja: 最敬礼}
+    text:
+      en: When any of your yukimaru is attacked, the attacker gets -1 attack for the battle. Copies do not stack.
+      ja: 自分のゆきまるが攻撃されたとき、その対戦の間、攻撃側は攻撃力-1。重複しない。
+    status: {en: Very sorry, ja: 反省中}
+    flavour:
+      en: Whatever it was, I won't do it again.
+      ja: 何のことか分からないけど、もうしません。
+    serial: TF-040
+    rarity: U
+    skills: |
+      after defend your.yukimaru_zone: attacker gets attack -1 until attack ends
+
+  - name: Cornered Yukimaru
+    label: {ja: 背水のゆきまる}
+    type: yukimaru
+    defence: 1
+    skill_name: {en: Last Stand, ja: 土俵際}
+    text:
+      en: When it is attacked as your last yukimaru, it gets +2 defence for the battle.
+      ja: 最後のゆきまるとして攻撃されたとき、その対戦の間、守備力+2。
+    status: {en: Out of excuses, ja: 言い訳切れ}
+    flavour:
+      en: Can we talk about this?
+      ja: 話せばわかる。
+    serial: TF-041
+    rarity: R
+    skills: |
+      after defend this if count(your.yukimaru_zone) == 1: this gets defence +2 until attack ends

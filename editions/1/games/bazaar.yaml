@@ -1,0 +1,123 @@
+format: 1
+game: bazaar
+title: {en: Caravan Bazaar, ja: 隊商のバザール}
+players: {min: 2, max: 4, default: 2}
+cards: ../cards/bazaar
+cards_change_hands: true
+
+card_types:
+  ware:
+    label: {en: Ware, ja: 商品}
+    stats: &price {price: number}
+    optional_stats: &worth {income: number, fame: number}
+  helper: {label: {en: Helper, ja: 助っ人}, stats: *price, optional_stats: *worth}
+  estate: {label: {en: Estate, ja: 地所}, stats: *price, optional_stats: *worth}
+printed: {text: text}
+
+player_state: {coins: 0, purchases: 0}
+
+zones:
+  caravan: {shared: true, seen_by: nobody, ordered: true, starts_with: Caravan, label: {en: Caravan, ja: 隊商}}
+  market: {shared: true, seen_by: everyone, label: {en: Market, ja: 市場}}
+  deck: {seen_by: nobody, ordered: true, starts_with: Purse, label: {en: Deck, ja: 山札}}
+  hand: {seen_by: owner, label: {en: Hand, ja: 手札}}
+  stall: {seen_by: everyone, in_play: true, label: {en: Stall, ja: 屋台}}
+  discards: {seen_by: everyone, label: {en: Discards, ja: 捨て札}}
+
+terms:
+  goods(player): player.deck + player.hand + player.stall + player.discards
+
+setup: |
+  shuffle caravan
+  move top(caravan, 5) to market
+  for each player in players:
+    shuffle player.deck
+    draw 5 for player
+
+phases:
+  trade:
+    label: {en: Trade, ja: 商い}
+    actions: [play, buy, end]
+  tidy:
+    label: {en: Tidy up, ja: 片付け}
+    at_start: |
+      if your.purchases == 0: scrap first(market)
+      your.coins = 0
+      your.purchases = 0
+      move your.stall + your.hand to your.discards
+      draw 5 for you
+
+actions:
+  play:
+    label: {en: Play, ja: 出す}
+    with: {card: your.hand where it is not estate}
+    do: |
+      move card to your.stall
+      your.coins += card.income
+    say: {en: "{you} plays {card}", ja: "{you}は{card}を出した"}
+  buy:
+    label: {en: Buy, ja: 買う}
+    with: {card: market where it.price <= your.coins}
+    do: |
+      your.coins -= card.price
+      your.purchases += 1
+      move card to your.discards
+    say: {en: "{you} buys {card}", ja: "{you}は{card}を買った"}
+
+events:
+  draw:
+    phrase: "draw {amount: number} for {player: player}"
+    do: |
+      repeat amount times:
+        if count(player.deck) == 0 and count(player.discards) > 0: reshuffle for player
+        move top(player.deck, 1) to player.hand
+    say: {en: "{player} draws {amount}", ja: "{player}は{amount}枚引いた"}
+  reshuffle:
+    phrase: "reshuffle for {player: player}"
+    do: |
+      move player.discards to player.deck
+      shuffle player.deck
+    say: {en: "{player} shuffles the discards into a new deck", ja: "{player}は捨て札を切り直して山札にした"}
+  scrap:
+    label: {en: Scrap, ja: 除外する}
+    phrase: "scrap {card: card}"
+    do: remove card
+    say: {en: "{card} leaves the game", ja: "{card}はゲームから除かれた"}
+  appraise:
+    phrase: "appraise {card: card}"
+    do: card.owner.score += card.fame
+
+rules:
+  restock: |
+    whenever count(market) < 5 and count(caravan) > 0: move first(caravan) to market
+  closing_time: |
+    when turn ends if count(caravan) == 0 and active == last(players):
+      for each player in players: appraise goods(player)
+      finish
+
+invariants:
+  The market is full while the caravan lasts: count(market) == 5 or (count(market) < 5 and count(caravan) == 0)
+  Coins are never overspent: your.coins >= 0
+  Only the active player has coins or a stall: you == active or (your.coins == 0 and count(your.stall) == 0)
+  Estates are never played: count(your.stall where it is estate) == 0
+  Fame is counted only at the end: game_over or your.score == 0
+
+heuristic: sum(goods(you), 3 * it.fame + 2 * it.price - 1) + your.coins + count(your.stall)
+
+layout:
+  rows: [[stall], [hand, deck, discards]]
+  shared: [[caravan, market]]
+  corner: [price]
+  colours: {ware: yellow, helper: blue, estate: green}
+
+labels:
+  price: {en: Price, ja: 値段}
+  income: {en: Income, ja: 収入}
+  fame: {en: Fame, ja: 名声}
+  coins: {en: Coins, ja: 所持金}
+  purchases: {en: Purchases, ja: 購入数}
+  junk: {en: Scrap, ja: 除外する}
+  prize: {en: Take, ja: 得る}
+  loss: {en: Discard, ja: 捨てる}
+  tales: {en: Swap, ja: 入れ替える}
+  closing_time: {en: Closing time, ja: 店じまい}

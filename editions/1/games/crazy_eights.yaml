@@ -1,0 +1,118 @@
+# Crazy Eights: match the pile's suit or rank, and be the first with an empty hand.
+format: 1
+game: crazy_eights
+title: {en: Crazy Eights, ja: クレイジーエイト}
+players: {min: 3, max: 5, default: 5}
+cards: ../cards/french
+cards_change_hands: true
+
+enums:
+  suit: [C, D, H, S]
+card_types:
+  playing_card: {stats: {rank: number, suit: suit}, label: {en: Playing card, ja: トランプ}}
+game_state:
+  dealer: player
+  nominated: suit   # while an eight is on top of the pile
+  draws: 0          # in this turn
+  passes: 0         # in a row, with the deck empty
+
+zones:
+  deck: {shared: true, seen_by: nobody, ordered: true, starts_with: French, label: {ja: 山札}}
+  hand: {seen_by: owner, label: {ja: 手札}}
+  pile: {shared: true, seen_by: everyone, ordered: true, label: {ja: 捨て札}}
+
+terms:
+  suit_to_follow: if nominated == nothing then first(pile).suit else nominated
+  playable(a_suit, a_rank): your.hand where it.suit == a_suit or it.rank == a_rank or it.rank == 8
+  can_draw: draws < 5 and count(deck) > 0
+  cost(card): if card.rank == 8 then 50 else min(card.rank, 10)
+
+setup: |
+  dealer = random(players)
+  shuffle deck
+  for each player in players: move top(deck, 5) to player.hand
+  move first(deck) to pile
+  repeat until first(pile).rank != 8:
+    move pile to deck
+    shuffle deck
+    move first(deck) to pile
+  next_player = dealer.next
+
+phases:
+  playing:
+    label: {en: Play, ja: プレイ}
+    actions: [play, draw, pass]
+    at_end: draws = 0
+
+actions:
+  play:
+    with:
+      card: playable(suit_to_follow, first(pile).rank)
+    do: |
+      move card to pile
+      nominated = nothing
+      passes = 0
+      if count(your.hand) == 0: score_hands
+      if card.rank == 8:
+        choose nominate from suit
+        nominated = nominate
+      end
+    label: {ja: 出す}
+    say: {en: "{you} plays {card}", ja: "{you}は{card}を出した"}
+  draw:
+    if: can_draw
+    do: |
+      move first(deck) to your.hand
+      draws += 1
+    label: {ja: 引く}
+    say: {en: "{you} draws a card", ja: "{you}は1枚引いた"}
+  pass:
+    if: not can_draw
+    do: |
+      if count(deck) == 0: passes += 1
+      if passes > count(players): score_hands
+      end
+    label: {ja: パス}
+    say: {en: "{you} passes", ja: "{you}はパスした"}
+
+events:
+  score_hands:
+    do: |
+      for each player in players: player.score = -sum(player.hand, cost(it))
+      finish
+    say: {en: The cards left in hand are counted, ja: 残った手札を数える}
+
+invariants:
+  The pile is never empty: count(pile) > 0
+  A suit is nominated only on an eight: nominated == nothing or first(pile).rank == 8
+  At most five cards are drawn in a turn: draws in 0..5
+  Passes count only with the deck empty: passes == 0 or count(deck) == 0
+  The game ends with an empty hand or too many passes: >
+    game_over == (count(players where count(it.hand) == 0) > 0 or passes > count(players))
+  A score is the cost of the cards left: your.score == (if game_over then -sum(your.hand, cost(it)) else 0)
+
+# Few cards and cheap ones; an eight is dear, but worth keeping until it is needed.
+heuristic: -sum(your.hand, if it.rank == 8 then 5 else 10 + cost(it))
+
+labels:
+  rank: {en: Rank, ja: ランク}
+  suit: {en: Suit, ja: スート}
+  C: {en: ♣, ja: ♣}
+  D: {en: ♦, ja: ♦}
+  H: {en: ♥, ja: ♥}
+  S: {en: ♠, ja: ♠}
+  dealer: {en: Dealer, ja: 親}
+  nominate: {en: Nominate, ja: スートを指定}
+  nominated: {en: Nominated suit, ja: 指定されたスート}
+  draws: {en: Cards drawn, ja: 引いた枚数}
+  passes: {en: Passes in a row, ja: 連続パス}
+
+layout:
+  piles: [pile]
+  hide: [score]
+  sort: [suit, rank]
+  centre: [suit]
+  corner: [rank, suit]
+  symbols: {rank: {11: J, 12: Q, 13: K, 14: A}}
+  colour: suit
+  colours: {C: black, D: red, H: red, S: black}

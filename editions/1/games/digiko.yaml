@@ -1,0 +1,223 @@
+# The Di Gi Charat battle game. Unofficial; rule numbers and rulings are in docs/games.md.
+format: 1
+game: digiko
+title: {en: Di Gi Charat battle game, ja: デ・ジ・キャラット バトルゲーム}
+players: 2
+cards: ../cards/digiko
+
+options:
+  full_hand: {one_of: [draw_one, must_discard], default: draw_one}   # D4
+  declare_skills: {one_of: [always, ask], default: always}           # D20
+
+enums:
+  colour: [red, blue, green, yellow, white]
+printed: {text: text, flavour: text}
+card_types:
+  character:
+    label: {en: Character, ja: キャラクター}
+    stats: {persona: text, colour: colour, check: number, power: number, guard: number}
+    state: {asleep: false, strikes_first: false}
+  event:
+    label: {en: Event, ja: イベント}
+    stats: {colour: colour, check: number}
+
+zones:
+  deck: {seen_by: nobody, ordered: true, starts_with: chosen_deck, label: {ja: デッキ}}
+  hand: {seen_by: owner, label: {ja: 手札}}
+  event_zone: {seen_by: owner, holds: it is event, label: {en: set events, ja: セットしたイベント}}
+  field: {seen_by: everyone, in_play: true, label: {ja: 場}}
+  trash: {seen_by: everyone, takes_attachments: true, label: {ja: 捨て札}}
+
+terms:
+  passes_check(card): card.check == 0 or count(your.field where it.colour == card.colour) >= card.check   # D6
+  rivals(card): opponent.field where it.persona != card.persona   # D10 D15
+
+deck_rules:   # D1
+  A deck has exactly 40 cards: count(cards) == 40
+  At most 3 cards share a name: count(cards where copies(it, cards) > 3) == 0
+
+setup: |   # D2
+  for each player in players:
+    shuffle player.deck
+    draw 4 for player
+  next_player = random(players)
+
+phases:
+  refresh:   # D3 D4
+    label: {en: Refresh, ja: ターンの始め}
+    at_start: |
+      for each card in your.field where it.asleep: wake card
+    actions: [discard, end]
+    at_end: draw max(1, 5 - count(your.hand)) for you
+  main:      # D5
+    label: {en: Main, ja: メイン}
+    actions: [summon, battle, attack_player, set_event, use_event, end]
+
+actions:
+  discard:   # D4
+    with: {card: your.hand}
+    do: move card to your.trash
+    label: {ja: 捨てる}
+    say: {en: "{you} discards {card}", ja: "{you}は{card}を捨てた"}
+  summon:    # D6 D7
+    with:
+      card: your.hand where it is character and passes_check(it)
+    do: |
+      move card to your.field
+      card.asleep = true
+    label: {ja: 場に出す}
+    say: {en: "{you} summons {card}", ja: "{you}は{card}を場に出した"}
+  set_event: # D8
+    with:
+      card: your.hand where it is event and passes_check(it)
+    limit: once per turn
+    do: move card to your.event_zone
+    label: {ja: セットする}
+    say: {en: "{you} sets {card}", ja: "{you}は{card}をセットした"}
+  use_event: # D9
+    with: {card: your.event_zone}
+    do: show card to players
+    then: move card to your.trash
+    label: {ja: 使う}
+    say: {en: "{you} uses {card}", ja: "{you}は{card}を使った"}
+  battle:    # D10-D13
+    phrase: "battle {attacker} against {target}"
+    with:
+      attacker: your.field where not it.asleep
+      target: rivals(attacker)
+    do: |
+      square_up attacker
+      square_up target
+      if attacker.strikes_first == target.strikes_first:
+        together:
+          hit target by attacker for attacker.power
+          hit attacker by target for target.power
+      else if attacker.strikes_first:
+        hit target by attacker for attacker.power
+        hit attacker by target for target.power
+      else:
+        hit attacker by target for target.power
+        hit target by attacker for attacker.power
+      sleep attacker
+    label: {ja: バトル}
+    say: {en: "{attacker} attacks {target}", ja: "{attacker}が{target}を攻撃"}
+  attack_player:   # D15
+    with:
+      attacker: your.field where not it.asleep and count(rivals(it)) == 0
+    do: |
+      mill attacker.power / 100 for opponent
+      sleep attacker
+    label: {ja: 直接攻撃}
+    say: {en: "{attacker} attacks the player", ja: "{attacker}がプレイヤーを直接攻撃"}
+
+events:
+  draw:
+    phrase: "draw {amount: number} for {player: player}"
+    do: move top(player.deck, amount) to player.hand
+    label: {ja: ドロー}
+    say: {en: "{player} draws {amount}", ja: "{player}は{amount}枚引いた"}
+  mill:
+    phrase: "mill {amount: number} for {player: player}"
+    do: move top(player.deck, amount) to player.trash
+    label: {ja: デッキから捨てる}
+    say: {en: "{player} trashes {amount} from the deck", ja: "{player}はデッキから{amount}枚捨てた"}
+  square_up: {phrase: "square_up {card: card}", label: {ja: 構える}}   # D16
+  hit:   # D11 D12
+    phrase: "hit {victim: card} by {source: card} for {amount: number}"
+    do: |
+      if amount >= victim.guard: destroy victim
+    label: {ja: ダメージ}
+    say: {en: "{source} deals {amount} to {victim}", ja: "{source}が{victim}に{amount}ダメージ"}
+  destroy:
+    phrase: "destroy {card: card}"
+    do: move card to card.owner.trash
+    label: {ja: 捨て札にする}
+    say: {en: "{card} is trashed", ja: "{card}は捨て札になった"}
+  bounce:
+    phrase: "bounce {card: card}"
+    do: move card to card.owner.hand
+    label: {ja: 手札に戻す}
+    say: {en: "{card} returns to the hand", ja: "{card}は手札に戻った"}
+  sleep:
+    phrase: "sleep {card: card}"
+    do: card.asleep = true
+    label: {ja: 寝かせる}
+    say: {en: "{card} falls asleep", ja: "{card}は寝た"}
+  wake:
+    phrase: "wake {card: card}"
+    do: card.asleep = false
+    label: {ja: 起こす}
+    say: {en: "{card} wakes", ja: "{card}は起きた"}
+  cover:   # D19
+    phrase: "cover {card: card}"
+    do: sleep card
+    label: {ja: かばう}
+
+keywords:
+  first_strike:  # D16
+    label: {en: First strike, ja: さきだし}
+    optional: declare_skills == ask
+    skills: |
+      after square_up this: this gets strikes_first = true until battle ends
+  pierce:        # D17
+    label: {en: Pierce, ja: つきぬける}
+    optional: declare_skills == ask
+    skills: |
+      before hit by this during battle if this == attacker and amount > victim.guard:
+        mill (amount - victim.guard) / 100 for opponent
+  early_riser:   # D18
+    label: {en: Early riser, ja: はやおき}
+    optional: declare_skills == ask
+    skills: |
+      after summon this: wake this
+  cover:         # D19
+    label: {en: Cover, ja: かばう}
+    skills: |
+      instead of hit target during battle if (target in your.field and this != target
+          and not this.asleep and this.persona != attacker.persona):
+        may cover this:
+          forbid cover until battle ends
+          hit this by source for amount
+
+rules:
+  make_room: |     # D4
+    forbid end during your refresh phase if full_hand == must_discard and count(your.hand) > 4
+  take_damage: |   # D14
+    instead of hit your.field if amount > 0:
+      may take_damage: mill amount / 100 for you
+  empty_deck: |    # D21
+    whenever count(your.deck) == 0: lose you
+
+invariants:
+  Only characters are on the field: count(your.field where it is not character) == 0
+  Only events are set: count(your.event_zone where it is not event) == 0
+  The game ends when a deck runs out: game_over or count(your.deck) > 0
+
+heuristic: >
+  100 * count(your.deck) + 60 * count(your.hand) + 90 * count(your.event_zone)
+  + sum(your.field, it.power + it.guard) / 2
+  - 100 * count(opponent.deck) - 60 * count(opponent.hand) - 90 * count(opponent.event_zone)
+  - sum(opponent.field, it.power + it.guard) / 2
+
+labels:
+  persona: {en: Persona, ja: キャラ}
+  colour: {en: Colour, ja: 色}
+  check: {en: Check, ja: チェック}
+  power: {en: Power, ja: パワー}
+  guard: {en: Guard, ja: ガード}
+  text: {en: Text, ja: 効果}
+  flavour: {en: Flavour, ja: ひとこと}
+  asleep: {ja: 寝ている}
+  strikes_first: {ja: 先に攻撃する}
+  red: {ja: 赤}
+  blue: {ja: 青}
+  green: {ja: 緑}
+  yellow: {ja: 黄}
+  white: {ja: 白}
+  take_damage: {ja: 代わりにダメージを受ける}
+  target: {ja: 対象}
+
+layout:
+  rows: [[field], [hand, event_zone, deck, trash]]
+  turned: [asleep]
+  corner: [check]

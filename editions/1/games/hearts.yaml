@@ -1,0 +1,130 @@
+# Hearts: one hand for four players, with passing and shooting the moon.
+format: 1
+game: hearts
+title: {en: Hearts, ja: ハーツ}
+players: 4
+cards: ../cards/french
+cards_change_hands: true
+
+enums:
+  suit: [C, D, H, S]
+  direction: [none, left, across, right]
+card_types:
+  playing_card: {stats: {rank: number, suit: suit}, label: {en: Playing card, ja: トランプ}}
+player_state: {points: 0}
+game_state: {pass_direction: direction}
+
+zones:
+  deck: {shared: true, seen_by: nobody, ordered: true, starts_with: French, label: {ja: 山札}}
+  hand: {seen_by: owner, label: {ja: 手札}}
+  gift: {seen_by: owner, label: {en: cards to pass, ja: 渡すカード}}
+  trick: {shared: true, seen_by: everyone, label: {ja: トリック}}
+  taken: {seen_by: everyone, label: {en: tricks taken, ja: 取ったカード}}
+
+terms:
+  receiver(giver): >
+    if pass_direction == left then giver.next
+    else if pass_direction == across then giver.next.next
+    else giver.next.next.next
+  penalty(card): if card.suit == H then 1 else if card.name == "QS" then 13 else 0
+  first_trick: count(your.hand) == 13
+  hearts_broken: sum(players.points) > 0   # by a heart or by the queen of spades
+  of_suit(cards, wanted): cards where it.suit == wanted
+  if_any(cards, others): if count(cards) > 0 then cards else others
+  leads: >
+    if first_trick then your.hand where it.name == "2C"
+    else if hearts_broken then your.hand
+    else if_any(your.hand where it.suit != H, your.hand)
+  discards: if first_trick then if_any(your.hand where penalty(it) == 0, your.hand) else your.hand
+  follows: if_any(of_suit(your.hand, first(trick).suit), discards)
+
+setup: |
+  pass_direction = random(direction)
+  shuffle deck
+  for each player in players: move top(deck, 13) to player.hand
+  if pass_direction != none:
+    for each player in players:
+      repeat 3 times:
+        player chooses give from player.hand
+        move give to player.gift
+    for each player in players: move player.gift to receiver(player).hand
+  next_player = first(players where "2C" in it.hand.name)
+
+phases:
+  playing:
+    label: {en: Play, ja: プレイ}
+    actions: [play]
+
+actions:
+  play:
+    with:
+      card: if count(trick) == 0 then leads else follows
+    do: |
+      move card to trick
+      if count(trick) == 4:
+        let best = first(highest(of_suit(trick, first(trick).suit), it.rank))
+        take_trick best.owner for sum(trick, penalty(it))
+        if count(your.hand) == 0: score_hand
+      end
+    label: {ja: 出す}
+    say: {en: "{you} plays {card}", ja: "{you}は{card}を出した"}
+
+events:
+  take_trick:
+    phrase: "take_trick {player: player} for {amount: number}"
+    do: |
+      move trick to player.taken
+      player.points += amount
+      next_player = player
+    say: {en: "{player} takes the trick (points: {amount})", ja: "{player}がトリックを取った（{amount}点）"}
+  score_hand:
+    do: |
+      for each player in players where it.points == 26: shoot_the_moon player
+      for each player in players: player.score = 26 - player.points
+      finish
+  shoot_the_moon:
+    phrase: "shoot_the_moon {shooter: player}"
+    do: |
+      for each player in players: player.points = if player == shooter then 0 else 26
+    say: {en: "{shooter} shoots the moon", ja: "{shooter}がシュート・ザ・ムーンを達成した"}
+
+invariants:
+  At most three cards are passed: count(your.gift) <= 3
+  No card is passed once play begins: turn == 0 or count(your.gift) == 0
+  A full trick is taken at once: count(trick) < 4
+  Tricks are taken whole: count(your.taken) == count(your.taken) / 4 * 4
+  Nobody plays twice to a trick: count(trick where it.owner == you) <= 1
+  Nobody who could follow suit has failed to: >
+    count(trick where it.owner == you and it.suit != first(trick).suit) == 0
+    or count(of_suit(your.hand, first(trick).suit)) == 0
+  Points are those of the cards taken: game_over or your.points == sum(your.taken, penalty(it))
+  The game ends with the last trick: game_over == (count(players.hand) == 0)
+  A score is 26 less the points: your.score == (if game_over then 26 - your.points else 0)
+
+# Points taken, and to a lesser degree the high cards that will take more.
+heuristic: 4 * sum(opponents.points) - 12 * your.points - sum(your.hand, it.rank)
+
+labels:
+  rank: {en: Rank, ja: ランク}
+  suit: {en: Suit, ja: スート}
+  C: {en: ♣, ja: ♣}
+  D: {en: ♦, ja: ♦}
+  H: {en: ♥, ja: ♥}
+  S: {en: ♠, ja: ♠}
+  points: {en: Points, ja: 失点}
+  give: {en: Give, ja: 渡す}
+  pass_direction: {en: Passing, ja: 渡す相手}
+  none: {en: no pass, ja: 渡さない}
+  left: {ja: 左}
+  across: {ja: 向かい}
+  right: {ja: 右}
+
+layout:
+  rows: [[hand, gift, taken]]
+  sort: [suit, rank]
+  hide: [deck, score]
+  centre: [suit]
+  corner: [rank, suit]
+  symbols: {rank: {11: J, 12: Q, 13: K, 14: A}}
+  colour: suit
+  colours: {C: black, D: red, H: red, S: black}
