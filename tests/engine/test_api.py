@@ -141,7 +141,7 @@ def damaged(save, change):
     [
         (lambda save: save.pop("seed"), 'its "seed" is missing'),
         (lambda save: save.pop("format"), 'no "format"'),
-        (lambda save: save.update(format=2), "newer tefuda"),
+        (lambda save: save.update(format=3), "newer tefuda"),
         (lambda save: save.update(decks=[[["x", 1]]]), "a deck is not a list"),
         (lambda save: save.update(decks=[]), "lacks a deck"),
         (lambda save: save.update(chance=[["Nobody"]]), "no such card"),

@@ -8,14 +8,13 @@ import yaml
 
 import tefuda
 from release_pages import run
-from tefuda._sources.shape import FORMAT
 
 HERE = Path(__file__).parent
 
 
-@pytest.fixture(params=range(1, FORMAT + 1), ids="format {}".format)
+@pytest.fixture(params=sorted(folder.name for folder in HERE.glob("[0-9]*")), ids="format {}".format)
 def results(request, monkeypatch):
-    monkeypatch.chdir(HERE / str(request.param))
+    monkeypatch.chdir(HERE / request.param)
     return yaml.safe_load(Path("results.yaml").read_bytes())
 
 

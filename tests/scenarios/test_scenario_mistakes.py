@@ -75,7 +75,7 @@ def test_a_bad_step_is_an_error_even_if_never_reached(tmp_path, step, tip):
         ("top", "pack: []", '"packs"'),
         ("top", "packs: [gone.yaml]", "not found"),
         ("top", "cards: [{name: Top, type: toy, wroth: 1}]", '"worth"'),
-        ("top", "format: 2", "newer"),
+        ("top", "format: 3", "newer"),
     ],
 )
 def test_a_bad_start_is_placed_in_the_scenario_file(tmp_path, part, text, tip):

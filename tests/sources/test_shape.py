@@ -94,7 +94,7 @@ def test_an_unusable_top_level(text):
 
 def test_a_newer_format():
     assert check_format(from_value({"format": 1}, NOWHERE), report := Report())
-    assert not check_format(from_value({"format": 2}, NOWHERE), report)
+    assert not check_format(from_value({"format": 3}, NOWHERE), report)
     assert "newer tefuda" in report.diagnostics[0].message
 
 

@@ -198,7 +198,7 @@ def test_exports(tmp_path):
     cards = [{"name": "=1+1", "label": {"ja": "あ"}, "power": -1, "keywords": ["a", "b, c"], "rare": True}]
     for suffix in ("yaml", "csv", "xlsx"):
         export_cards(cards, "game", tmp_path / f"a.{suffix}")
-    assert to_plain(read_yaml(tmp_path / "a.yaml", Report())) == {"format": 1, "game": "game", "cards": cards}
+    assert to_plain(read_yaml(tmp_path / "a.yaml", Report())) == {"format": 2, "game": "game", "cards": cards}
     assert list(csv.reader((tmp_path / "a.csv").read_text("utf-8-sig").splitlines())) == [
         ["name", "label_ja", "power", "keywords", "rare"],
         ["'=1+1", "あ", "-1", 'a, "b, c"', "true"],

@@ -49,6 +49,7 @@ class Declarations:
 
     def declare(self, options: Mapping[str, Any]) -> Rules:
         game, rules = self.game, self.rules
+        rules.format = plain(game, "format", 1)
         self._players()
         rules.cards_change_hands = plain(game, "cards_change_hands", False)
         rules.labels = {key.text: label_of(section(game, "labels"), key.text) for key, _ in entries(game, "labels")}

@@ -273,6 +273,7 @@ class Term(Named):
 class Rules(Named):
     """A whole game with its packs and options. Its label is its title."""
 
+    format: int = 1  # of the game file, whatever that of its packs
     seats: range = range(2, 3)
     default_players: int = 2
     cards_change_hands: bool = False

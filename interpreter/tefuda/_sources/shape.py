@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from jsonschema import ValidationError
     from jsonschema.protocols import Validator
 
-FORMAT = 1
+FORMAT = 2
 
 _KINDS = {
     "object": '"name: value" lines',
