@@ -4,14 +4,14 @@ import argparse
 import sys
 import time
 
-import tefuda
+from tefuda._api.interface import load
 from tefuda._tools.lab.intervals import rate
 from tefuda._tools.simulation.games import Fixture, Setting, play_game
 
 
 def duel(name: str, bot: str, rival: str, games: int) -> str:
-    game = tefuda.load(name)
-    decks, wins, started = game._seating((), 2), 0, time.process_time()
+    game = load(name)
+    decks, wins, started = game.seating((), 2), 0, time.process_time()
     for number in range(games):
         seed, seat = divmod(number, 2)
         bots = (rival, bot) if seat else (bot, rival)

@@ -13,6 +13,7 @@ from pathlib import Path
 from random import Random
 
 import tefuda
+from tefuda._api.interface import load, start
 from tefuda._tools.fuzz.search import Search
 from tefuda._tools.scenarios import run_paths
 
@@ -43,7 +44,7 @@ def random_play(game, seconds):
     while time.process_time() < until:
         games += 1
         with suppress(tefuda.Fault):
-            match, chance = game.start(games), Random(games)
+            match, chance = start(game, games), Random(games)
             for _ in range(LONGEST):
                 if match.over:
                     break
@@ -56,7 +57,7 @@ def random_play(game, seconds):
 
 def main(seeds):
     for option, kind in HOLES.items():
-        game, times, games, moves = tefuda.load("yandere", options={option: False}), [], [], []
+        game, times, games, moves = load("yandere", options={option: False}), [], [], []
         for seed in range(seeds):
             with tempfile.TemporaryDirectory() as folder:
                 search, seconds = first_finding(game, seed, Path(folder))

@@ -14,7 +14,7 @@ from random import Random
 
 import tefuda
 from mutants import mutants
-from tefuda._api.game import load_with
+from tefuda._api.interface import load, start
 from tefuda._tools.fuzz.batches import Batch, play_batch
 from tefuda._tools.fuzz.decks import AIMS, DeckBuilder, Recipe
 from tefuda._tools.fuzz.styles import STYLES, Habits
@@ -36,21 +36,21 @@ def scenario_files(name, mutated):
 
 def variants(name):
     """The default options, and each other setting of one option."""
-    options = tefuda.load(name)._rules.options.values()
+    options = load(name).rules.options.values()
     return [(), *(((each.name, value),) for each in options for value in each.choices if value != each.value)]
 
 
 def playouts(game, count):
     """How each of some seeded games goes: its decks, the moves on offer, and the final position."""
-    builder = DeckBuilder(game) if game._rules.uses_decks else None
-    styles, seats = list(STYLES.values()), game._rules.seats
+    builder = DeckBuilder(game) if game.rules.uses_decks else None
+    styles, seats = list(STYLES.values()), game.rules.seats
     for seed in range(count):
         if builder and seed % 4 == 0:
             pair = [builder.build(Recipe(AIMS[n % len(AIMS)], n // 2, n)) for n in (seed // 2, seed // 2 + 1)]
         players, chance, habits = seats[seed % len(seats)], Random(seed), Habits({})
         story = [pair[seat % 2] for seat in range(players)] if builder else []
         try:
-            match = game.start(seed, decks=story[:] or None, players=players)
+            match = start(game, seed, decks=story[:] or None, players=players)
             while (decision := match.decision) and len(story) < LONGEST:
                 move = styles[seed % len(styles)](decision.moves, chance, habits)
                 story.append((decision.player, len(decision.moves), str(move)))
@@ -66,19 +66,19 @@ def compared(options):
 
 @cache
 def original_playouts(name, options):
-    return list(playouts(tefuda.load(name, options=dict(options)), compared(options)))
+    return list(playouts(load(name, options=dict(options)), compared(options)))
 
 
 def plays_otherwise(name, unsaved):
     for options in variants(name):
-        games = playouts(load_with(name, [], dict(options), unsaved=unsaved), compared(options))
+        games = playouts(load(name, [], dict(options), unsaved=unsaved), compared(options))
         if any(one != other for one, other in zip(games, original_playouts(name, options), strict=True)):
             return True
     return False
 
 
 def fuzzer_finds(game):
-    bases = DeckBuilder(game).bases if game._rules.uses_decks else []
+    bases = DeckBuilder(game).bases if game.rules.uses_decks else []
     return bool(play_batch((game, bases), Batch("0", FUZZED_GAMES, inf, one_is_enough=True)).cases)
 
 
@@ -86,7 +86,7 @@ def judge(_, task):
     name, mutant = task
     unsaved = {mutant.path: mutant.text()}
     try:
-        game = load_with(name, [], {}, unsaved=unsaved)
+        game = load(name, [], {}, unsaved=unsaved)
     except tefuda.Error:
         return Counter(refused=1)
     started = time.process_time()
@@ -101,13 +101,13 @@ def judge(_, task):
 
 
 def all_mutants(name):
-    game = tefuda.load(name)
+    game = load(name)
     if failed := [each for each in run_paths(scenario_files(name, ROOT)) if not each.ok]:
         raise SystemExit(f"a scenario fails with no mutation:\n{failed[0].message}")
     if fuzzer_finds(game):
         raise SystemExit(f"the fuzzer finds a hole in {name} with no mutation")
-    files = [Path(file) for file in game._rules.files if file.endswith(".yaml")]
-    return [(name, each) for file in files for each in mutants(file, game._rules.seats == range(2, 3))]
+    files = [Path(file) for file in game.rules.files if file.endswith(".yaml")]
+    return [(name, each) for file in files for each in mutants(file, game.rules.seats == range(2, 3))]
 
 
 def row(title, sums):

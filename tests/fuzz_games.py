@@ -1,6 +1,7 @@
 """A small sound game for the fuzzer's tests to break, and a short way to fuzz it."""
 
 import tefuda
+from tefuda._api.public import unwrapped
 from tefuda._tools.fuzz.search import Search
 
 GAME = """\
@@ -76,6 +77,6 @@ def write_game(folder, *changes):
 
 def fuzz(game, folder, games=48, jobs=1, cluster=None, **settings):
     loaded = game if isinstance(game, tefuda.Game) else tefuda.load(game)
-    search = Search(loaded, folder / "found", most_games=games, **settings)
+    search = Search(unwrapped(loaded), folder / "found", most_games=games, **settings)
     search.run(jobs, cluster)
     return search

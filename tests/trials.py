@@ -2,7 +2,9 @@
 
 import random
 
-from tefuda._api.game import load_with
+import tefuda
+from tefuda._api.interface import load
+from tefuda._api.public import unwrapped
 from tefuda._sources.diagnostics import Report
 from tefuda._sources.yaml_file import dump_yaml, parse_yaml
 
@@ -19,7 +21,11 @@ def event(name, *effect):
 
 def game_with(*cards, packs=(), options=None):
     listed = parse_yaml(dump_yaml([character("Extra"), *cards]), "cards.yaml", Report())
-    return load_with("digiko", packs, options or {}, cards=listed)
+    return tefuda.Game(load("digiko", packs, options, cards=listed))
+
+
+def game_of(match):
+    return tefuda.Game(unwrapped(match).game)
 
 
 def position(game, p1=None, p2=None, seed=0, **more):
@@ -30,10 +36,10 @@ def position(game, p1=None, p2=None, seed=0, **more):
 def play(match, *moves):
     """Plays each move, passing on the optional choices before and after it."""
     for move in moves:
-        while match.find(move) is None and not match._between_actions and match.find("pass"):
+        while match.find(move) is None and not unwrapped(match).between_actions and match.find("pass"):
             match.play("pass")
         match.play(move)
-    while not match.over and not match._between_actions and match.find("pass"):
+    while not match.over and not unwrapped(match).between_actions and match.find("pass"):
         match.play("pass")
     match.verify()
     return match

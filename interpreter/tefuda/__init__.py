@@ -1,8 +1,6 @@
 """Card games as data: load a game, start a match, and play its moves."""
 
-from tefuda._api.game import Game, load
-from tefuda._api.match import Match
-from tefuda._api.moves import Decision, Move
+from tefuda._api.public import Decision, Game, Match, Move, load
 from tefuda._runtime.faults import Fault
 from tefuda._sources.diagnostics import Diagnostic, Error
 

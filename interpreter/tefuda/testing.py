@@ -5,11 +5,10 @@ from typing import Any
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from tefuda._api.game import Game
-from tefuda._api.match import Match
-from tefuda._api.moves import Move
+from tefuda._api.interface import Fault
+from tefuda._api.public import Game, Match, Move, made_public, unwrapped
 from tefuda._sources.diagnostics import Error
-from tefuda._tools.audit import audit
+from tefuda._tools import audit as auditing
 from tefuda._tools.fuzz.decks import DeckBuilder
 from tefuda._tools.fuzz.inventing import Vocabulary, inventions, with_inventions
 from tefuda._tools.fuzz.strategies import recipes, seeds
@@ -25,9 +24,9 @@ def _checked(game: Game) -> Game:
 
 def decks(game: Game) -> st.SearchStrategy[list[str]]:
     """Legal decks, odd ones too, with a name for each copy of a card."""
-    if not _checked(game)._rules.uses_decks:
+    if not unwrapped(_checked(game)).rules.uses_decks:
         raise Error(f"{game.name} is played without deck lists")
-    builder = DeckBuilder(game)
+    builder = DeckBuilder(unwrapped(game))
     return recipes().map(lambda recipe: list(builder.build(recipe)))
 
 
@@ -38,11 +37,11 @@ def moves(match: Match) -> st.SearchStrategy[Move]:
 
 def matches(game: Game, most_moves: int = 0) -> st.SearchStrategy[Match]:
     """Matches with any legal decks, seats and seed, played on for up to `most_moves` moves."""
-    legal = decks(game) if _checked(game)._rules.uses_decks else None
+    legal = decks(game) if unwrapped(_checked(game)).rules.uses_decks else None
 
     @st.composite
     def started(draw: st.DrawFn) -> Match:
-        players = draw(st.sampled_from(game._rules.seats))
+        players = draw(st.sampled_from(unwrapped(game).rules.seats))
         chosen = None if legal is None else [draw(legal) for _ in range(players)]
         match = game.start(draw(seeds()), decks=chosen, players=players)
         for _ in range(draw(st.integers(0, most_moves))):
@@ -55,13 +54,21 @@ def matches(game: Game, most_moves: int = 0) -> st.SearchStrategy[Match]:
 
 def invented_cards(game: Game) -> st.SearchStrategy[dict[str, Any]]:
     """Made-up cards as a pack writes them, each named after the card that it is modelled on."""
-    return inventions(Vocabulary(_checked(game)._rules)).map(lambda each: each.card)
+    return inventions(Vocabulary(unwrapped(_checked(game)).rules)).map(lambda each: each.card)
 
 
 def games(game: Game, most_cards: int = 6) -> st.SearchStrategy[Game]:
     """The game with some invented cards. Each example loads it afresh, which takes a moment."""
-    cards = st.lists(inventions(Vocabulary(_checked(game)._rules)), min_size=1, max_size=most_cards)
-    return cards.map(lambda drawn: with_inventions(game, drawn)[0])
+    cards = st.lists(inventions(Vocabulary(unwrapped(_checked(game)).rules)), min_size=1, max_size=most_cards)
+    return cards.map(lambda drawn: Game(with_inventions(unwrapped(game), drawn)[0]))
+
+
+def audit(match: Match) -> None:
+    """Raises a `Fault` of the kind `mismatch` or `secret`. The match is left as it was."""
+    try:
+        auditing.audit(unwrapped(match))
+    except Fault as fault:
+        raise made_public(fault, match) from None
 
 
 class MatchMachine(RuleBasedStateMachine):

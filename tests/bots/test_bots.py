@@ -3,6 +3,7 @@
 import pytest
 
 import tefuda
+from tefuda._api.interface import load, start
 from tefuda._sources.bundled import bundled_games
 from tefuda._tools.bots import make_bot
 from toy_race import RULES, run_json, write_race
@@ -12,11 +13,11 @@ THINKERS = ["greedy", "mcts:12"]
 
 @pytest.fixture(scope="module", params=sorted(bundled_games()))
 def game(request):
-    return tefuda.load(request.param)
+    return load(request.param)
 
 
 def positions(game, seed, every):
-    match, mover, number = game.start(seed), make_bot("random", seed), 0
+    match, mover, number = start(game, seed), make_bot("random", seed), 0
     while not match.over:
         if number % every == 0 and len(match.decision.moves) > 1:
             yield match
@@ -40,18 +41,18 @@ def test_a_choice_is_the_same_whatever_the_secrets_are(game, spec):
 
 @pytest.mark.parametrize("spec", ["greedy", "mcts:100"])
 def test_a_bot_cannot_answer_a_secret_choice(spec):
-    game = tefuda.load("yandere")
+    game = load("yandere")
     for seed in range(4):
         answers = set()
         for throw in ("rock", "paper", "scissors"):
-            match = game.start(seed)
+            match = start(game, seed)
             match.play(["throw", throw])
             answers.add(str(make_bot(spec, seed).choose(match)))
         assert len(answers) == 1
 
 
 def test_search_calls_alike_against_a_better_and_a_worse_hidden_card():
-    game, choices = tefuda.load("leduc"), set()
+    game, choices = load("leduc"), set()
     for theirs in ("KS", "JS"):
         rest = [name for name in ("JH", "JS", "KH", "KS", "QS") if name != theirs]
         sides = {
@@ -59,16 +60,16 @@ def test_search_calls_alike_against_a_better_and_a_worse_hidden_card():
             "p2": {"hand": [theirs], "stake": 3},
             "shared": {"deck": rest, "raises": 1},
         }
-        match = game.start(given={"phase": "betting", "active": "p1", "turn": 3, **sides})
+        match = start(game, given={"phase": "betting", "active": "p1", "turn": 3, **sides})
         choices.add(tuple(str(make_bot("mcts:60", seed).choose(match)) for seed in range(8)))
     assert len(choices) == 1
 
 
 @pytest.mark.parametrize("spec", THINKERS)
 def test_a_winning_move_is_taken(tmp_path, spec):
-    game = tefuda.load(write_race(tmp_path))
+    game = load(write_race(tmp_path))
     sides = {"p1": {"hand": ["Slow 1", "Fast 2", "Even 1"], "distance": 9}, "p2": {"distance": 11}}
-    match = game.start(given={"phase": "running", "active": "p1", "turn": 5, **sides})
+    match = start(game, given={"phase": "running", "active": "p1", "turn": 5, **sides})
     assert {str(make_bot(spec, seed).choose(match)) for seed in range(5)} == {"dash Fast 2"}
 
 
@@ -85,8 +86,8 @@ def test_search_needs_no_heuristic_and_plays_against_two(tmp_path):
 
 
 def test_a_fault_that_is_only_imagined_does_not_stop_a_bot(tmp_path):
-    game = tefuda.load(write_race(tmp_path), options={"trouble": "loop"})
-    match = game.start(given={"phase": "running", "active": "p1", "turn": 1, "p1": {"hand": ["Fast 1", "Even 1"]}})
+    game = load(write_race(tmp_path), options={"trouble": "loop"})
+    match = start(game, given={"phase": "running", "active": "p1", "turn": 1, "p1": {"hand": ["Fast 1", "Even 1"]}})
     assert str(make_bot("greedy", 0).choose(match)) == "dash Even 1"
     assert make_bot("mcts:3", 0).choose(match) in match.decision.moves
 

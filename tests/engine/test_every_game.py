@@ -11,6 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import tefuda
+from tefuda._api.public import unwrapped
 from tefuda._sources.bundled import ROOT, bundled_games
 
 load = cache(tefuda.load)
@@ -41,7 +42,7 @@ def finish(match, seed):
 @given(seed=st.integers(0, 2**32), pause=st.integers(0, 120), seating=st.randoms(use_true_random=False))
 def test_random_games_copy_save_and_replay(name, seed, pause, seating):
     game = load(name)
-    players = seating.choice(game._rules.seats)
+    players = seating.choice(unwrapped(game).rules.seats)
     decks = [seating.choice(list(game.decks)) for _ in range(players)] if game.decks else None
     match, chooser = game.start(seed, decks=decks, players=players), random.Random(seed)
     dealt = cards_in(match.state())
@@ -57,7 +58,7 @@ def test_random_games_copy_save_and_replay(name, seed, pause, seating):
 
     ending = finish(match.copy(), seed)
     assert match.state() == here
-    if match._between_actions:
+    if unwrapped(match).between_actions:
         assert finish(game.start(seed, given=match.position()), seed) == ending
     assert finish(restored, seed) == finish(match, seed) == ending
     assert restored.save() == match.save() and restored.log() == match.log()
@@ -85,7 +86,7 @@ def test_the_engine_knows_no_game():
         "mana",
     }
     for name in GAMES:
-        rules = load(name)._rules
+        rules = unwrapped(load(name)).rules
         declared = [*rules.zones, *rules.fields, *rules.keywords, *rules.events, *rules.rules, *rules.types]
         words |= {word for word in declared if "_" in word} | {card for card in rules.cards if " " in card}
     words |= {"digiko", "yandere", "crazy_eights"}

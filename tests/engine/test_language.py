@@ -3,7 +3,8 @@
 import pytest
 
 import tefuda
-from trials import character, event, game_with, moves, names, now, play, position
+from tefuda._api.public import unwrapped
+from trials import character, event, game_of, game_with, moves, names, now, play, position
 
 FIELD = ["Ant", "Bee", "Cat"]
 CREATURES = [character("Ant", power=100), character("Bee", power=300, guard=200), character("Cat", power=300)]
@@ -70,14 +71,14 @@ def test_a_duration_lasts_exactly_until_its_moment(until, ends_passed):
     match = after(f"your.field gets power +1 until {until}")
     for _ in range(ends_passed):
         assert now(match, "Ant")["power"] == 101
-        match = match._game.start(given=match.position())
+        match = game_of(match).start(given=match.position())
         play(match, "end")
     assert now(match, "Ant")["power"] == 100
 
 
 def test_a_delayed_effect_runs_once_with_its_names():
     match = after("let n = count(your.field)", "when turn ends: your.score += n")
-    match = match._game.start(given=match.position())
+    match = game_of(match).start(given=match.position())
     assert match.scores[0] == 0 and play(match, "end", "end", "end", "end", "end").scores[0] == 3
 
 
@@ -89,7 +90,7 @@ def test_limits(limit, uses):
     while match.find("dip Well"):
         match.play("dip Well")
     assert match.scores[0] == uses
-    match = match._game.start(given=match.position())
+    match = game_of(match).start(given=match.position())
     assert match.find("dip Well") is None
     assert (play(match, "end", "end", "end", "end").find("dip Well") is None) == ("game" in limit)
 
@@ -99,7 +100,7 @@ def test_a_declined_may_spends_no_limit():
     match = position(game_with(keen), {"field": ["Keen"], "hand": ["3x Extra"]})
     play(match, "summon Extra", "summon Extra", "draw 1, p1")
     match.play("summon Extra")
-    assert match._between_actions
+    assert unwrapped(match).between_actions
 
 
 @pytest.mark.parametrize(
@@ -115,9 +116,9 @@ def test_choosing_several(how_many, picks, can_stop_first, score):
     match = after(f"choose {how_many} team from your.field", "your.score = sum(team.power)")
     assert ("pass" in moves(match)) == can_stop_first
     for pick in picks:
-        match = match._game.restore(match.copy().save())
+        match = game_of(match).restore(match.copy().save())
         match.play(f"team {pick}" if pick else "pass")
-    assert match._between_actions and match.scores[0] == score
+    assert unwrapped(match).between_actions and match.scores[0] == score
 
 
 def test_a_copy_in_the_middle_of_nested_loops_goes_its_own_way():
@@ -279,7 +280,7 @@ def test_then_follows_a_replaced_event():
 
 def test_a_lasting_prohibition_stops_the_event_and_hides_the_action():
     match = after("forbid attack_player first(your.field) until turn ends", "forbid draw for you", "draw 1 for you")
-    match = match._game.start(given=match.position())
+    match = game_of(match).start(given=match.position())
     assert moves(match) == ["attack_player Bee", "attack_player Cat", "end"] and names(match, "p1", "hand") == []
 
 

@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 
 import tefuda
+from tefuda._api.interface import begin
+from tefuda._api.public import unwrapped
 from tefuda._model.ir import walk
 from trials import character, game_with, position, random_play
 
@@ -25,7 +27,7 @@ def assert_all_run(game, owners):
     side = {"deck": ["Sample", "Extra", "Giant"] * 10, "hand": ["Sample", "Giant"], "field": ["Sample"]}
     given, ran = position(game, side, side).position(), set()
     for seed in range(20):
-        for match in random_play(game._begin(game._origin(seed, None, None, given), ran), seed):
+        for match in random_play(begin(unwrapped(game), unwrapped(game).origin(seed, given=given), ran), seed):
             match.verify()
     assert sites and not [str(site.at) for site in sites - ran]
 
@@ -33,14 +35,14 @@ def assert_all_run(game, owners):
 @pytest.mark.parametrize("skills", SKILLS, ids=lambda text: text[:30])
 def test_skill(skills):
     game = game_with(character("Sample", skills), character("Giant", power=300, colour="blue"))
-    assert_all_run(game, [game._rules.cards["Sample"]])
+    assert_all_run(game, [unwrapped(game).rules.cards["Sample"]])
 
 
 @pytest.mark.parametrize("pack", PACKS, ids=lambda text: text[:30])
 def test_pack(pack, tmp_path):
     (tmp_path / "pack.yaml").write_text(pack, encoding="utf-8")
     game = game_with(character("Sample"), character("Giant"), packs=[tmp_path / "pack.yaml"])
-    assert_all_run(game, [rule for rule in game._rules.rules.values() if rule.at.file.endswith("pack.yaml")])
+    assert_all_run(game, [rule for rule in unwrapped(game).rules.rules.values() if rule.at.file.endswith("pack.yaml")])
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])

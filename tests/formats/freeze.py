@@ -10,6 +10,7 @@ import sys
 from pathlib import Path
 
 import tefuda
+from tefuda._api.public import unwrapped
 from tefuda._sources.yaml_file import dump_yaml
 
 OPTIONS = {"tide": "rough", "ask_first": True}
@@ -41,14 +42,14 @@ def freeze():
     game = tefuda.load("game.yaml", ["pack"], OPTIONS)
     two, _ = play_out(game.start(3, decks=["Racers", "deck.txt"]), 3)
     three, _ = play_out(game.start(4, decks=["Haulers", "Night", "Racers"]), 4)
-    start = richest([match for match in three[:-20] if match._between_actions])
+    start = richest([match for match in three[:-20] if unwrapped(match).between_actions])
     position = start.position()
     Path("position.yaml").write_text(dump_yaml(position), encoding="utf-8")
     resumed, moves = play_out(game.start(4, given=position), 5)
     matches = {
         "finished": two[-1],
         "three_players": three[-1],
-        "mid_effect": richest([match for match in three[:-1] if not match._between_actions]),
+        "mid_effect": richest([match for match in three[:-1] if not unwrapped(match).between_actions]),
         "from_position": resumed[-1],
     }
     for name, match in matches.items():

@@ -8,6 +8,7 @@ import yaml
 
 import tefuda
 from release_pages import run
+from tefuda._api.public import unwrapped
 
 HERE = Path(__file__).parent
 
@@ -44,7 +45,7 @@ def test_the_game_pack_and_deck_list_open_whole(game, results):
     checked = run("check", "game.yaml", "--pack", "pack", "--deck", "deck.txt", "--json")
     assert json.loads(checked.stdout) == {"ok": True, "diagnostics": []}
     files = {str(path.resolve()) for top in ("cards", "pack") for path in Path(top).iterdir()}
-    assert files <= set(game._rules.files)
+    assert files <= set(unwrapped(game).rules.files)
 
 
 def test_the_scenarios_pass(results):
@@ -72,7 +73,7 @@ def test_the_saves_replay(game, results):
 
 def test_a_save_from_inside_an_effect_plays_to_the_end(game):
     match = game.restore(Path("mid_effect.save.json").read_text(encoding="utf-8"))
-    assert not match.over and not match._between_actions
+    assert not match.over and not unwrapped(match).between_actions
     while decision := match.decision:
         match.play(decision.moves[-1])
         match.verify()

@@ -7,7 +7,7 @@ import yaml
 
 import tefuda
 from fuzz_games import fuzz, write_game
-from tefuda._api.match import Match
+from tefuda._api.interface import Match, begin
 from tefuda._tools.fuzz import playing
 from tefuda._tools.scenarios import run_paths
 
@@ -113,7 +113,7 @@ def test_a_copy_that_disagrees_is_a_finding(tmp_path, monkeypatch):
 
 
 def test_a_save_that_drops_a_move_is_a_finding(tmp_path, monkeypatch):
-    monkeypatch.setattr(Match, "save", lambda match, save=Match.save: save(match._game._begin(match._origin)))
+    monkeypatch.setattr(Match, "save", lambda match, save=Match.save: save(begin(match.game, match.origin)))
     [finding] = fuzz(write_game(tmp_path), tmp_path).findings
     assert (finding.kind, finding.moves) == ("mismatch", 1) and "the save" in finding.message
 

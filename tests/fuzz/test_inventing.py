@@ -3,8 +3,8 @@
 import pytest
 import yaml
 
-import tefuda
 from fuzz_games import fuzz, write_game
+from tefuda._api.interface import load
 from tefuda._sources.bundled import bundled_games
 from tefuda._tools.fuzz import search
 from tefuda._tools.fuzz.inventing import Invention, Vocabulary, inventions, with_inventions
@@ -14,10 +14,10 @@ from tefuda._tools.scenarios import run_paths
 
 @pytest.mark.parametrize("name", bundled_games())
 def test_every_invented_skill_compiles(name):
-    game = tefuda.load(name)
-    cards = drawn(inventions(Vocabulary(game._rules)), 40, "0")
+    game = load(name)
+    cards = drawn(inventions(Vocabulary(game.rules)), 40, "0")
     skills_only = [
-        each._replace(card=game._rules.cards[each.card["name"]].as_json() | {"skills": each.card["skills"]})
+        each._replace(card=game.rules.cards[each.card["name"]].as_json() | {"skills": each.card["skills"]})
         for each in cards
         if "skills" in each.card
     ]

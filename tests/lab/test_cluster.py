@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from distributed import Client, LocalCluster
 
-import tefuda
+from tefuda._api.interface import load
 from tefuda._tools import cluster
 from tefuda._tools.simulation.games import Fixture, Setting
 from tefuda._tools.simulation.running import play_all
@@ -33,11 +33,11 @@ def test_sim_and_lab_match_one_process(dask, tmp_path):
 
 
 def test_a_worker_killed_halfway_loses_no_game_and_none_needs_the_files(dask, tmp_path, monkeypatch):
-    game = tefuda.load(write_race(tmp_path))
-    for file in game._rules.files:
+    game = load(write_race(tmp_path))
+    for file in game.rules.files:
         Path(file).unlink()
     monkeypatch.setattr("tefuda._tools.simulation.running._MOST_IN_BATCH", 10)
-    fixtures = [Fixture(seed, game._seating((), 2), ("greedy", "random")) for seed in range(400)]
+    fixtures = [Fixture(seed, game.seating((), 2), ("greedy", "random")) for seed in range(400)]
     alone, spread = [], []
     play_all(Setting([game]), fixtures, lambda _, outcome: alone.append(outcome))
     with Client(dask) as client:

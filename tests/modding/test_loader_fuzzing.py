@@ -14,7 +14,8 @@ from lark import Token, UnexpectedInput
 
 import tefuda
 from modding_helpers import EXAMPLE, GAMES, loaded, write
-from tefuda._api.game import load_with
+from tefuda._api.interface import load
+from tefuda._api.public import unwrapped
 from tefuda._language import parser
 from tefuda._language.syntax_errors import SyntaxMistake
 from tefuda._sources.yaml_file import dump_yaml
@@ -62,7 +63,7 @@ def examples(count):
 
 @cache
 def files_of(game):
-    paths = map(Path, loaded(game)._rules.files)
+    paths = map(Path, unwrapped(loaded(game)).rules.files)
     return {path: path.read_text(encoding="utf-8") for path in paths}
 
 
@@ -91,7 +92,7 @@ def damaged(text, rng, donor=None):
 
 def load_and_play(rng, game, packs=(), unsaved=None, decks=None):
     try:
-        played = load_with(game, packs, {}, unsaved=unsaved)
+        played = tefuda.Game(load(game, packs, unsaved=unsaved))
     except tefuda.Error as error:
         assert any(each.severity == "error" for each in error.diagnostics)
         assert all(each.file and each.line >= 1 and each.column >= 1 and str(each) for each in error.diagnostics)

@@ -10,6 +10,7 @@ import yaml
 from jsonschema import Draft202012Validator
 
 from modding_helpers import EXAMPLE, GAMES, STATS, loaded, run
+from tefuda._api.public import unwrapped
 from tefuda._sources.bundled import ROOT
 
 
@@ -44,7 +45,7 @@ def test_with_no_arguments_it_prints_every_schema_in_one_piece():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_bundled_files_are_valid(game):
-    own, *packs = (Path(file).read_text(encoding="utf-8") for file in loaded(game)._rules.files)
+    own, *packs = (Path(file).read_text(encoding="utf-8") for file in unwrapped(loaded(game)).rules.files)
     assert problems(own, "game") == []
     for text in packs:
         assert problems(text, "pack") == problems(text, "pack", game) == []

@@ -9,6 +9,7 @@ import pytest
 
 import tefuda
 from modding_helpers import EXAMPLE, GAMES, STATS, errors, load, loaded, run, run_json, write
+from tefuda._api.public import unwrapped
 from tefuda._sources.bundled import bundled_games
 from tefuda._sources.export import export_cards
 from tefuda._sources.yaml_file import dump_yaml
@@ -137,7 +138,7 @@ def test_a_deck_list_is_read_as_typed(tmp_path):
 def test_an_export_reads_back_the_same(tmp_path, game, suffix):
     cards = loaded(game).cards
     export_cards(cards, game, tmp_path / f"all.{suffix}")
-    decks = {name: list(deck.cards) for name, deck in loaded(game)._rules.decks.items()}
+    decks = {name: list(deck.cards) for name, deck in unwrapped(loaded(game)).rules.decks.items()}
     write(tmp_path, "decks.yaml", dump_yaml({"decks": decks}))
     text = bundled_games()[game].read_text(encoding="utf-8")
     # An export holds cards only, so the decks come beside it.
@@ -164,7 +165,7 @@ def test_a_printed_text_can_be_given_by_language(tmp_path, suffix):
     export_cards(cards, "digiko", path := tmp_path / f"cards.{suffix}")
     game = tefuda.load("digiko", [path])
     assert (game.cards[-3:], game.warnings) == (cards, [])
-    assert [game._rules.cards[card["name"]].printed("text") for card in cards] == ["Plain", "Both", "だけ"]
+    assert [unwrapped(game).rules.cards[card["name"]].printed("text") for card in cards] == ["Plain", "Both", "だけ"]
     change = write(tmp_path, "ja.replace.csv", "name,text_ja\nCard 0,普通\n")
     assert tefuda.load("digiko", [path, change]).cards[-3]["text"] == {"en": "Plain", "ja": "普通"}
 

@@ -5,8 +5,8 @@ import random
 
 import pytest
 
-import tefuda
 from scenario_helpers import FAIR, written
+from tefuda._api.interface import begin, load
 from tefuda._sources.bundled import bundled_games
 from tefuda._tools.coverage import Coverage, key_of
 from tefuda._tools.reach import Reach
@@ -27,9 +27,7 @@ def by_text(coverage):
 
 
 def test_what_never_can_run_and_why():
-    assert {
-        text: each["reason"] for text, each in by_text(Coverage(tefuda.load(FAIR))).items() if "reason" in each
-    } == {
+    assert {text: each["reason"] for text, each in by_text(Coverage(load(FAIR))).items() if "reason" in each} == {
         "parade:": 'no phase offers the action "parade" under these options',
         "hide:": 'no phase offers the action "hide"',
         "do: your.score += 2": 'no phase offers the action "parade" under these options',
@@ -45,7 +43,7 @@ def test_what_never_can_run_and_why():
 def test_a_branch_is_dead_only_if_it_is_under_every_set_of_options(tmp_path):
     coverage, _ = covered(tmp_path, "p1: put")
     assert by_text(coverage)["if fireworks: your.tickets += 5"]["status"] == "ran"
-    coverage.include(tefuda.load(FAIR, options={"fireworks": True}))
+    coverage.include(load(FAIR, options={"fireworks": True}))
     assert by_text(coverage)["if fireworks: your.tickets += 5"]["status"] == "partly"
     assert by_text(coverage)["do: your.score += 2"]["status"] == "not_run"
 
@@ -63,7 +61,7 @@ def test_looking_ahead_covers_nothing(tmp_path):
 
 def test_keys_from_another_process_merge(tmp_path):
     coverage, ran = covered(tmp_path, "p1: [put, Kite]")
-    other = Coverage(pickle.loads(pickle.dumps(tefuda.load(FAIR))))
+    other = Coverage(pickle.loads(pickle.dumps(load(FAIR))))
     assert other.add(map(key_of, ran)) > 0 == other.add(ran)
     assert other.as_json() == coverage.as_json()
 
@@ -78,11 +76,11 @@ def test_skills_in_one_cell_of_a_sheet_are_told_apart(tmp_path):
 
 @pytest.mark.parametrize("name", [*bundled_games(), FAIR], ids=str)
 def test_nothing_said_never_to_run_runs_in_random_games(name):
-    game, ran, chooser = tefuda.load(name), set(), random.Random(0)
+    game, ran, chooser = load(name), set(), random.Random(0)
     for seed in range(10):
-        match = game._begin(game._origin(seed, None, None, None), ran)
+        match = begin(game, game.origin(seed), ran)
         for _ in range(200):
             if not match.over:
                 match.play(chooser.choice(match.decision.moves))
-    possible = {statement.site for statement, reason in Reach(game._rules).reasons.items() if not reason}
+    possible = {statement.site for statement, reason in Reach(game.rules).reasons.items() if not reason}
     assert ran and ran <= possible

@@ -75,8 +75,8 @@ def test_text_and_exit_status(mixed, tmp_path):
 
 
 def test_a_game_loads_once_for_each_set_of_options(mixed, monkeypatch):
-    loads, load = [], reader.load_with
-    monkeypatch.setattr(reader, "load_with", lambda *args: loads.append(args[2]) or load(*args))
+    loads, load = [], reader.load
+    monkeypatch.setattr(reader, "load", lambda *args: loads.append(args[2]) or load(*args))
     run_paths([mixed])
     assert loads == [{}, {"fireworks": True}]
 

@@ -6,6 +6,7 @@ import subprocess
 import pytest
 
 import tefuda
+from tefuda._api.public import unwrapped
 from tefuda._fronts.web.scene import Scene
 from tefuda._sources.bundled import bundled_games
 from web_harness import SERVE, Link, client_for, hosted, served
@@ -51,23 +52,25 @@ def zones_of(board):
 @pytest.mark.parametrize("name", bundled_games())
 def test_without_hints_every_zone_is_on_the_table(name):
     game = tefuda.load(name)
-    game._rules.layout = {}
+    unwrapped(game).rules.layout = {}
     match = game.start()
     sides = {side: zones for side, zones in match.view(0).items() if isinstance(zones, dict)}
-    counts = {f"{side}.{z}": len(sides[side][z]) for side in sides for z in sides[side] if z in game._rules.zones}
-    assert {key: zone["count"] for key, zone in zones_of(Scene(match, 0, "ja").board()).items()} == counts
+    counts = {
+        f"{side}.{z}": len(sides[side][z]) for side in sides for z in sides[side] if z in unwrapped(game).rules.zones
+    }
+    assert {key: zone["count"] for key, zone in zones_of(Scene(unwrapped(match), 0, "ja").board()).items()} == counts
 
 
 def test_a_card_shows_its_stack_its_attachments_and_what_changed_it():
     game = tefuda.load("yandere")
-    game._rules.layout = {"beneath": "beneath"}
+    unwrapped(game).rules.layout = {"beneath": "beneath"}
     tag = next(card for card in game.cards if card["type"] == "tag" and card["role"] == "yandere")
     pan, guard = "Frying Pan of Love", next(card["name"] for card in game.cards if card["type"] == "yukimaru")
     stack = [{"card": tag["name"], "as": "top", "attached": [pan]}]
     stack += [{"card": name, "beneath": "top"} for name in tag["partners"]]
     sides = {"p1": {"yandere_zone": stack, "yukimaru_zone": [guard]}, "p2": {"yukimaru_zone": [guard]}}
     match = game.start(given={"phase": "main", **sides})
-    (top,) = zones_of(Scene(match, 1, "en").board())["p1.yandere_zone"]["cards"]
+    (top,) = zones_of(Scene(unwrapped(match), 1, "en").board())["p1.yandere_zone"]["cards"]
     assert [card["name"] for card in top["under"] + top["attached"]] == [*tag["partners"], pan]
     attack = next(stat for stat in top["stats"] if stat["name"] == "attack")
     assert (attack["changed"], attack["printed"]) == ("up", str(tag["attack"]))

@@ -1,20 +1,21 @@
 """One game being played."""
 
-from __future__ import annotations
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
+from typing import Any
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
-
-from tefuda._api import saves
 from tefuda._api.drawn import cards_drawn
-from tefuda._api.moves import Decision, Move, Moves
+from tefuda._api.game import Game
+from tefuda._api.moves import Decision, Move, Moves, SeenMove, offered
+from tefuda._api.places import read_place
 from tefuda._api.position_writer import PositionWriter
-from tefuda._api.recording import History, Origin, Recording
+from tefuda._api.recording import Recording
+from tefuda._api.records import History, LogLine, Origin, Outcomes, PlayedMove, Redeal, Supply
+from tefuda._api.saves import Save, save_of
+from tefuda._api.seating import DeckChoice
 from tefuda._model.site import Site
-from tefuda._model.types import CARD
 from tefuda._runtime.driver import run
 from tefuda._runtime.faults import Fault
-from tefuda._runtime.journal import render
 from tefuda._runtime.program import seat_name
 from tefuda._runtime.requirements import evaluate, verify
 from tefuda._runtime.resampling import resampled
@@ -22,245 +23,297 @@ from tefuda._runtime.spelling import same_word
 from tefuda._runtime.state import State
 from tefuda._sources.diagnostics import Error, nearest
 
-if TYPE_CHECKING:
-    from tefuda._api.game import Game
+Json = dict[str, Any]
+Wanted = Move | SeenMove | str | Sequence[Any]  # what `find` takes
+
+
+def start(
+    game: Game,
+    seed: int = 0,
+    *,
+    decks: Sequence[DeckChoice] | None = None,
+    players: int | None = None,
+    given: Any = None,
+) -> "Match":
+    """Sets up a match, or starts one from the position `given`."""
+    return begin(game, game.origin(seed, decks, players, given))
+
+
+def begin(game: Game, origin: Origin, ran: set[Site] | None = None) -> "Match":
+    """A match from an origin that has been checked. With `ran`, it adds to that every statement that it runs."""
+    S, labels = game.lay_table(origin, False, ran)
+    match = Match(game, S, origin, labels, [])
+    match.set_up()
+    return match
 
 
 class Match:
-    """Made by `Game.start`. `over` is true once the game has ended."""
+    """`fault` is the hole in the rules that stopped it, if one has. A match that was resampled is `imagined`."""
 
     __slots__ = (
         "_decision",
-        "_fault",
-        "_game",
         "_history",
         "_labels",
         "_origin",
         "_recording",
         "_state",
+        "fault",
+        "game",
+        "imagined",
         "over",
     )
 
-    def __init__(
-        self, game: Game, state: State, origin: Origin | None, labels: dict[str, int], history: History
-    ) -> None:
-        self._game, self._state, self._origin, self._labels, self._history = (
-            game,
-            state,
-            origin,
-            labels,
-            history,
-        )
+    def __init__(self, game: Game, state: State, origin: Origin, labels: dict[str, int], history: History) -> None:
+        self.game, self._state, self._origin = game, state, origin
+        self._labels, self._history = labels, history
         self._decision: Decision | None = None
         self._recording: Recording | None = None
-        self._fault: Fault | None = None
+        self.fault: Fault | None = None
+        self.imagined = False
         self.over: bool = state.scores is not None
+
+    # Playing
+
+    def set_up(self) -> None:
+        """Runs the rules as far as the first decision."""
+        try:
+            run(self._state)
+        except Fault as fault:
+            raise self._stopped_by(fault) from None
+        self.over = self._state.scores is not None
+
+    def offer(self) -> Moves:
+        """The legal moves of a game that is not over."""
+        if self.fault:
+            raise self.fault
+        return offered(self._state)
 
     @property
     def decision(self) -> Decision | None:
         """Who must move, and how they can. None once the game is over."""
-        decision = self._decision
-        if decision is None and not self.over:
-            if self._fault:
-                raise self._fault
-            # These are made for every decision, and setting their slots here, as `Moves._of` does, is faster.
-            S, moves = self._state, Moves()
-            moves._raws = S.moves  # type: ignore[assignment]
-            moves._state, moves._zones = S, S.zones[:]
-            moves.face_down, moves.shown = S.face_down, S.shown
-            decision = self._decision = Decision()
-            decision.moves = moves
-            decision.player = moves._player = S.player
-        return decision
+        if self._decision is None and not self.over:
+            self._decision = Decision(self.offer())
+        return self._decision
 
-    def play(self, move: Move | str | Sequence[Any]) -> None:
-        """Plays a move: one from `decision.moves`, or anything that `find` takes.
+    def play(self, move: Wanted) -> None:
+        """An illegal move raises `Error` and changes nothing. A hole in the rules raises `Fault`."""
+        self.play_index(self.legal(move).index)
 
-        An illegal move raises `Error` and changes nothing. A hole in the rules raises `Fault`.
-        """
+    def play_index(self, index: int) -> bool:
+        """Plays a move by its index among those on offer, and says whether the game is over."""
         S = self._state
-        if type(move) is Move and move._among._raws is S.moves:
-            raw = move._raw
-        else:
-            raw = (self.find(move) or self._refuse(move))._raw
-        self._history.append(raw)
+        self._history.append(index)
         self._decision = None
         try:
-            run(S, raw)
+            run(S, S.moves[index])  # type: ignore[index]
         except Fault as fault:
             raise self._stopped_by(fault) from None
-        self.over = S.scores is not None
+        self.over = over = S.scores is not None
+        return over
 
     def _stopped_by(self, fault: Fault) -> Fault:
-        self._fault, self._state.moves, self._state.frames, fault.match = fault, None, [], self
+        self.fault, self._state.moves, self._state.frames, fault.match = fault, None, [], self
         return fault
 
-    def find(self, move: Move | str | Sequence[Any]) -> Move | None:
-        """The first legal move that fits, or None.
+    def legal(self, move: Wanted) -> Move:
+        """As `find`, but raises `Error` if no move fits."""
+        if type(move) is Move and move.among.raws is self._state.moves:
+            return move
+        if (found := self.find(move)) is None:
+            raise self._refusal(move)
+        return found
 
-        Give its text, or a list of its verb and first arguments. In a list, a card goes by its name,
-        label or place, even where the player cannot see it.
-        """
-        decision = self.decision
-        if decision is None:
-            return None
-        if isinstance(move, Move):
-            return next((each for each in decision.moves if each == move), None)
+    def find(self, move: Wanted) -> Move | None:
+        """The first legal move that fits another move, a text, or a list of a verb and its first arguments."""
+        moves = self.decision.moves if self.decision else ()
+        if isinstance(move, Move | SeenMove):
+            seen = move.as_seen() if isinstance(move, Move) else move
+            return next((each for each in moves if each.as_seen() == seen), None)
         if isinstance(move, str):
-            return next((each for each in decision.moves if str(each) == move), None)
+            return next((each for each in moves if str(each) == move), None)
         if not isinstance(move, list | tuple) or not move:
             return None
-        return next((each for each in decision.moves if each.verb == move[0] and self._fits(each, move[1:])), None)
+        return next((each for each in moves if each.verb == move[0] and self._fits(each, move[1:])), None)
 
     def _fits(self, move: Move, args: Sequence[Any]) -> bool:
-        if len(args) >= len(move._raw):
+        _, *values = move.among.raws[move.index]
+        if len(args) > len(values):
             return False
-        for wanted, (value, type), name, place in zip(args, move._typed(), move._names(), move.places, strict=False):
-            if type == CARD and isinstance(wanted, str) and wanted in self._labels:
+        for wanted, value, name, place in zip(args, values, move.names, move.places, strict=False):
+            if place and isinstance(wanted, str) and wanted in self._labels:
                 if self._state.slots[value] != self._labels[wanted]:
                     return False
-            elif not same_word(wanted, name) and (place is None or wanted != place):
+            elif not same_word(wanted, name) and (place is None or read_place(wanted) != place):
                 return False
         return True
 
-    def _refuse(self, move: Any) -> Move:
+    def _refusal(self, move: Wanted) -> Error:
         text = " ".join(map(str, move)) if isinstance(move, list | tuple) else str(move)
         if (decision := self.decision) is None:
-            raise Error(f'"{text}" cannot be played: the game is over')
+            return Error(f'"{text}" cannot be played: the game is over')
         legal = list(dict.fromkeys(map(str, decision.moves)))
         close = nearest(text, legal, 0.8)
         listing = "; ".join(legal[:12]) + "; ..." * (len(legal) > 12)
         tip = f'did you mean "{close}"?' if close and close != text else f"the legal moves are: {listing}"
-        raise Error(f'"{text}" is not a legal move for {seat_name(decision.player)} now; {tip}')
+        return Error(f'"{text}" is not a legal move for {seat_name(decision.player)} now; {tip}')
+
+    @property
+    def supplied(self) -> Outcomes:
+        """What chance has been told to give next."""
+        return self._state.supplied
+
+    @supplied.setter
+    def supplied(self, outcomes: Outcomes) -> None:
+        if outcomes != self._state.supplied:
+            self._state.supplied = outcomes
+            self._history.append(Supply(outcomes))
+
+    # How it stands
+
+    @property
+    def players(self) -> int:
+        return len(self._state.players)
+
+    @property
+    def turn(self) -> int:
+        return self._state.turn
+
+    @property
+    def active(self) -> int:
+        """Whose turn it is."""
+        return self._state.active
+
+    @property
+    def first_player(self) -> int:
+        return self._state.opener
+
+    @property
+    def between_actions(self) -> bool:
+        """Whether a phase's actions are on offer, and not a choice inside an effect."""
+        return self._state.asked is None and not self.over
+
+    @property
+    def labels(self) -> Collection[str]:
+        """Those that its position gave to cards."""
+        return self._labels.keys()
 
     @property
     def scores(self) -> list[int]:
-        """By seat: points, or 1, -1 or 0 in a game without them."""
         S = self._state
-        return list(S.vars[S.program.score.index :][: len(S.players)] if S.scores is None else S.scores)
+        return list(S.vars[S.program.score.index :][: self.players] if S.scores is None else S.scores)
 
     @property
     def winner(self) -> int | None:
-        """The sole top scorer's seat, once the game is over."""
         scores = self._state.scores
         if scores is None or scores.count(best := max(scores)) > 1 or (self._state.lost and best < 0):
             return None
         return scores.index(best)
 
-    def state(self, *, detail: bool = False) -> dict[str, Any]:
-        """Everything, in the shape of a scenario's `given`. `detail` adds each card's place and current values."""
+    @property
+    def ending(self) -> Site | None:
+        """The `win`, `lose` or `finish` that ended the game."""
+        return self._state.ended_by if self.over else None
+
+    def estimate(self, seat: int) -> int | None:
+        """The game's `heuristic` for a seat, if it has one."""
+        heuristic = self.game.rules.heuristic
+        return None if heuristic is None else int(evaluate(self._state, heuristic, seat))
+
+    def cards_drawn(self) -> list[set[str]]:
+        return cards_drawn(self._state)
+
+    def state(self, *, detail: bool = False) -> Json:
         labels = {slot: label for label, slot in self._labels.items() if "." not in label}
         return PositionWriter(self._state, None, detail, labels).write()
 
-    def view(self, seat: int, *, detail: bool = False) -> dict[str, Any]:
-        """What one seat may see, in the same shape."""
-        return PositionWriter(self._state, self._seat(seat), detail, {}).write()
+    def view(self, seat: int, *, detail: bool = False) -> Json:
+        return PositionWriter(self._state, seat, detail, {}).write()
 
-    def _seat(self, seat: int) -> int:
-        if type(seat) is not int or seat not in self._state.players:
-            raise Error(f"seat must be a number from 0 to {self._state.players[-1]}, not {seat!r}")
-        return seat
-
-    def position(self) -> dict[str, Any]:
-        """A `given` from which a match on the same seed goes on exactly as this one will."""
-        if not self._between_actions or self._fault:
+    def position(self) -> Json:
+        if not self.between_actions or self.fault:
             raise Error("a position can be written only while a phase offers its actions")
         return self.state() | {"chance": dict(self._state.streams)}
 
-    def log(self, seat: int | None = None, language: str = "en") -> list[dict[str, Any]]:
-        """The lines that a seat may read; with no seat, everything. The language is `en` or `ja`."""
-        if language not in ("en", "ja"):
-            raise Error(f'language must be "en" or "ja", not {language!r}')
-        return self._log(None if seat is None else self._seat(seat), language, 0)
-
-    def _log(self, seat: int | None, language: str, start: int) -> list[dict[str, Any]]:
-        found = []
-        for line in self._recorded().journal.lines[start:]:
-            entry = {"text": render(line, seat, language), "kind": line.kind, "move": line.move, "rule": None}
-            if line.cause and (seat is None or line.cause_seen_by >> seat & 1):
-                at = line.cause.at
-                entry["rule"] = {
-                    "name": line.cause.source,
-                    "file": at.file,
-                    "line": at.line,
-                    "text": at.text.strip(),
-                }
-            found.append(entry)
-        return found
-
-    def _recorded(self) -> Recording:
-        origin = self._origin
-        if origin is None:
-            raise Error("a resampled match has no past, so it has no log and cannot be saved")
-        if self._recording is None:
-            self._recording = Recording(self._game._prepared(origin, narrating=True, ran=set())[0])
-        return self._recording.catch_up(self._history)
-
-    def copy(self) -> Match:
-        twin = Match(self._game, self._state.copy(), self._origin, self._labels, self._history[:])
-        twin._fault = self._fault
-        return twin
-
-    __copy__ = copy
-
-    def __deepcopy__(self, memo: object) -> Match:
-        return self.copy()
-
-    def save(self) -> str:
-        """JSON text that `Game.restore` turns back into this match."""
-        recording = self._recorded()
-        assert self._origin is not None
-        return saves.write(self._game._rules, self._state, self._origin, recording)
-
-    def supply(self, *outcomes: Any) -> None:
-        """Fixes the next outcomes of chance: a value for a `random(...)`, or a list of top cards for a shuffle."""
-        self._set_supplied((*self._state.supplied, *outcomes))
-
-    def _set_supplied(self, outcomes: tuple[Any, ...]) -> None:
-        if outcomes != self._state.supplied:
-            self._state.supplied = outcomes
-            self._history.append((None, outcomes))
-
-    def resample(self, seat: int, seed: int) -> Match:
-        """A copy in which all that `seat` does not know, future chance included, is dealt afresh."""
-        if self._fault:
-            raise self._fault
-        return Match(self._game, resampled(self._state, self._seat(seat), seed), None, {}, [])
-
     def verify(self) -> None:
-        """Raises `Fault` if a card is lost or doubled, or one of the game's invariants is broken."""
         try:
             verify(self._state)
         except Fault as fault:
             fault.match = self
             raise
 
-    @property
-    def _between_actions(self) -> bool:
-        """Whether a phase's actions are on offer, and not a choice inside an effect."""
-        return self._state.asked is None and not self.over
+    # Its past
 
     @property
-    def _supplied(self) -> tuple[Any, ...]:
-        return self._state.supplied
+    def origin(self) -> Origin:
+        if self.imagined:
+            raise Error("a resampled match has no past, so it has no log and cannot be saved")
+        return self._origin
 
     @property
-    def _ending(self) -> Site | None:
-        """The `win`, `lose` or `finish` that ended the game."""
-        return self._state.ended_by if self.over else None
+    def played(self) -> Sequence[PlayedMove]:
+        return self._recorded().moves
 
-    @property
-    def _first_player(self) -> int:
-        return self._state.opener
+    def log(self, seat: int | None, language: str = "en", start: int = 0, end: int | None = None) -> list[LogLine]:
+        """Seat None reads everything. Every seat has the same number of lines."""
+        return self._recorded().log(seat, language, slice(start, end))
 
-    @property
-    def _turn(self) -> int:
-        return self._state.turn
+    def log_length(self, moves: int) -> int:
+        """How many lines the log had after so many moves."""
+        return self._recorded().log_length(moves)
 
-    def _cards_drawn(self) -> list[set[str]]:
-        return cards_drawn(self._state)
+    def save(self) -> Save:
+        recording = self._recorded()
+        origin = self.origin._replace(chance=recording.opening_chance)
+        return save_of(self.game, self._state.hearing.cards, origin, recording.moves, self.supplied)
 
-    def _estimate(self, seat: int) -> int | None:
-        """The game's `heuristic` for a seat, if it has one."""
-        heuristic = self._game._rules.heuristic
-        return None if heuristic is None else int(evaluate(self._state, heuristic, seat))
+    def _recorded(self) -> Recording:
+        if self._recording is None:
+            self._recording = Recording(self.game.lay_table(self.origin, narrating=True, ran=set())[0])
+        self._recording.catch_up(self._history)
+        return self._recording
+
+    def played_again(self) -> Iterator["Match"]:
+        """Another match from the same origin, yielded at its start and after each step of this one's history."""
+        return _following(self.game, self._origin, self._history)
+
+    # Other matches
+
+    def copy(self) -> "Match":
+        twin = Match(self.game, self._state.copy(), self._origin, self._labels, self._history[:])
+        twin.fault, twin.imagined = self.fault, self.imagined
+        return twin
+
+    def resample(self, seat: int, seed: int) -> "Match":
+        if self.fault:
+            raise self.fault
+        history = [*self._history, Redeal(seat, seed)]
+        guess = Match(self.game, resampled(self._state, seat, seed), self._origin, {}, history)
+        guess.imagined = True
+        return guess
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # A suspended effect holds generated functions, which cannot be pickled.
+        return _made_again, (self.game, self._origin, self._history)
+
+
+def _made_again(game: Game, origin: Origin, history: History) -> Match:
+    *_, match = _following(game, origin, history)
+    return match
+
+
+def _following(game: Game, origin: Origin, history: History) -> Iterator[Match]:
+    """A fault is not raised, but stays with the match that it stopped."""
+    S, labels = game.lay_table(origin, False, None)
+    match = Match(game, S, origin, labels, [])
+    with suppress(Fault):
+        match.set_up()
+    yield match
+    for step in history:
+        if isinstance(step, Supply):
+            match.supplied = step.outcomes
+        elif isinstance(step, Redeal):
+            match = match.resample(step.seat, step.seed)
+        else:
+            with suppress(Fault):
+                match.play_index(step)
+        yield match

@@ -1,132 +1,187 @@
-"""Decisions and moves as a program sees them. Their text is built only when it is asked for."""
+"""Decisions and their moves. A move's words are worked out only when they are asked for."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import Any, overload
 
-from tefuda._model.rules import NAME
+from tefuda._api.places import Place
+from tefuda._model.rules import NAME, Verb
 from tefuda._model.types import CARD, Type
 from tefuda._runtime.knowledge import seats_seeing
 from tefuda._runtime.spelling import spell, word
 from tefuda._runtime.state import RawMove, State
+from tefuda._sources.diagnostics import Position
+
+
+@dataclass(frozen=True, slots=True)
+class SeenMove:
+    """All that its player sees of a move. It stands for the move apart from any match."""
+
+    verb: str
+    args: tuple[str, ...]
+    places: tuple[Place | None, ...]
+
+    def __str__(self) -> str:
+        return _text(self)
 
 
 class Move:
-    """One legal move. `str(move)` is its verb and arguments, as its player may see them."""
+    """One legal move. Two are equal when their player cannot tell them apart."""
 
-    __slots__ = ("_among", "_raw")
-    _raw: RawMove
-    _among: "Moves"
+    __slots__ = ("among", "index")
+
+    def __init__(self, among: "Moves", index: int) -> None:
+        self.among, self.index = among, index
+
+    @property
+    def player(self) -> int:
+        return self.among.player
+
+    @property
+    def definition(self) -> Verb:
+        verb: Verb = self.among.raws[self.index][0]
+        return verb
+
+    @property
+    def defined_at(self) -> Position | None:
+        """Where its action, or the statement that asks for it, is written."""
+        verb = self.definition
+        return verb.event.at if verb.event else verb.site.at if verb.site else None
 
     @property
     def verb(self) -> str:
-        return str(self._raw[0].name)
+        return self.definition.name
 
     @property
     def args(self) -> tuple[str, ...]:
         """A card that is hidden from the player is `#2`, its place in its zone."""
-        return tuple([self._among._seen(value, type) for value, type in self._typed()])
+        return tuple([self.among.seen(value, type) for value, type in self._typed()])
 
     @property
-    def places(self) -> tuple[str | None, ...]:
-        """For each argument that is a card, its zone and place there, such as `p1.zone.2`."""
-        return tuple([self._among._place(value) if type == CARD else None for value, type in self._typed()])
+    def names(self) -> tuple[Any, ...]:
+        """The arguments with nothing hidden, as a save spells them."""
+        return tuple([self.among.spelt(value, type) for value, type in self._typed()])
+
+    @property
+    def written(self) -> list[Any]:
+        """The same as a scenario writes them, where a list stays a list."""
+
+        def items(value: Any, type: Type) -> Any:
+            if type.kind == "list":
+                return [items(item, type.element) for item in value]
+            return word(self.among.spelt(value, type))
+
+        return [
+            items(value, type) if type.kind == "list" or name is None else name
+            for name, (value, type) in zip(self.names, self._typed(), strict=True)
+        ]
+
+    @property
+    def places(self) -> tuple[Place | None, ...]:
+        """Of each argument that is a card."""
+        return tuple([self.among.place(value) if type == CARD else None for value, type in self._typed()])
 
     def _typed(self) -> Iterator[tuple[Any, Type]]:
-        return zip(self._raw[1:], self._raw[0].types, strict=True)
+        raw = self.among.raws[self.index]
+        return zip(raw[1:], raw[0].types, strict=True)
 
-    def _names(self) -> list[Any]:
-        """The arguments with nothing hidden."""
-        return [spell(self._among._state, value, type) for value, type in self._typed()]
+    def as_seen(self) -> SeenMove:
+        return SeenMove(self.verb, self.args, self.places)
+
+    def does_the_same(self, other: "Move") -> bool:
+        """Of two moves of one decision, whatever their player sees."""
+        return self.among.raws[self.index] == other.among.raws[other.index]
 
     def __str__(self) -> str:
-        return f"{self.verb} {', '.join(self.args)}".rstrip()
+        return _text(self)
 
     def __repr__(self) -> str:
         return f"<Move {self}>"
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Move) and (self.verb, self.args, self.places) == (
-            other.verb,
-            other.args,
-            other.places,
-        )
+        return isinstance(other, Move) and self.as_seen() == other.as_seen()
 
     def __hash__(self) -> int:
-        return hash((self.verb, self.args, self.places))
+        return hash(self.as_seen())
+
+
+def _text(move: Move | SeenMove) -> str:
+    return f"{move.verb} {', '.join(move.args)}".rstrip()
 
 
 class Moves(Sequence[Move]):
     """The legal moves, with enough of the position to word them after the match has moved on."""
 
-    __slots__ = ("_player", "_raws", "_state", "_zones", "face_down", "shown")
-    _raws: list[RawMove]
-    _state: State
-    _player: int
-    _zones: list[tuple[int, ...]]
+    __slots__ = ("face_down", "player", "raws", "shown", "state", "zones")
+    raws: list[RawMove]
+    player: int
     face_down: frozenset[int]
     shown: dict[int, int]
-
-    @classmethod
-    def _of(cls, S: State, raws: list[RawMove]) -> "Moves":
-        moves = cls()
-        moves._raws, moves._state, moves._zones, moves._player = raws, S, S.zones[:], S.player
-        moves.face_down, moves.shown = S.face_down, S.shown
-        return moves
+    state: State
+    zones: list[tuple[int, ...]]
 
     def __len__(self) -> int:
-        return len(self._raws)
+        return len(self.raws)
 
     @overload
     def __getitem__(self, index: int) -> Move: ...
     @overload
     def __getitem__(self, index: slice) -> list[Move]: ...
     def __getitem__(self, index: int | slice) -> Move | list[Move]:
-        if type(index) is slice:
-            return [self[each] for each in range(*index.indices(len(self._raws)))]
-        move = Move()
-        move._raw, move._among = self._raws[index], self
-        return move
+        chosen = range(len(self.raws))[index]
+        return Move(self, chosen) if isinstance(chosen, int) else [Move(self, each) for each in chosen]
 
     def __iter__(self) -> Iterator[Move]:
-        return map(self.__getitem__, range(len(self._raws)))
+        return (Move(self, index) for index in range(len(self.raws)))
 
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Moves | list | tuple) and list(self) == list(other)
-
-    def __repr__(self) -> str:
-        return repr(list(self))
-
-    def _locate(self, card: int) -> tuple[int, int]:
-        zone = self._state.where[card]
-        zone = zone if zone >= 0 else ~zone
-        return zone, self._zones[zone].index(card) + 1 if card in self._zones[zone] else 0
-
-    def _place(self, card: int) -> str:
+    def place(self, card: int) -> Place:
         zone, number = self._locate(card)
-        return f"{self._state.places[zone].key}.{number}"
+        area = self.state.places[zone]
+        return Place(area.player, area.name, number)
 
-    def _seen(self, value: Any, type: Type) -> str:
+    def spelt(self, value: Any, type: Type) -> Any:
+        """An argument with nothing hidden."""
+        return spell(self.state, value, type)
+
+    def seen(self, value: Any, type: Type) -> str:
+        """An argument as the player sees it."""
         if type.kind == "list":
-            return "[" + ", ".join(self._seen(item, type.element) for item in value) + "]"
+            return "[" + ", ".join(self.seen(item, type.element) for item in value) + "]"
         if type.kind == "event" and value:
             typed = [
                 (arg, p.type) for arg, p in zip(value[1], value[0].params, strict=True) if p.preposition is not None
             ]
-            return f"{value[0].name} {', '.join(self._seen(*each) for each in typed)}".rstrip()
+            return f"{value[0].name} {', '.join(self.seen(*each) for each in typed)}".rstrip()
         if type != CARD or not value:
-            return word(spell(self._state, value, type))
+            return word(self.spelt(value, type))
         zone, number = self._locate(value)
-        if seats_seeing(self, value, self._state.places[zone]) >> self._player & 1:
-            return str(self._state.faces[value][NAME])
+        if seats_seeing(self, value, self.state.places[zone]) >> self.player & 1:
+            return str(self.state.faces[value][NAME])
         return f"#{number}"
+
+    def _locate(self, card: int) -> tuple[int, int]:
+        zone = self.state.where[card]
+        zone = zone if zone >= 0 else ~zone
+        return zone, self.zones[zone].index(card) + 1 if card in self.zones[zone] else 0
+
+
+def offered(S: State) -> Moves:
+    """This runs at every decision, where an `__init__` would take twice as long."""
+    moves = Moves()
+    moves.raws = S.moves  # type: ignore[assignment]
+    moves.state = S
+    moves.player = S.player
+    moves.zones = S.zones[:]
+    moves.face_down = S.face_down
+    moves.shown = S.shown
+    return moves
 
 
 class Decision:
     """A player, counted from 0, and their legal moves."""
 
     __slots__ = ("moves", "player")
-    player: int
-    moves: Moves
 
-    def __repr__(self) -> str:
-        return f"<Decision for seat {self.player}: {self.moves!r}>"
+    def __init__(self, moves: Moves) -> None:
+        self.player = moves.player
+        self.moves: Sequence[Move] = moves

@@ -1,58 +1,56 @@
 """Replays a match with a journal, so that logs and saves cost nothing until they are asked for."""
 
-from contextlib import suppress
-from typing import Any, NamedTuple
-
-from tefuda._api.moves import Moves
+from tefuda._api.moves import offered
+from tefuda._api.records import History, LogLine, Outcomes, PlayedMove, Supply
 from tefuda._runtime.driver import run
 from tefuda._runtime.faults import Fault
-from tefuda._runtime.journal import Journal
-from tefuda._runtime.program import seat_name
+from tefuda._runtime.journal import Journal, Line, render
 from tefuda._runtime.state import RawMove, State
-
-
-class Origin(NamedTuple):
-    """How a match began."""
-
-    seed: int
-    players: int
-    decks: tuple[tuple[str, ...], ...]
-    given: Any  # JSON-like data, or None
-    chance: tuple[Any, ...] = ()
-
-
-# A match's history holds its moves, and (None, outcomes) wherever chance was supplied.
-History = list[RawMove]
 
 
 class Recording:
     def __init__(self, S: State) -> None:
         self._state = S
-        self.journal = S.journal = Journal(S.program.rules)
-        self.moves: list[dict[str, Any]] = []
-        self._done = 0
+        self._journal = S.journal = Journal(S.program.rules)
+        self._done = 0  # how much of the history has been followed
+        self._fault: Fault | None = None
+        self.moves: list[PlayedMove] = []
         self.opening_chance = self._run(None)
 
-    def _run(self, move: RawMove | None) -> list[Any]:
-        # The match itself has already reported the fault, and nothing follows it.
-        with suppress(Fault):
-            run(self._state, move)
-        outcomes, self.journal.outcomes = self.journal.outcomes, []
-        return outcomes
+    def catch_up(self, history: History) -> None:
+        for step in history[self._done :]:
+            if isinstance(step, Supply):
+                self._state.supplied = step.outcomes
+            elif isinstance(step, int):
+                self._play(step)
+            self._done += 1
 
-    def catch_up(self, history: History) -> "Recording":
-        S = self._state
-        for raw in history[self._done :]:
-            if raw[0] is None:
-                S.supplied = raw[1]
-                continue
-            move = Moves._of(S, [raw])[0]
-            saved: dict[str, Any] = {"player": seat_name(S.player), "verb": move.verb, "args": move._names()}
-            if any(move.places):
-                saved["places"] = list(move.places)
-            self.journal.choice(S, raw)
-            if outcomes := self._run(raw):
-                saved["chance"] = outcomes
-            self.moves.append(saved)
-        self._done = len(history)
-        return self
+    def _play(self, index: int) -> None:
+        if self._fault:  # telling an effect takes more steps than running it, and these went past the limit
+            raise self._fault
+        moves = offered(self._state)
+        move, raw = moves[index], moves.raws[index]
+        names, places = move.names, move.places
+        self._journal.choice(self._state, raw)
+        self.moves.append(PlayedMove(moves.player, move.verb, names, places if any(places) else (), self._run(raw)))
+
+    def _run(self, move: RawMove | None) -> Outcomes:
+        try:
+            run(self._state, move)
+        except Fault as fault:  # the match itself has already reported it
+            self._fault = fault
+        outcomes, self._journal.outcomes = self._journal.outcomes, []
+        return tuple(outcomes)
+
+    def log(self, seat: int | None, language: str, lines: slice) -> list[LogLine]:
+        return [_as_read(line, seat, language) for line in self._journal.lines[lines]]
+
+    def log_length(self, moves: int) -> int:
+        lines = self._journal.lines
+        return len(lines) if moves >= len(self.moves) else sum(line.move <= moves for line in lines)
+
+
+def _as_read(line: Line, seat: int | None, language: str) -> LogLine:
+    cause = line.cause if seat is None or line.cause_seen_by >> seat & 1 else None
+    cards = tuple([each.value.name for each in line.cards if seat is None or each.seats >> seat & 1])
+    return LogLine(render(line, seat, language), line.kind, line.move, cause, cards)

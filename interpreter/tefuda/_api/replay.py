@@ -1,58 +1,70 @@
 """Plays the moves of a save."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
 
-from tefuda._api import saves
-from tefuda._api.match import Match
+from tefuda._api.game import Game
+from tefuda._api.match import Match, begin
 from tefuda._api.moves import Move
+from tefuda._api.records import Outcomes, PlayedMove
+from tefuda._api.saves import Save, damaged
 from tefuda._runtime.faults import Fault
 from tefuda._runtime.program import seat_name
 from tefuda._sources.diagnostics import Error
 
-if TYPE_CHECKING:
-    from tefuda._api.game import Game
 
-Outcomes = tuple[Any, ...]
+def restore(game: Game, save: Save) -> Match:
+    """The very match that was saved. Raises `Error` if the save is damaged, or the rules have since changed."""
+    if changes := "; ".join(save.differences(game.rules)):
+        if save.name not in (None, game.name):
+            raise Error(f'this is a match of "{save.name}", not of "{game.name}"')
+        raise Error(f"this match was saved under other rules, and would not replay the same; changed since: {changes}")
+    match, damage = _replay(game, save, len(save.moves), exact=True)
+    if damage:
+        raise damaged(damage)
+    match.supplied = save.supplied
+    return match
 
 
-def replay(game: Game, save: saves.Json, moves: int, exact: bool) -> tuple[Match, str | None]:
+def replay(game: Game, save: Save, moves: int) -> tuple[Match, str | None]:
     """Plays a save's first `moves` as far as they are legal, and says why it stopped short, if it did.
 
-    Unless `exact`, the rules may have changed, and chance follows the save only where it still fits.
+    The rules may have changed, so chance follows the save only where it still fits.
     """
-    origin = saves.origin_of(save)
-    game._seat_count(origin.players, 0)
+    return _replay(game, save, moves, exact=False)
+
+
+def _replay(game: Game, save: Save, moves: int, exact: bool) -> tuple[Match, str | None]:
+    origin = save.origin
+    game.seat_count(origin.players)
     if origin.given is None:
-        if game._rules.uses_decks and len(origin.decks) != origin.players:
-            raise saves.damaged("it lacks a deck for some seat")
-        if missing := sorted({name for deck in origin.decks for name in deck} - set(game._rules.cards)):
+        if game.rules.uses_decks and len(origin.decks) != origin.players:
+            raise damaged("it lacks a deck for some seat")
+        if missing := sorted({name for deck in origin.decks for name in deck} - set(game.rules.cards)):
             raise Error(f"this save has cards that the game no longer has: {', '.join(missing)}")
-    match = _with_chance(lambda chance: game._begin(origin._replace(chance=chance)), origin.chance, exact)
-    for number, saved in enumerate(save["moves"][:moves], 1):
-        move = _saved_move(match, saved, exact)
+    match = _with_chance(lambda chance: begin(game, origin._replace(chance=chance)), origin.chance, exact)
+    for number, saved in enumerate(save.moves[:moves], 1):
+        move = offered_again(match, saved, exact)
         if move is None:
-            text = " ".join([saved["verb"], ", ".join(map(str, saved.get("args", [])))]).strip()
-            return match, f"move {number} ({saved.get('player')}: {text}) is not legal there"
-        match = _with_chance(partial(_played, match, move, exact), tuple(saved.get("chance", ())), exact)
+            text = f"{saved.verb} {', '.join(map(str, saved.names))}".strip()
+            return match, f"move {number} ({seat_name(saved.seat)}: {text}) is not legal there"
+        match = _with_chance(partial(_played, match, move, exact), saved.chance, exact)
     return match, None
 
 
-def _saved_move(match: Match, saved: saves.Json, exact: bool) -> Move | None:
+def offered_again(match: Match, played: PlayedMove, exact: bool = True) -> Move | None:
+    """The legal move that is this one. Unless `exact`, its cards may lie elsewhere."""
     decision = match.decision
-    if decision is None or saved.get("player") != seat_name(decision.player):
+    if decision is None or played.seat != decision.player:
         return None
-    fitting = [move for move in decision.moves if move.verb == saved["verb"] and move._names() == saved.get("args", [])]
-    placed = [move for move in fitting if "places" not in saved or list(move.places) == saved["places"]]
+    fitting = [move for move in decision.moves if move.verb == played.verb and move.names == played.names]
+    placed = [move for move in fitting if not played.places or move.places == played.places]
     return next(iter(placed if exact else placed + fitting), None)
 
 
 def _played(match: Match, move: Move, in_place: bool, chance: Outcomes) -> Match:
     match = match if in_place else match.copy()
-    match._set_supplied(chance)
+    match.supplied = chance
     match.play(move)
     return match
 
@@ -64,9 +76,9 @@ def _with_chance(step: Callable[[Outcomes], Match], outcomes: Outcomes, exact: b
         if fault.kind != "chance":
             raise
         if exact:
-            raise saves.damaged(fault.diagnostics[0].message) from None
+            raise damaged(fault.diagnostics[0].message) from None
         match = step(())
-    if exact and match._supplied:
-        raise saves.damaged("it lists more outcomes of chance than the match had")
-    match._set_supplied(())
+    if exact and match.supplied:
+        raise damaged("it lists more outcomes of chance than the match had")
+    match.supplied = ()
     return match

@@ -1,32 +1,94 @@
 """The saved match: JSON with how it began, each move by name, and what chance gave."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
 
-from tefuda._api.recording import Origin, Recording
+from tefuda._api.game import Game
+from tefuda._api.places import read_place, read_seat, spelt_places
+from tefuda._api.records import Origin, Outcomes, PlayedMove
 from tefuda._language.loader import digest, essence
 from tefuda._model.rules import Rules
-from tefuda._runtime.state import State
+from tefuda._runtime.program import seat_name
 from tefuda._sources.diagnostics import Error
 from tefuda._sources.limits import MAX_LIST
 from tefuda._sources.shape import FORMAT
 
 Json = dict[str, Any]
-_SHAPE = {
-    "game": str,
-    "packs": list,
-    "options": dict,
-    "rules": str,
-    "cards": dict,
-    "seed": int,
-    "players": int,
-}
+_SHAPE = {"game": str, "packs": list, "options": dict, "rules": str, "cards": dict, "seed": int, "players": int}
 _SHAPE |= {"decks": list, "chance": list, "moves": list}
 
 
-def card_digests(rules: Rules, names: Iterable[str]) -> dict[str, str]:
+@dataclass(frozen=True)
+class Save:
+    format: int
+    game: str  # a bundled name or a full path
+    name: str | None
+    packs: tuple[str, ...]
+    options: Json
+    rules_digest: str
+    card_digests: dict[str, str]  # of the cards that the match can reach
+    origin: Origin
+    moves: tuple[PlayedMove, ...]
+    supplied: Outcomes
+
+    def has_rules(self, rules: Rules) -> bool:
+        """Cards and options aside."""
+        return self.rules_digest == _rules_digest(rules)
+
+    def differences(self, rules: Rules) -> list[str]:
+        """What these rules have changed since the match was saved."""
+        found = [] if self.has_rules(rules) else ["the rules of the game"]
+        now = _card_digests(rules, self.card_digests)
+        if cards := [name for name, then in self.card_digests.items() if now.get(name) != then]:
+            found.append(f"the card{'s' * (len(cards) > 1)} {', '.join(cards[:10])}{', ...' * (len(cards) > 10)}")
+        for name, option in rules.options.items():
+            if name in self.options and self.options[name] != option.value:
+                found.append(f"the option {name} (it was {json.dumps(self.options[name])})")
+        return found
+
+    def text(self) -> str:
+        origin = self.origin
+        head: Json = {
+            "format": self.format,
+            "game": self.game,
+            "name": self.name,
+            "packs": self.packs,
+            "options": self.options,
+            "rules": self.rules_digest,
+            "cards": self.card_digests,
+            "seed": origin.seed,
+            "players": origin.players,
+            "decks": [[[len(list(run)), name] for name, run in groupby(deck)] for deck in origin.decks],
+            "given": origin.given,
+            "chance": origin.chance,
+            "supplied": self.supplied,
+        }
+        lines = [f"{json.dumps(key)}: {json.dumps(value, ensure_ascii=False)}" for key, value in head.items()]
+        moves = ",\n".join(json.dumps(_written(move), ensure_ascii=False) for move in self.moves)
+        return "{\n" + ",\n".join([*lines, f'"moves": [\n{moves}\n]']) + "\n}\n"
+
+
+def save_of(game: Game, cards: Sequence[str], origin: Origin, moves: Iterable[PlayedMove], supplied: Outcomes) -> Save:
+    """`cards` are those that the match can reach."""
+    rules = game.rules
+    return Save(
+        format=FORMAT,
+        game=rules.reference,
+        name=rules.name,
+        packs=rules.packs,
+        options={name: option.value for name, option in rules.options.items()},
+        rules_digest=_rules_digest(rules),
+        card_digests=_card_digests(rules, cards),
+        origin=origin,
+        moves=tuple(moves),
+        supplied=supplied,
+    )
+
+
+def _card_digests(rules: Rules, names: Iterable[str]) -> dict[str, str]:
     """Of all that decides how each card plays."""
     found = {}
     for card in (rules.cards[name] for name in names if name in rules.cards):
@@ -35,38 +97,47 @@ def card_digests(rules: Rules, names: Iterable[str]) -> dict[str, str]:
     return found
 
 
-def rules_digest(rules: Rules) -> str:
+def _rules_digest(rules: Rules) -> str:
     starting = [rules.decks[zone.starts_with].cards for zone in rules.zones.values() if zone.starts_with in rules.decks]
     return digest([rules.digest, starting])
 
 
-def write(rules: Rules, S: State, origin: Origin, recording: Recording) -> str:
-    head: Json = {
-        "format": FORMAT,
-        "game": rules.reference,
-        "name": rules.name,
-        "packs": list(rules.packs),
-        "options": {name: option.value for name, option in rules.options.items()},
-        "rules": rules_digest(rules),
-        "cards": card_digests(rules, S.hearing.cards),
-        "seed": origin.seed,
-        "players": origin.players,
-        "decks": [[[len(list(run)), name] for name, run in groupby(deck)] for deck in origin.decks],
-        "given": origin.given,
-        "chance": recording.opening_chance,
-        "supplied": list(S.supplied),
-    }
-    lines = [f"{json.dumps(key)}: {json.dumps(value, ensure_ascii=False)}" for key, value in head.items()]
-    moves = ",\n".join(json.dumps(move, ensure_ascii=False) for move in recording.moves)
-    return "{\n" + ",\n".join([*lines, f'"moves": [\n{moves}\n]']) + "\n}\n"
+def _written(move: PlayedMove) -> Json:
+    optional = {"places": spelt_places(move.places), "chance": move.chance}
+    written = {"player": seat_name(move.seat), "verb": move.verb, "args": move.names}
+    return written | {key: value for key, value in optional.items() if value}
 
 
 def damaged(cause: str) -> Error:
     return Error(f"this save is damaged: {cause}")
 
 
-def read(text: str | bytes) -> Json:
-    """A save's contents, with their shape checked."""
+def read_save(text: str | bytes) -> Save:
+    """Checks the shape of a save; whether its moves can be played shows only when they are."""
+    save = _parsed(text)
+    for key, kind in _SHAPE.items():
+        if type(save.get(key)) is not kind:
+            raise damaged(f'its "{key}" is missing or is the wrong kind of value')
+    if not all(isinstance(pack, str) for pack in save["packs"]) or not isinstance(save.get("supplied", []), list):
+        raise damaged('its "packs" or "supplied" is the wrong kind of value')
+    if not all(map(_is_deck, save["decks"])):
+        raise damaged("a deck is not a list of counts and names")
+    decks = tuple(tuple(name for count, name in deck for _ in range(count)) for deck in save["decks"])
+    return Save(
+        format=save["format"],
+        game=save["game"],
+        name=save.get("name"),
+        packs=tuple(save["packs"]),
+        options=save["options"],
+        rules_digest=save["rules"],
+        card_digests=save["cards"],
+        origin=Origin(save["seed"], save["players"], decks, save.get("given"), tuple(save["chance"])),
+        moves=tuple(_read_move(move, number) for number, move in enumerate(save["moves"], 1)),
+        supplied=tuple(save.get("supplied", ())),
+    )
+
+
+def _parsed(text: str | bytes) -> Json:
     if not isinstance(text, str | bytes):
         raise Error(f"a save is the text that Match.save() gives, not {type(text).__name__}")
     try:
@@ -80,19 +151,6 @@ def read(text: str | bytes) -> Json:
     if save["format"] > FORMAT:
         formats = f"format {save['format']}; this one reads format {FORMAT}"
         raise Error(f"this save was made by a newer tefuda ({formats}); upgrade tefuda to open it")
-    for key, kind in _SHAPE.items():
-        if type(save.get(key)) is not kind:
-            raise damaged(f'its "{key}" is missing or is the wrong kind of value')
-    if not all(isinstance(pack, str) for pack in save["packs"]) or not isinstance(save.get("supplied", []), list):
-        raise damaged('its "packs" or "supplied" is the wrong kind of value')
-    if not all(map(_is_deck, save["decks"])):
-        raise damaged("a deck is not a list of counts and names")
-    for number, move in enumerate(save["moves"], 1):
-        lists = isinstance(move, dict) and all(
-            isinstance(move.get(key, []), list) for key in ("args", "places", "chance")
-        )
-        if not lists or not isinstance(move.get("verb"), str):
-            raise damaged(f"move {number} is not a verb with arguments")
     return save
 
 
@@ -101,18 +159,11 @@ def _is_deck(deck: Any) -> bool:
     return runs and all(run[0] > 0 for run in deck) and sum(run[0] for run in deck) <= MAX_LIST
 
 
-def origin_of(save: Json) -> Origin:
-    decks = tuple(tuple(name for count, name in deck for _ in range(count)) for deck in save["decks"])
-    return Origin(save["seed"], save["players"], decks, save.get("given"), tuple(save["chance"]))
-
-
-def differences(rules: Rules, save: Json) -> list[str]:
-    """What has changed in the game since the match was saved."""
-    found = ["the rules of the game"] * (save["rules"] != rules_digest(rules))
-    now = card_digests(rules, save["cards"])
-    if cards := [name for name, then in save["cards"].items() if now.get(name) != then]:
-        found.append(f"the card{'s' * (len(cards) > 1)} {', '.join(cards[:10])}{', ...' * (len(cards) > 10)}")
-    for name, option in rules.options.items():
-        if name in save["options"] and save["options"][name] != option.value:
-            found.append(f"the option {name} (it was {json.dumps(save['options'][name])})")
-    return found
+def _read_move(move: Any, number: int) -> PlayedMove:
+    lists = isinstance(move, dict) and all(isinstance(move.get(key, []), list) for key in ("args", "places", "chance"))
+    if not lists or not isinstance(move.get("verb"), str):
+        raise damaged(f"move {number} is not a verb with arguments")
+    if (seat := read_seat(move.get("player"))) is None:
+        raise damaged(f"move {number} does not say which seat played it")
+    places = tuple(map(read_place, move.get("places", ())))
+    return PlayedMove(seat, move["verb"], tuple(move.get("args", ())), places, tuple(move.get("chance", ())))

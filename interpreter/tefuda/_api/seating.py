@@ -4,6 +4,7 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
+from tefuda._api.records import Decks
 from tefuda._language.decks import deck_entries
 from tefuda._model.rules import Rules
 from tefuda._runtime.program import Program
@@ -15,7 +16,6 @@ from tefuda._sources.nodes import Scalar
 from tefuda._sources.values import clean_name
 
 DeckChoice = str | os.PathLike[str] | Sequence[str]
-Decks = tuple[tuple[str, ...], ...]
 
 
 def seat_count(rules: Rules, players: int | None, implied: int = 0) -> int:

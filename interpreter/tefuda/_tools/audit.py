@@ -6,11 +6,8 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
 from typing import Any
 
-from tefuda._api.game import Game
-from tefuda._api.match import Match
+from tefuda._api.interface import Fault, Game, Match, read_save, restore, seat_name, start
 from tefuda._model.rules import Named, Skilled
-from tefuda._runtime.faults import Fault
-from tefuda._runtime.program import seat_name
 from tefuda._sources.diagnostics import NOWHERE, Error, Position
 
 _MOVES_AHEAD = 12
@@ -33,11 +30,12 @@ def audit(match: Match) -> None:
 
 
 def _audit_twins(match: Match) -> None:
-    game, before = match._game, match.state()
-    twins: dict[str, Callable[[], Match]] = {"copy": match.copy, "save": lambda: game.restore(match.save())}
-    if match._between_actions and not match._supplied:
+    before = match.state()
+    twins: dict[str, Callable[[], Match]] = {"copy": match.copy, "save": lambda: _restored(match)}
+    if match.between_actions and not match.supplied:
         twins["position"] = lambda: _restarted(match)
-    expected = _future(_replayed(match))
+    *_, replayed = match.played_again()
+    expected = _future(replayed)
     for name, make in twins.items():
         try:
             future = _future(make())
@@ -51,26 +49,13 @@ def _audit_twins(match: Match) -> None:
         raise Disagreement(f"playing on a copy changed the original's {where}", "mismatch", "copy")
 
 
+def _restored(match: Match) -> Match:
+    return restore(match.game, read_save(match.save().text()))
+
+
 def _restarted(match: Match) -> Match:
-    origin = match._origin
-    return match._game.start(origin.seed if origin else 0, players=len(match.scores), given=match.position())
-
-
-def _replayed(match: Match, visit: Callable[[Match], None] = lambda each: None) -> Match:
-    assert match._origin is not None
-    again = match._game._begin(match._origin)
-    visit(again)
-    for raw in match._history:
-        if raw[0] is None:
-            again._set_supplied(raw[1])
-            continue
-        moves = again.decision.moves if again.decision else ()
-        move = next((each for each in moves if each._raw == raw), None)
-        if move is None:
-            raise Disagreement(f'a replay does not offer "{raw[0].name}" again', "mismatch", "replay")
-        again.play(move)
-        visit(again)
-    return again
+    seed = 0 if match.imagined else match.origin.seed
+    return start(match.game, seed, players=match.players, given=match.position())
 
 
 def _future(match: Match) -> dict[str, Any]:
@@ -125,19 +110,19 @@ def audit_redeals(match: Match) -> None:
     decision = match.decision
     if decision is None:
         return
-    for seat in range(len(match.scores)):
+    for seat in range(match.players):
         view = match.view(seat, detail=True)
         # By the turn, so that a match restarted from this position is dealt the same again.
-        for seed in range(match._turn, match._turn + _REDEALS):
+        for seed in range(match.turn, match.turn + _REDEALS):
             try:
                 redealt = match.resample(seat, seed)
-                acting = seat == decision.player and match._between_actions
+                acting = seat == decision.player and match.between_actions
                 restarted = _restarted(redealt) if acting else None
             except Fault:
                 continue  # a deal that play could not have reached
             if where := _difference(view, other := redealt.view(seat, detail=True)):
                 raise _telling_view(match, seat, where, [view, other])
-            if restarted and restarted._between_actions:
+            if restarted and restarted.between_actions:
                 _compare_moves(match, restarted, seat)
 
 
@@ -148,7 +133,7 @@ def _telling_view(match: Match, seat: int, where: str, views: list[Any]) -> Disa
         for view in views
     )  # fmt: skip
     cause = min((by for _, _, by in one ^ other if by), default="")
-    rules = match._game._rules
+    rules = match.game.rules
     sources: dict[str, Mapping[str, Skilled]] = {"card": rules.cards, "keyword": rules.keywords, "rule": rules.rules}
     skilled = {f'{kind} "{name}"': each for kind, table in sources.items() for name, each in table.items()}
     source = skilled.get(cause) or rules.cards.get(cause)
@@ -165,16 +150,15 @@ def _compare_moves(match: Match, other: Match, seat: int) -> None:
     assert match.decision and other.decision
     real, redealt = list(match.decision.moves), list(other.decision.moves)
     if odd := [move for move in real + redealt if (move in real) != (move in redealt)]:
-        verb, name = odd[0]._raw[0], seat_name(seat)
-        at = verb.event.at if verb.event else verb.site.at if verb.site else NOWHERE
+        name = seat_name(seat)
         message = f'whether {name} is offered "{odd[0]}" depends on what is hidden from {name}'
-        raise Disagreement(message, "secret", f"move {verb.name}", at)
+        raise Disagreement(message, "secret", f"move {odd[0].verb}", odd[0].defined_at or NOWHERE)
 
 
 @lru_cache(maxsize=4)
 def _name_finder(game: Game) -> Callable[[str], set[str]]:
     """Finds the card names in a text, except those that are also words of the game's own."""
-    rules = game._rules
+    rules = game.rules
     names = "|".join(map(re.escape, sorted(rules.cards, key=len, reverse=True))) or "(?!)"
     pattern = re.compile(rf"(?<![A-Za-z0-9_])(?:{names})(?![A-Za-z0-9_])")
     declared: list[Mapping[str, Named]] = [rules.zones, rules.events, rules.phases, rules.keywords, rules.types]
@@ -190,21 +174,20 @@ def _name_finder(game: Game) -> Callable[[str], set[str]]:
 
 def _audit_names(match: Match) -> None:
     """No view, log line or move may name a card that its reader never saw."""
-    find, cards, decision = _name_finder(match._game), match._game._rules.cards, match.decision
-    lines = match._recorded().journal.lines
-    for seat in range(len(match.scores)):
-        view = match.view(seat)
+    find, cards, decision = _name_finder(match.game), match.game.rules.cards, match.decision
+    for seat in range(match.players):
+        view, log = match.view(seat), match.log(seat)
         texts = {
-            "log": [line["text"] for line in match.log(seat)],
+            "log": [line.text for line in log],
             "view": [value for table in _tables(view) for value in _texts(table.values())],
             "moves": list(map(str, decision.moves)) if decision and decision.player == seat else [],
         }
-        seen = _seen(view) | {each.value.name for line in lines for each in line.cards if each.seats >> seat & 1}
+        seen = _seen(view) | {name for line in log for name in line.cards}
         for part, text in texts.items():
             if not (unseen := find("\n".join(text)) - seen):
                 continue
             # Rarely needed: every earlier view, and the names that the cards in them print.
-            _replayed(match, lambda each: seen.update(_seen(each.view(seat))))  # noqa: B023
+            seen.update(*(_seen(each.view(seat)) for each in match.played_again()))
             printed = [cards[name].as_json() for name in seen]
             if unseen := unseen - seen - find(json.dumps(printed, ensure_ascii=False)):
                 raise _telling_name(match, seat, part, min(unseen))
@@ -223,8 +206,8 @@ def _telling_name(match: Match, seat: int, part: str, name: str) -> Disagreement
     reader = seat_name(seat)
     message, at = f"{name} is named in {reader}'s {part}, though {reader} never saw that card", NOWHERE
     if part == "log":
-        find, lines = _name_finder(match._game), match._recorded().journal.lines
-        number, text = next((n, e["text"]) for n, e in enumerate(match.log(seat)) if name in find(e["text"]))
-        cause = lines[number].cause
+        find = _name_finder(match.game)
+        number, text = next((n, line.text) for n, line in enumerate(match.log(seat)) if name in find(line.text))
+        cause = match.log(None)[number].cause
         message, at = f'{message}: "{text}"', cause.at if cause else NOWHERE
     return Disagreement(message, "secret", part, at)

@@ -5,8 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from tefuda._api.game import Game, load_with
-from tefuda._api.seating import read_deck
+from tefuda._api.interface import Game, load
 from tefuda._language.loader import load_rules
 from tefuda._sources.deck_lists import read_deck_list
 from tefuda._sources.diagnostics import NOWHERE, Diagnostic, Error, Report
@@ -22,13 +21,13 @@ def find_mistakes(
     """The game, if it loads, and all errors and warnings in the order of their places."""
     report, loaded = Report(), None
     try:
-        loaded = load_with(game, packs, options, unsaved=unsaved)
-        report.add(loaded.warnings)
-        if decks and not loaded._rules.uses_decks:
+        loaded = load(game, packs, options, unsaved=unsaved)
+        report.add(loaded.rules.warnings)
+        if decks and not loaded.rules.uses_decks:
             report.error(f"{loaded.name} is played without deck lists, so leave out --deck", NOWHERE)
         else:
             for deck in decks:
-                read_deck(loaded._program, deck, report)
+                loaded.check_deck(deck, report)
     except Error as error:
         report.add(error.diagnostics)
         if loaded is None and (files := [Path(deck) for deck in decks if Path(deck).suffix]):

@@ -11,7 +11,7 @@ from typing import Any
 import distributed
 
 from tefuda._sources.diagnostics import Error
-from tefuda._tools.workers import Crew
+from tefuda._tools.crew import Crew
 
 CONNECT_SECONDS = 5
 PATIENCE_SECONDS = 60  # with no worker at all

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from tefuda._api.game import Game
+from tefuda._api.interface import Game
 from tefuda._model import ir
 from tefuda._model.site import Site
 from tefuda._sources.diagnostics import Position
@@ -43,11 +43,11 @@ class Coverage:
         """The same game under other options or with other cards. What can run in either, can."""
         reasons = {
             statement: reason
-            for statement, reason in Reach(game._rules).reasons.items()
+            for statement, reason in Reach(game.rules).reasons.items()
             # Being on offer is not yet being used.
             if statement.written and not isinstance(statement, ir.Offer)
         }
-        for card in game._rules.cards.values():
+        for card in game.rules.cards.values():
             for skill in card.skills:
                 site = skill.routine.site
                 for piece in pieces([skill.routine]):
@@ -144,7 +144,7 @@ def coverages(games: Iterable[Game], ran: set[Site]) -> list[Coverage]:
     """One for each game file, whatever the options, packs and cards that it was loaded with."""
     found: dict[str, Coverage] = {}
     for game in dict.fromkeys(games):
-        if (file := game._rules.files[0]) in found:
+        if (file := game.rules.files[0]) in found:
             found[file].include(game)
         else:
             found[file] = Coverage(game)

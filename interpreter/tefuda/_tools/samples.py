@@ -7,8 +7,7 @@ from contextlib import suppress
 from itertools import count, groupby, islice
 from typing import Any, NamedTuple
 
-from tefuda._api.game import Game
-from tefuda._api.match import Match
+from tefuda._api.interface import Game, Match, seat_name, start
 from tefuda._model.rules import Card, Rules
 from tefuda._model.types import Type
 from tefuda._sources.diagnostics import Error
@@ -32,7 +31,7 @@ class Sample(NamedTuple):
 
 def sample_packs(game: Game, title: str) -> Iterator[Sample]:
     """The most helpful first. The game's card rules and deck rules may refuse any of them."""
-    rules = game._rules
+    rules = game.rules
     # Named after the pack, so that two new packs load together.
     name = _unused(f"{' '.join(title.split())} sample", rules.cards)
     deck = next(iter(game.decks.values()), [])
@@ -76,7 +75,7 @@ def _value(rules: Rules, type: Type, number: int) -> Any:
 
 def sample_scenarios(game: Game, sample: Sample) -> Iterator[Json]:
     """For the game with its new pack, the most telling first. Any of them may fail."""
-    name, rules = sample.card["name"], game._rules
+    name, rules = sample.card["name"], game.rules
     resting = []
     for given in _positions(game, sample):
         if _playing(game, given, name):
@@ -96,20 +95,21 @@ def sample_scenarios(game: Game, sample: Sample) -> Iterator[Json]:
 
 def _positions(game: Game, sample: Sample) -> Iterator[Json]:
     """From the busiest phase of random games, with the sample in the place of its model."""
-    busiest = max(game._rules.phases.values(), key=lambda phase: len(phase.actions))
+    busiest = max(game.rules.phases.values(), key=lambda phase: len(phase.actions))
     for seed in range(_GAMES if sample.model else 0):
         with suppress(Error):  # a game in the making may have holes, or no decks yet
-            match, chooser = game.start(seed), random.Random(seed)
+            match, chooser = start(game, seed), random.Random(seed)
             for _ in range(_DECISIONS):
                 if (decision := match.decision) is None:
                     break
-                if match._between_actions and (state := match.state())["phase"] == busiest.name:
-                    yield _simplified(state, sample)
+                if match.between_actions and match.state()["phase"] == busiest.name:
+                    yield _simplified(match, sample)
                 match.play(chooser.choice(decision.moves))
 
 
-def _simplified(state: Json, sample: Sample) -> Json:
-    """As a person would write it: zones of names, and counters."""
+def _simplified(match: Match, sample: Sample) -> Json:
+    """Its position as a person would write it: zones of names, and counters."""
+    state = match.state()
 
     def written(value: Any) -> Any:
         if not isinstance(value, list) or not all(isinstance(each, dict) and "card" in each for each in value):
@@ -120,7 +120,7 @@ def _simplified(state: Json, sample: Sample) -> Json:
     sides = {
         key: {name: written(value) for name, value in side.items() if value not in ([], None)}
         for key, side in state.items()
-        if key == "shared" or key[1:].isdigit()
+        if key in map(seat_name, (*range(match.players), None))
     }
     return {key: state[key] for key in ("turn", "phase", "active")} | sides
 
@@ -128,10 +128,10 @@ def _simplified(state: Json, sample: Sample) -> Json:
 def _playing(game: Game, given: Json, name: str) -> list[Json]:
     """Steps that use the card and expect what comes of it; none if it cannot be used here and play go on."""
     with suppress(Error):
-        match, steps = game.start(given=given), list[Json]()
+        match, steps = start(game, given=given), list[Json]()
         match.verify()
         while (decision := match.decision) and len(steps) < _MOST_STEPS:
-            if steps and match._between_actions:
+            if steps and match.between_actions:
                 match.verify()
                 return [*steps, {"expect": _whereabouts(match, name)}]
             move = next((each for each in decision.moves if steps or name in each.args), None)
@@ -144,7 +144,7 @@ def _playing(game: Game, given: Json, name: str) -> list[Json]:
 
 def _whereabouts(match: Match, name: str) -> Json:
     found: Json = {"winner": "none"}
-    for seat, side in _simplified(match.state(), Sample({"name": name}, name, {})).items():
+    for seat, side in _simplified(match, Sample({"name": name}, name, {})).items():
         for zone, cards in side.items() if isinstance(side, dict) else ():
             if isinstance(cards, list) and name in cards:
                 found.setdefault(seat, {})[zone] = cards

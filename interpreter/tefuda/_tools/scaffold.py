@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from tefuda._api.game import Game, load
+from tefuda._api.interface import Game, load
 from tefuda._sources.bundled import ROOT
 from tefuda._sources.diagnostics import Error
 from tefuda._sources.files import composed, shown_path, write_whole
@@ -35,7 +35,7 @@ def new_game(folder: Path) -> Path:
 
 
 def new_pack(folder: Path, game: Game) -> None:
-    name, rules = _name_of(folder), game._rules
+    name, rules = _name_of(folder), game.rules
     with _all_or_nothing(folder):
         reference = _from(folder, rules.reference) if os.path.isabs(rules.reference) else rules.reference
         blanks = {"game": _in_yaml(game.name), "game_file": _in_yaml(reference)}
@@ -87,7 +87,7 @@ def _add_editor_settings(folder: Path, game: Game | None) -> None:
     """A new game's stats will soon change, so only a pack's schemas know them."""
     _fill(folder, "editor", "", {})
     (folder / ".schemas").mkdir()
-    write_schemas(folder / ".schemas", game._rules if game else None)
+    write_schemas(folder / ".schemas", game.rules if game else None)
 
 
 @contextmanager

@@ -10,9 +10,10 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import AbstractContextManager, contextmanager
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from tefuda._sources.diagnostics import Error
+from tefuda._tools.crew import Crew
 
 Shared = TypeVar("Shared")
 Task = TypeVar("Task")
@@ -21,14 +22,6 @@ Result = TypeVar("Result")
 # Tasks handed out ahead for each worker, so that one slow task leaves no other worker idle.
 _AHEAD = 4
 _MOST_JOBS_PER_CORE = 4  # more would only use up memory
-
-
-class Crew(NamedTuple):
-    """Somewhere to run tasks."""
-
-    submit: Callable[[Any], Any]  # gives a future
-    result: Callable[[Any], Any]  # waits for one
-    size: Callable[[], int]
 
 
 def run_tasks(
@@ -46,7 +39,7 @@ def run_tasks(
     jobs = min(jobs or core_count(), _MOST_JOBS_PER_CORE * core_count())
     hired: AbstractContextManager[Crew]
     if cluster is not None:
-        from tefuda._tools.cluster import cluster_crew
+        from tefuda._tools.cluster import cluster_crew  # Dask is an extra
 
         hired = cluster_crew(function, shared, cluster)
     elif jobs > 1:

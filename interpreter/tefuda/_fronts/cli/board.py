@@ -4,18 +4,20 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-import tefuda
+from tefuda._api.interface import Game, Move, seat_name
+from tefuda._fronts.cli.phrases import say
 from tefuda._fronts.cli.text import printable, wrapped
-from tefuda._fronts.cli.wording import say
+from tefuda._fronts.wording import IN_TERMINAL, Wording
 from tefuda._model.rules import Card, Zone
-from tefuda._runtime.program import seat_name
+from tefuda._model.types import Type
 
 Json = dict[str, Any]
 
 
 class Board:
-    def __init__(self, game: tefuda.Game, language: str) -> None:
-        self._rules, self._language = game._rules, language
+    def __init__(self, game: Game, language: str) -> None:
+        self._rules, self._language = game.rules, language
+        self._words = Wording(game.rules, language, IN_TERMINAL)
         self._names_at: dict[str, str] = {}
         hidden = self._rules.layout.get("hide")
         self._hidden = ["next_player", *(hidden if isinstance(hidden, list) else ())]
@@ -44,7 +46,7 @@ class Board:
         counts, listings = [], list[str]()
         for name, value in side.items():
             if name not in zones:
-                counts += [self._stat(name, value)] * (name not in self._hidden)
+                counts += [self._stat(name, value, self._rules.variables[name].type)] * (name not in self._hidden)
             elif any(card["card"] or zones[name].in_play for card in value):
                 listings += self._zone(zones[name], value)
             else:
@@ -65,7 +67,8 @@ class Board:
     def _card(self, margin: str, card: Json) -> Iterator[str]:
         now = card.get("now", {"stats": {}, "keywords": []})
         fields = self._rules.fields
-        facts = [self._stat(key, value) for key, value in now["stats"].items() if fields[key].role != "printed"]
+        stats = [(fields[key], value) for key, value in now["stats"].items()]
+        facts = [self._stat(field.name, value, field.type) for field, value in stats if field.role != "printed"]
         facts += [self._rules.keywords[name].shown(self._language) for name in now["keywords"]]
         facts += [say("face_down", self._language)] * card.get("face_down", False)
         printed = self._rules.cards.get(card["card"])
@@ -76,68 +79,43 @@ class Board:
             yield from self._card(" " * len(margin) + "+ ", attached)
 
     def _name(self, name: str | None) -> str:
-        return say("hidden", self._language) if name is None else self._word(name)
+        return say("hidden", self._language) if name is None else self._words.card(name)
 
-    def _stat(self, name: str, value: Any) -> str:
+    def _stat(self, name: str, value: Any, type: Type) -> str:
         """A flag that is off, or a value that is not set, is left out."""
-        label = self._rules.word(name, self._language)
+        label = self._words.word(name)
         if value in (None, []) or isinstance(value, bool):
             return label if value else ""
-        return f"{label} {self._word(value)}"
+        return f"{label} {self._words.value(value, type, self._names_at)}"
 
-    def _word(self, value: Any) -> str:
-        rules, language = self._rules, self._language
-        if isinstance(value, list | tuple):
-            return "/".join(map(self._word, value))
-        if isinstance(value, dict):  # an event that is held for later, or a card that has left
-            if "event" not in value:
-                return self._word(value["gone"])
-            event = rules.events[value["event"]]
-            args = [
-                arg for arg, param in zip(value["args"], event.params, strict=True) if param.preposition is not None
-            ]
-            return f"{event.shown(language)} ({', '.join(map(self._word, args))})"
-        text = "?" if value is None else str(value)
-        text = self._names_at.get(text, text)
-        if text in rules.cards:
-            return rules.cards[text].shown(language)
-        if text in rules.labels:
-            return rules.word(text, language)
-        return rules.types[text].shown(language) if text in rules.types else text
-
-    def move_text(self, move: tefuda.Move) -> str:
+    def move_text(self, move: Move) -> str:
         """In English, exactly as the move is typed."""
-        rules, language = self._rules, self._language
-        if language == "en":
+        if self._language == "en":
             return str(move)
-        named = rules.events.get(move.verb) or rules.keywords.get(move.verb)
-        if named and named.label:
-            verb = named.shown(language)
-        else:
-            verb = say(move.verb, language) if move.verb in ("pass", "end") else rules.word(move.verb, language)
-        return f"{verb} {'、'.join(map(self._word, move.args))}".rstrip()
+        event = move.definition.event
+        built_in = move.verb in ("pass", "end") and not (event and event.label)
+        verb = say(move.verb, self._language) if built_in else self._words.verb(move)
+        return f"{verb} {'、'.join(self._words.args(move))}".rstrip()
 
-    def menu(self, moves: list[tefuda.Move], seat: int) -> str:
+    def menu(self, moves: list[Move], seat: int) -> str:
         """A move says where its cards are if it reads like another, or if they are another player's."""
         texts = [self.move_text(move) for move in moves]
         repeats, lines = Counter(texts), []
         for number, (move, text) in enumerate(zip(moves, texts, strict=True), 1):
-            places = [self._place(place) for place in move.places if place]
-            if repeats[text] == 1:
-                places = [place for place in places if not place.startswith((f"{seat_name(seat)} ", "shared "))]
+            places = [
+                f"{self._words.area(place.area)} #{place.number}"
+                for place in move.places
+                if place and (repeats[text] > 1 or place.seat not in (seat, None))
+            ]
             lines.append(printable(f"{number:>4}. {text}" + f"  ({', '.join(places)})" * bool(places)))
         return "\n".join(lines)
-
-    def _place(self, place: str) -> str:
-        *side, name, number = place.split(".")
-        zone = self._rules.zones.get(name)
-        return " ".join([*side, zone.shown(self._language) if zone else name, f"#{number}"])
 
     def card_text(self, card: Card) -> str:
         """All that is printed on a card, with the rules of its keywords."""
         language = self._language
         lines = [f"{card.shown(language)} ({card.type.shown(language)})"]
-        lines += [f"  {self._rules.word(name, language)}: {self._word(v)}" for name, v in card.stats.items()]
+        for name, value in card.stats.items():
+            lines.append(f"  {self._words.word(name)}: {self._words.value(value, self._rules.fields[name].type, {})}")
         lines += [f"  | {line}" for line in card.text.splitlines()]
         for keyword in (self._rules.keywords[name] for name in card.keywords):
             lines += [f"  {keyword.shown(language)}", *(f"  | {line}" for line in keyword.text.splitlines())]

@@ -7,9 +7,9 @@ from typing import Annotated, Any
 import typer
 from rich.cells import cell_len
 
-import tefuda
 from tefuda._fronts.cli.common import AsJson, GameName, Options, Packs, load_game, print_json
 from tefuda._fronts.cli.text import printable
+from tefuda._sources.diagnostics import Error
 from tefuda._sources.export import export_cards
 
 
@@ -24,20 +24,18 @@ def command(
 ) -> None:
     """List a game's cards, or export them."""
     loaded = load_game(game, pack, option)
-    for warning in loaded.warnings:
+    for warning in loaded.rules.warnings:
         print(warning, file=sys.stderr)
-    cards = loaded.cards
+    cards = [card.as_json() for card in loaded.rules.cards.values()]
     if export:
-        if str(export.resolve()) in loaded._rules.files:
-            raise tefuda.Error(
-                f'"{export}" is one of the files that these cards were read from; export to another file'
-            )
+        if str(export.resolve()) in loaded.rules.files:
+            raise Error(f'"{export}" is one of the files that these cards were read from; export to another file')
         export_cards(cards, loaded.name, export)
         print(f"Wrote {len(cards):,} cards to {export}", file=sys.stderr if as_json else sys.stdout)
     if as_json:
         print_json(cards)
     elif not export:
-        for card_type in loaded._rules.types.values():
+        for card_type in loaded.rules.types.values():
             stats = [name for name, field in card_type.fields.items() if field.role == "stat"]
             if of_type := [card for card in cards if card["type"] == card_type.name]:
                 _print_table(f"{card_type.shown()} ({len(of_type):,})", ["name", *stats, "keywords"], of_type)

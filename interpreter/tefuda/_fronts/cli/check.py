@@ -38,7 +38,7 @@ def command(
         if errors or loaded is None:
             print(f"{_counted(errors, 'error')}, {warnings}.")
         else:
-            contents = f"{_counted(len(loaded._rules.cards), 'card')}, {_counted(len(loaded._rules.decks), 'deck')}"
+            contents = f"{_counted(len(loaded.rules.cards), 'card')}, {_counted(len(loaded.rules.decks), 'deck')}"
             print(f"{loaded.name} is OK: {contents}, {warnings}.")
     if errors:
         raise typer.Exit(1)

@@ -11,7 +11,8 @@ from typing import Annotated, Any
 
 import typer
 
-import tefuda
+from tefuda._api.interface import Game, load
+from tefuda._sources.diagnostics import Error
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="A bundled game's name, or a game file.")]
 Packs = Annotated[list[Path] | None, typer.Option("--pack", help="A pack file or folder. Repeatable.")]
@@ -42,8 +43,8 @@ def option_values(options: Iterable[str] | None) -> dict[str, str]:
     return values
 
 
-def load_game(game: str, packs: list[Path] | None, options: list[str] | None) -> tefuda.Game:
-    return tefuda.load(game, packs or (), option_values(options))
+def load_game(game: str, packs: list[Path] | None, options: list[str] | None) -> Game:
+    return load(game, packs or (), option_values(options))
 
 
 def print_json(value: Any) -> None:
@@ -53,7 +54,7 @@ def print_json(value: Any) -> None:
 def need_extra(extra: str) -> None:
     if not all(map(find_spec, _EXTRAS[extra])):
         install = f'pip install ".[{extra}]"'
-        raise tefuda.Error(f'this needs the "{extra}" extra, tefuda[{extra}]; in a clone of tefuda, run: {install}')
+        raise Error(f'this needs the "{extra}" extra, tefuda[{extra}]; in a clone of tefuda, run: {install}')
 
 
 @contextmanager
@@ -77,7 +78,7 @@ def reporting_errors(command: Callable[..., None]) -> Callable[..., None]:
     def guarded(**arguments: Any) -> None:
         try:
             command(**arguments)
-        except tefuda.Error as error:
+        except Error as error:
             print(error, file=sys.stderr)
             if arguments.get("as_json"):
                 print_json({"ok": False, "diagnostics": [each.as_json() for each in error.diagnostics]})

@@ -8,8 +8,8 @@ from typing import Annotated
 
 import typer
 
-import tefuda
 from tefuda._fronts.cli import common
+from tefuda._sources.diagnostics import Error
 
 _USUAL_SECONDS = 30.0
 
@@ -39,7 +39,7 @@ def command(
     if cluster is not None:
         common.need_extra("cluster")
     if blocking := next((each for each in (out, *out.parents) if each.is_file()), None):
-        raise tefuda.Error(f"--out needs a folder, but {blocking} is a file")
+        raise Error(f"--out needs a folder, but {blocking} is a file")
     limit = seconds if seconds is not None else inf if games else _USUAL_SECONDS
     search = Search(common.load_game(game, packs, options), out, seed, limit, games, invent_cards)
     started, stopped = time.monotonic(), ""
@@ -53,7 +53,7 @@ def command(
             search.run(jobs, cluster, tell)
     except KeyboardInterrupt:
         stopped = "Stopped early."
-    except tefuda.Error as error:
+    except Error as error:
         if not search.findings:
             raise
         stopped = str(error)

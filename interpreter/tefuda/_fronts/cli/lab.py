@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-import tefuda
+from tefuda._api.interface import Game
 from tefuda._fronts.cli import common
 from tefuda._fronts.cli.runs import FAULTS_FOLDER, Invariants, end_run
 from tefuda._fronts.cli.seating import bots_by_seat, check_bots, seat_count
@@ -48,7 +48,7 @@ def command(
     if against:
         variants.append(_variant(game, pack or [], option or [], against))
     seats = seat_count(variants[0], players, bot or (), deck or ())
-    variants[-1]._seat_count(seats, 0)
+    variants[-1].seat_count(seats)
     plan = Plan(variants, games, seed, deck or (), bots_by_seat(bot or ["greedy"], seats))
     make_folder(out)
     faulty = FaultyGames(out / FAULTS_FOLDER)
@@ -78,7 +78,7 @@ def command(
     end_run(faulty, stopped_by, experiment.played)
 
 
-def _variant(game: str, packs: list[Path], options: list[str], changes: list[str]) -> tefuda.Game:
+def _variant(game: str, packs: list[Path], options: list[str], changes: list[str]) -> Game:
     if not all(change.partition("=")[0].strip() for change in changes):
         raise typer.BadParameter("write NAME=VALUE, or the path of a pack", param_hint="--against")
     settings = [change for change in changes if "=" in change and not os.path.exists(change)]

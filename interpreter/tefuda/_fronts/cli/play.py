@@ -9,13 +9,13 @@ from typing import Annotated
 
 import typer
 
-import tefuda
-from tefuda._api import saves
+from tefuda._api.interface import Match, read_save, restore, start
 from tefuda._fronts.cli import common
+from tefuda._fronts.cli.phrases import Language, LanguageFlag, result_text, say
 from tefuda._fronts.cli.saved import open_save
 from tefuda._fronts.cli.seating import bots_by_seat, check_bots, seat_count
 from tefuda._fronts.cli.terminal import Quit, Terminal
-from tefuda._fronts.cli.wording import Language, LanguageFlag, result_text, say
+from tefuda._sources.diagnostics import Error
 from tefuda._sources.files import read_text, write_whole
 from tefuda._tools.bots import make_bot
 from tefuda._tools.simulation.games import MOST_DECISIONS, bot_seed
@@ -48,16 +48,16 @@ def command(
         if deck or players or seed is not None:
             raise typer.BadParameter("a save has its own decks, players and seed", param_hint="--resume")
         saved = open_save(resume, game, pack, option)
-        match, seed, save = saved.game.restore(saved.text), saved.contents["seed"], save or resume
+        match, seed, save = restore(saved.game, saved.save), saved.save.origin.seed, save or resume
     elif game is None:
         raise typer.BadParameter("name a game, or give --resume FILE", param_hint="GAME")
     else:
         loaded = common.load_game(game, pack, option)
         seed = secrets.randbelow(10**9) if seed is None else seed
-        match = loaded.start(seed, decks=deck, players=seat_count(loaded, players, bots, deck or ()))
+        match = start(loaded, seed, decks=deck, players=seat_count(loaded, players, bots, deck or ()))
     if save and save.is_file() and save.stat().st_size and not _is_a_save(save):
-        raise tefuda.Error(f'"{save}" already exists and is not a saved match; save to another file')
-    seated = _seated(bots, len(match.scores))
+        raise Error(f'"{save}" already exists and is not a saved match; save to another file')
+    seated = _seated(bots, match.players)
     file = _SaveFile(save, match)
     try:
         _play(match, seated, seed, file, language.value)
@@ -72,8 +72,8 @@ def command(
 
 def _is_a_save(path: Path) -> bool:
     try:
-        saves.read(read_text(path))
-    except tefuda.Error:
+        read_save(read_text(path))
+    except Error:
         return False
     return True
 
@@ -84,7 +84,7 @@ def _seated(bots: Sequence[str], seats: int) -> tuple[str, ...]:
     return bots_by_seat(bots, seats)
 
 
-def _play(match: tefuda.Match, seated: tuple[str, ...], seed: int, file: "_SaveFile", language: str) -> None:
+def _play(match: Match, seated: tuple[str, ...], seed: int, file: "_SaveFile", language: str) -> None:
     terminal = Terminal(match, [seat for seat, spec in enumerate(seated) if spec == _HUMAN], language)
     terminal.show_news()
     unattended = 0
@@ -94,7 +94,7 @@ def _play(match: tefuda.Match, seated: tuple[str, ...], seed: int, file: "_SaveF
             move, unattended = terminal.ask(decision), 0
         else:
             # A fresh seed for each move lets a resumed match go on as it would have.
-            move_seed = bot_seed(seed, seat) * MOST_DECISIONS + len(match._recorded().moves)
+            move_seed = bot_seed(seed, seat) * MOST_DECISIONS + len(match.played)
             move, unattended = make_bot(seated[seat], move_seed).choose(match), unattended + 1
         with uninterrupted():
             try:
@@ -105,17 +105,17 @@ def _play(match: tefuda.Match, seated: tuple[str, ...], seed: int, file: "_SaveF
 
 
 class _SaveFile:
-    def __init__(self, path: Path | None, match: tefuda.Match) -> None:
+    def __init__(self, path: Path | None, match: Match) -> None:
         self._path, self._match, self.is_current = path, match, path is not None
         if path:
-            write_whole(path, match.save())
+            write_whole(path, match.save().text())
 
     def update(self) -> None:
         """A disk that fills up should not end the game."""
         if self._path:
             try:
-                write_whole(self._path, self._match.save())
+                write_whole(self._path, self._match.save().text())
                 self.is_current = True
-            except tefuda.Error as error:
+            except Error as error:
                 print(f"warning: this move is not saved: {error.diagnostics[0].message}", file=sys.stderr)
                 self.is_current = False

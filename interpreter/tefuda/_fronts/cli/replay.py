@@ -6,12 +6,11 @@ from typing import Annotated, Any
 
 import typer
 
-import tefuda
-from tefuda._api import saves
-from tefuda._api.replay import replay
+from tefuda._api.interface import Fault, Match, replay, restore
 from tefuda._fronts.cli.common import AsJson, Options, print_json
+from tefuda._fronts.cli.phrases import Language, LanguageFlag, log_text, result_text
 from tefuda._fronts.cli.saved import Saved, open_save
-from tefuda._fronts.cli.wording import Language, LanguageFlag, log_text, result_text
+from tefuda._sources.diagnostics import Error
 from tefuda._tools.simulation.games import ending_of
 from tefuda._tools.simulation.tally import ending_in_words
 
@@ -32,50 +31,50 @@ def command(
 ) -> None:
     """Play a saved match again, and print its log and result."""
     saved = open_save(file, game, pack, option)
-    if seat and seat > saved.contents["players"]:
-        raise typer.BadParameter(f"this match has {saved.contents['players']} seats", param_hint="--seat")
-    changes = saves.differences(saved.game._rules, saved.contents)
+    if seat and seat > saved.save.origin.players:
+        raise typer.BadParameter(f"this match has {saved.save.origin.players} seats", param_hint="--seat")
+    changes = saved.save.differences(saved.game.rules)
     if changes:
         notice = f"the rules have changed since this match was saved: {'; '.join(changes)}"
         if not anyway:
-            raise tefuda.Error(f"{notice}. Add --anyway to try its moves under the rules as they are now")
+            raise Error(f"{notice}. Add --anyway to try its moves under the rules as they are now")
         print(f"warning: {notice}", file=sys.stderr)
     match, problem = _replayed(saved, bool(changes))
     log = match.log(seat and seat - 1, language.value)
     if as_json:
-        print_json(_summary(match, problem) | {"changes": changes, "log": log})
+        print_json(_summary(match, problem) | {"changes": changes, "log": [line.as_json() for line in log]})
     else:
         print(log_text(log), flush=True)
-        if not isinstance(problem, tefuda.Fault):
+        if not isinstance(problem, Fault):
             print(f"\n{result_text(match, language.value)}")
     if problem:
         print(problem, file=sys.stderr)
         raise typer.Exit(1)
 
 
-def _replayed(saved: Saved, changed: bool) -> tuple[tefuda.Match, tefuda.Error | None]:
+def _replayed(saved: Saved, changed: bool) -> tuple[Match, Error | None]:
     try:
         if changed:
-            match, stop = replay(saved.game, saved.contents, len(saved.contents["moves"]), exact=False)
+            match, stop = replay(saved.game, saved.save, len(saved.save.moves))
         else:
-            match, stop = saved.game.restore(saved.text), None
+            match, stop = restore(saved.game, saved.save), None
         match.verify()  # a game that broke an invariant was saved right there
-    except tefuda.Fault as fault:
+    except Fault as fault:
         if fault.match is None:
             raise
         return fault.match, fault
-    return match, tefuda.Error(f"under the new rules, {stop}") if stop else None
+    return match, Error(f"under the new rules, {stop}") if stop else None
 
 
-def _summary(match: tefuda.Match, problem: tefuda.Error | None) -> dict[str, Any]:
+def _summary(match: Match, problem: Error | None) -> dict[str, Any]:
     return {
         "ok": problem is None,
-        "game": match._game.name,
-        "moves": len(match._recorded().moves),
+        "game": match.game.name,
+        "moves": len(match.played),
         "over": match.over,
         "winner": match.winner,
         "scores": match.scores,
-        "ending": ending_in_words(match._game, ending_of(match)) if match.over else None,
-        "fault": problem.kind if isinstance(problem, tefuda.Fault) else None,
+        "ending": ending_in_words(match.game, ending_of(match)) if match.over else None,
+        "fault": problem.kind if isinstance(problem, Fault) else None,
         "diagnostics": [each.as_json() for each in problem.diagnostics] if problem else [],
     }

@@ -7,8 +7,8 @@ from typing import Annotated
 
 import typer
 
-import tefuda
 from tefuda._fronts.cli.text import printable
+from tefuda._sources.diagnostics import Error
 from tefuda._tools.simulation.tally import FaultyGames
 
 Invariants = Annotated[bool, typer.Option("--invariants", help="Check the invariants after every move.")]
@@ -16,7 +16,7 @@ FAULTS_FOLDER = Path("faults")
 _INTERRUPTED = 130
 
 
-def end_run(faulty: FaultyGames, stopped_by: KeyboardInterrupt | tefuda.Error | None, games: int) -> None:
+def end_run(faulty: FaultyGames, stopped_by: KeyboardInterrupt | Error | None, games: int) -> None:
     """Reports faults and an early stop on standard error, and sets the exit status."""
     for fault in faulty.as_json():
         count, saves = fault["games"], fault["saves"]
@@ -26,7 +26,7 @@ def end_run(faulty: FaultyGames, stopped_by: KeyboardInterrupt | tefuda.Error | 
             print(f"Saved {len(saves):,}. To see one: tefuda replay {shlex.quote(saves[0])}", file=sys.stderr)
     if faulty.trouble:
         print(f"error: {faulty.trouble}; choose another folder with --out", file=sys.stderr)
-    if isinstance(stopped_by, tefuda.Error):
+    if isinstance(stopped_by, Error):
         print(stopped_by, file=sys.stderr)
     if stopped_by:
         print(f"Stopped early; these figures are of the {games:,} games that were finished.", file=sys.stderr)

@@ -24,5 +24,5 @@ def command(
         raise typer.BadParameter(f'use one of {", ".join(NAMES)}, not "{name}"', param_hint="FORMAT")
     if game is None and (pack or option):
         raise typer.BadParameter("--pack and --option need a game", param_hint="GAME")
-    rules = load_game(game, pack, option)._rules if game else None
+    rules = load_game(game, pack, option).rules if game else None
     print_json(schema(name, rules) if name else {each: schema(each) for each in NAMES})

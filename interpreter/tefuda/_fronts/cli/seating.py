@@ -5,7 +5,8 @@ from pathlib import Path
 
 import typer
 
-import tefuda
+from tefuda._api.interface import Game
+from tefuda._sources.diagnostics import Error
 from tefuda._tools.bots import make_bot
 
 
@@ -13,16 +14,16 @@ def check_bots(bots: Sequence[str], hint: str = "--bot") -> None:
     for spec in bots:
         try:
             make_bot(spec, 0)
-        except tefuda.Error as error:
+        except Error as error:
             raise typer.BadParameter(error.diagnostics[0].message, param_hint=hint) from None
 
 
-def seat_count(game: tefuda.Game, players: int | None, bots: Sequence[str], decks: Sequence[str]) -> int:
+def seat_count(game: Game, players: int | None, bots: Sequence[str], decks: Sequence[str]) -> int:
     """Without `--players`, as many as there are bots or decks, if the game allows that many."""
     named = max(len(bots), len(decks))
     try:
-        return game._seat_count(players, named if named > 1 else 0)
-    except tefuda.Error as error:
+        return game.seat_count(players, named if named > 1 else 0)
+    except Error as error:
         raise typer.BadParameter(error.diagnostics[0].message, param_hint="--players") from None
 
 
@@ -34,7 +35,7 @@ def bots_by_seat(bots: Sequence[str], seats: int) -> tuple[str, ...]:
     return tuple(bots) * (seats // len(bots))
 
 
-def deck_names(game: tefuda.Game, decks: Sequence[str], seats: int) -> list[str]:
+def deck_names(game: Game, decks: Sequence[str], seats: int) -> list[str]:
     """Seats with no deck given take the game's decks in order."""
     own = list(game.decks)
     given = [deck if deck in own else Path(deck).name for deck in decks]

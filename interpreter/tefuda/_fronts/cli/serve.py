@@ -7,8 +7,8 @@ from typing import Annotated
 
 import typer
 
-import tefuda
 from tefuda._fronts.cli.common import Decks, GameName, Options, Packs, Players, need_extra, option_values
+from tefuda._sources.diagnostics import Error
 
 _SEATS_HELP = (
     "Who takes a seat: random, greedy, mcts:N, human (this screen) or friend (a link). "
@@ -47,17 +47,17 @@ def command(
         raise typer.BadParameter("name an address, such as 127.0.0.1", param_hint="--host")
     try:
         check_seats(bots)
-    except tefuda.Error as error:
+    except Error as error:
         raise typer.BadParameter(error.diagnostics[0].message, param_hint="--bot") from None
     edition = Edition(game, pack or (), options)
     room = Room(edition, [name for name in decks if name not in edition.game.decks])
     if opening:
         table = seat_opened(room, open_path(edition, opening))
     else:
-        if players is None and len(bots) > 1 and len(bots) in edition.game._rules.seats:
+        if players is None and len(bots) > 1 and len(bots) in edition.game.rules.seats:
             players = len(bots)
         match = start_match(edition, seed, decks, players)
-        count = len(match.scores)
+        count = match.players
         if len(bots) > count:
             raise typer.BadParameter(f"the match has only {count} seats", param_hint="--bot")
         named = bots if bot and len(bots) == count else [HERE, *bots]

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-import tefuda
+from tefuda._api.interface import Game, seat_name
 from tefuda._fronts.cli import common
 from tefuda._fronts.cli.runs import FAULTS_FOLDER, Invariants, end_run
 from tefuda._fronts.cli.seating import bots_by_seat, check_bots, deck_names, seat_count
@@ -37,7 +37,7 @@ def command(
         common.need_extra("cluster")
     loaded = common.load_game(game, pack, option)
     seats = seat_count(loaded, players, bot or (), deck or ())
-    bots, decks = bots_by_seat(bot or ["random"], seats), loaded._seating(deck or (), seats)
+    bots, decks = bots_by_seat(bot or ["random"], seats), loaded.seating(deck or (), seats)
     tally, faulty, started = Tally(seats), FaultyGames(out), time.perf_counter()
     with common.progress(f"Playing {loaded.name}", games) as show:
 
@@ -63,7 +63,7 @@ def command(
     end_run(faulty, stopped_by, tally.games)
 
 
-def _details(game: tefuda.Game, tally: Tally) -> dict[str, Any]:
+def _details(game: Game, tally: Tally) -> dict[str, Any]:
     endings = [
         {
             "ending": ending_in_words(game, ending),
@@ -81,18 +81,18 @@ def _details(game: tefuda.Game, tally: Tally) -> dict[str, Any]:
     }
 
 
-def _print_summary(game: tefuda.Game, tally: Tally, bots: tuple[str, ...], decks: list[str], seconds: float) -> None:
+def _print_summary(game: Game, tally: Tally, bots: tuple[str, ...], decks: list[str], seconds: float) -> None:
     games, details = tally.games, _details(game, tally)
-    title = printable(game._rules.shown())
+    title = printable(game.rules.shown())
     print(f"{title}: {games:,} game{'s' * (games != 1)}, {tally.decisions:,} decisions, {seconds:.1f} s\n")
     if not games:
         return
-    seats = [f"p{seat + 1}" for seat in range(len(bots))]
+    seats = [seat_name(seat) for seat in range(len(bots))]
     columns = [["Seat", *seats], ["Bot", *bots], *[["Deck", *decks]] * bool(decks)]
     words = len(columns)
     columns.append(["Wins", *(f"{wins:,}" for wins in tally.wins)])
     columns.append(["Share", *(f"{wins / games:.1%}" for wins in tally.wins)])
-    if game._rules.uses_scores and tally.finished:
+    if game.rules.uses_scores and tally.finished:
         columns.append(["Mean score", *(f"{points / tally.finished:.2f}" for points in tally.points)])
     print(table(list(zip(*columns, strict=True)), words))
     if tally.finished:

@@ -4,11 +4,10 @@ import sys
 import unicodedata
 from contextlib import suppress
 
-import tefuda
+from tefuda._api.interface import Decision, Match, Move, seat_name
 from tefuda._fronts.cli.board import Board
+from tefuda._fronts.cli.phrases import log_text, say
 from tefuda._fronts.cli.text import printable
-from tefuda._fronts.cli.wording import log_text, say
-from tefuda._runtime.program import seat_name
 from tefuda._sources.diagnostics import nearest
 
 _CLEAR_WITH_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
@@ -20,9 +19,9 @@ class Quit(Exception):
 
 
 class Terminal:
-    def __init__(self, match: tefuda.Match, people: list[int], language: str) -> None:
+    def __init__(self, match: Match, people: list[int], language: str) -> None:
         self._match, self._people, self._language = match, people, language
-        self._board = Board(match._game, language)
+        self._board = Board(match.game, language)
         # Who is looking. With bots alone nothing is secret; with several people, nobody is yet.
         self._viewer = people[0] if len(people) == 1 else None
         self._lines_read: dict[int | None, int] = {}
@@ -37,11 +36,11 @@ class Terminal:
         """Prints the lines of the log that whoever is looking has yet to read."""
         if self._viewer is not None or not self._people:
             read = self._lines_read.get(self._viewer, 0)
-            if lines := self._match._log(self._viewer, self._language, read):
+            if lines := self._match.log(self._viewer, self._language, read):
                 print(log_text(lines), flush=True)
             self._lines_read[self._viewer] = read + len(lines)
 
-    def ask(self, decision: tefuda.Decision) -> tefuda.Move:
+    def ask(self, decision: Decision) -> Move:
         seat, moves = decision.player, list(decision.moves)
         if seat != self._viewer:
             self._hand_over(seat)
@@ -79,11 +78,11 @@ class Terminal:
             print(printable(typed))  # as a terminal would have echoed it
         return typed.strip()
 
-    def _show_table(self, seat: int, moves: list[tefuda.Move]) -> None:
+    def _show_table(self, seat: int, moves: list[Move]) -> None:
         print("", self._board.table(self._match.view(seat, detail=True), seat), "", sep="\n")
         print(say("moves", self._language, seat=seat_name(seat)), self._board.menu(moves, seat), sep="\n")
 
-    def _fitting(self, typed: str, moves: list[tefuda.Move]) -> list[tefuda.Move]:
+    def _fitting(self, typed: str, moves: list[Move]) -> list[Move]:
         """By number, by text, or by the start of just one move's text. Enter takes an only move."""
         folded = _folded(typed)
         if not folded:
@@ -97,13 +96,13 @@ class Terminal:
         begun = self._begun(folded, moves)
         return begun if len(set(map(str, begun))) == 1 else []
 
-    def _spellings(self, move: tefuda.Move) -> tuple[str, str]:
+    def _spellings(self, move: Move) -> tuple[str, str]:
         return _folded(str(move)), _folded(self._board.move_text(move))
 
-    def _begun(self, folded: str, moves: list[tefuda.Move]) -> list[tefuda.Move]:
+    def _begun(self, folded: str, moves: list[Move]) -> list[Move]:
         return [move for move in moves if any(text.startswith(folded) for text in self._spellings(move))]
 
-    def _answer(self, typed: str, seat: int, moves: list[tefuda.Move]) -> None:
+    def _answer(self, typed: str, seat: int, moves: list[Move]) -> None:
         folded, language = _folded(typed), self._language
         if folded in ("q", "quit", "exit"):
             raise Quit
@@ -124,7 +123,7 @@ class Terminal:
 
     def _read_card(self, wanted: str) -> None:
         """Any of the game's cards can be read, so the answer says nothing about this match."""
-        cards = self._match._game._rules.cards.values()
+        cards = self._match.game.rules.cards.values()
         named = [(card, (_folded(card.name), _folded(card.shown(self._language)))) for card in cards]
         found = [card for card, names in named if wanted in names]
         found = found or [card for card, names in named if any(wanted in name for name in names)]

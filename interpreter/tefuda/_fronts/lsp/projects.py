@@ -42,7 +42,7 @@ class Project:
     @cached_property
     def _found(self) -> tuple[Rules | None, list[Diagnostic]]:
         game, found = find_mistakes(self.game, self.packs, {}, unsaved=self.texts)
-        return game._rules if game else None, found
+        return game.rules if game else None, found
 
     @cached_property
     def rules(self) -> Rules | None:

@@ -6,11 +6,10 @@ from pathlib import Path
 from threading import Lock
 from typing import Any
 
-from tefuda import Error, Game
-from tefuda._api.game import load_with
+from tefuda._api.interface import Game, load
 from tefuda._language.documents import find_game
 from tefuda._sources.access import listed
-from tefuda._sources.diagnostics import Diagnostic, Report
+from tefuda._sources.diagnostics import Diagnostic, Error, Report
 from tefuda._sources.files import pack_files
 from tefuda._sources.nodes import Items, Table
 from tefuda._sources.yaml_file import read_yaml
@@ -46,11 +45,11 @@ class Edition:
 
     def chosen(self, options: Mapping[str, Any]) -> dict[str, Any]:
         """Leaves out defaults, so that a table follows a default that the designer then edits."""
-        declared = self.game._rules.options
+        declared = self.game.rules.options
         return {k: v for k, v in options.items() if k not in declared or not _same(declared[k].default, v)}
 
     def plays_with(self, options: Mapping[str, Any]) -> bool:
-        declared = self.game._rules.options
+        declared = self.game.rules.options
         return options.keys() <= declared.keys() and all(
             _same(option.value, options.get(name, option.default)) for name, option in declared.items()
         )
@@ -73,8 +72,8 @@ class Edition:
             if isinstance(document, Table):
                 self._own_packs = [self._file.parent / name.text for name in listed(document, "cards")]
                 self._loaded = self._loaded[:1] + self._stamp()[1:]
-            game = load_with(self.reference, self.packs, self.options, self.cards)
-        self.problems = game.warnings
+            game = load(self.reference, self.packs, self.options, self.cards)
+        self.problems = game.rules.warnings
         return game
 
     def _stamp(self) -> Stamp:

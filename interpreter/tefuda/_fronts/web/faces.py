@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from tefuda._fronts.web.layout import Layout
-from tefuda._fronts.web.wording import Wording
+from tefuda._fronts.wording import Wording
 from tefuda._model.rules import Card, Field
 
 Json = dict[str, Any]

@@ -4,13 +4,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from tefuda import Error, Match
-from tefuda._api import saves
+from tefuda._api.interface import Match, Save, read_save
 from tefuda._fronts.web.editions import Edition
 from tefuda._fronts.web.room import Room
 from tefuda._fronts.web.table import HERE, Table, despite_fault, replayed
 from tefuda._sources import nodes
-from tefuda._sources.diagnostics import Report
+from tefuda._sources.diagnostics import Error, Report
 from tefuda._sources.files import read_text, shown_path
 from tefuda._sources.values import to_plain
 from tefuda._sources.yaml_file import dump_yaml, parse_yaml
@@ -19,7 +18,7 @@ from tefuda._tools.scenarios import scenario_moves
 
 class Opened(NamedTuple):
     edition: Edition
-    save: saves.Json
+    save: Save
     occasion: str = "opened"
 
 
@@ -35,7 +34,7 @@ def open_upload(served: Edition, text: str) -> Opened:
         return _from_save(served, text)
     document = _document(text, "the file")
     # An upload has lost its folder, and with it the meaning of its paths.
-    rules = served.game._rules
+    rules = served.game.rules
     moved = to_plain(document) | {"game": rules.reference, "packs": list(rules.packs)}
     with TemporaryDirectory() as folder:
         path = Path(folder, "upload.scenarios.yaml")
@@ -48,8 +47,8 @@ def open_upload(served: Edition, text: str) -> Opened:
 
 def seat_opened(room: Room, opened: Opened) -> Table:
     """Every seat starts as the host's, so that no bot moves on before the match has been looked at."""
-    start = replayed(opened.edition.game, opened.save, 0)[0]
-    table = room.add(opened.edition, start, [HERE] * opened.save["players"])
+    beginning = replayed(opened.edition.game, opened.save, 0)[0]
+    table = room.add(opened.edition, beginning, [HERE] * opened.save.origin.players)
     table.take_up(opened.save, opened.occasion)
     return table
 
@@ -67,21 +66,20 @@ def _document(text: str, name: str) -> nodes.Table:
 
 
 def _from_save(served: Edition, text: str) -> Opened:
-    save, rules = saves.read(text), served.game._rules
-    same_rules = save["rules"] == saves.rules_digest(rules)
-    if not same_rules and Path(save["game"]).stem not in (rules.name, Path(rules.reference).stem):
-        raise Error(f'this match is of the game "{save["game"]}", and this server has "{rules.name}"')
-    edition = served.with_options({k: v for k, v in save["options"].items() if k in rules.options})
-    return Opened(edition, save, "edited" if saves.differences(edition.game._rules, save) else "opened")
+    save, rules = read_save(text), served.game.rules
+    if not save.has_rules(rules) and Path(save.game).stem not in (rules.name, Path(rules.reference).stem):
+        raise Error(f'this match is of the game "{save.game}", and this server has "{rules.name}"')
+    edition = served.with_options({k: v for k, v in save.options.items() if k in rules.options})
+    return Opened(edition, save, "edited" if save.differences(edition.game.rules) else "opened")
 
 
 def _from_scenario(served: Edition, path: Path, document: nodes.Table) -> Opened:
     match: Match = despite_fault(lambda: scenario_moves(path))
-    rules, ours = match._game._rules, served.game._rules
+    rules, ours = match.game.rules, served.game.rules
     if rules.name != ours.name:
         raise Error(f'this scenario is for the game "{rules.name}", and this server has "{ours.name}"')
     options = {name: option.value for name, option in rules.options.items() if option.value != option.default}
     cards = document.entries.get("cards")
     packs = list(dict.fromkeys([*ours.packs, *rules.packs]))
     edition = Edition(served.reference, packs, options, cards if isinstance(cards, nodes.Items) else None)
-    return Opened(edition, saves.read(match.save()))
+    return Opened(edition, match.save())

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import PurePath
 from typing import Any
 
-from tefuda import Fault, Match
+from tefuda._api.interface import Fault, LogLine, Match
 from tefuda._fronts.web.room import Room
 from tefuda._fronts.web.scene import Scene
 from tefuda._fronts.web.table import FRIEND, HERE, Table
@@ -30,7 +30,7 @@ def report(room: Room, table: Table, link_seat: int | None, outlook: Outlook) ->
     is_host = link_seat is None
     at = table.moves if outlook.at is None else min(outlook.at, table.moves)
     match, present = table.after(at), at == table.moves
-    decision = None if match._fault else match.decision
+    decision = None if match.fault else match.decision
     to_move = decision.player if decision else None
     seat = _hosts_seat(table, to_move, at) if link_seat is None else link_seat
     sight = None if is_host and outlook.see_all else seat
@@ -43,7 +43,7 @@ def report(room: Room, table: Table, link_seat: int | None, outlook: Outlook) ->
         "to_move": to_move,
         "offer": scene.offer() if may_move else None,
         "log": _log(table, scene, outlook, at, is_host),
-        "halted": match._fault is not None,
+        "halted": match.fault is not None,
         "paused": table.paused,
     }
     return told | {"host": _for_host(room, table, match, at)} if is_host else told
@@ -55,33 +55,36 @@ def _hosts_seat(table: Table, to_move: int | None, at: int) -> int:
     if to_move in here:
         return to_move
     if len(here) > 1:
-        for move in reversed(table.match._recorded().moves[:at]):
-            if (seat := int(move["player"][1:]) - 1) in here:
-                return seat
+        for move in table.match.played[:at][::-1]:
+            if move.seat in here:
+                return move.seat
     # With nobody playing here, it is better not to look over a friend's shoulder.
     return next(iter(here or [seat for seat, who in enumerate(table.seats) if who != FRIEND]), 0)
 
 
 def _log(table: Table, scene: Scene, outlook: Outlook, at: int, is_host: bool) -> Json:
     key = f"{table.epoch}-{scene.seat}-{outlook.language}"
-    lines = table.match._recorded().journal.lines
-    end = len(lines) if at == table.moves else sum(line.move <= at for line in lines)
-    start = max(0, min(outlook.log_lines, end) - _LINES_RESENT) if outlook.log_key == key else 0
-    told = table.match._log(scene.seat, outlook.language, start)[: end - start]
-    for rule in (line["rule"] for line in told if line["rule"]):
-        rule["label"] = scene.words.source(rule["name"])
+    end = table.match.log_length(at)
+    first = max(0, min(outlook.log_lines, end) - _LINES_RESENT) if outlook.log_key == key else 0
+    lines = table.match.log(scene.seat, outlook.language, first, end)
+    return {"key": key, "start": first, "lines": [_log_line(line, scene, is_host) for line in lines]}
+
+
+def _log_line(line: LogLine, scene: Scene, is_host: bool) -> Json:
+    told = line.as_json()
+    if line.cause:
+        told["rule"]["label"] = scene.words.source(line.cause.source)
         if not is_host:
             # A line of a file may hold more than the rule, such as another card.
-            rule["file"], rule["text"] = PurePath(rule["file"]).name, ""
-    return {"key": key, "start": start, "lines": told}
+            told["rule"] |= {"file": PurePath(line.cause.at.file).name, "text": ""}
+    return told
 
 
 def _for_host(room: Room, table: Table, match: Match, at: int) -> Json:
-    assert match._origin is not None
     return {
         "table": table.number,
         "epoch": table.epoch,
-        "seed": str(match._origin.seed),
+        "seed": str(match.origin.seed),
         "at": at,
         "moves": table.moves,
         "undo": _last_own_move(table),
@@ -97,14 +100,13 @@ def _for_host(room: Room, table: Table, match: Match, at: int) -> Json:
 
 
 def _last_own_move(table: Table) -> int | None:
-    own = {f"p{seat + 1}" for seat, who in enumerate(table.seats) if who == HERE}
-    moves = table.match._recorded().moves
-    return next((n for n in reversed(range(len(moves))) if moves[n]["player"] in own), None)
+    moves = table.match.played
+    return next((n for n in reversed(range(len(moves))) if table.seats[moves[n].seat] == HERE), None)
 
 
 def _faults(match: Match) -> list[Diagnostic]:
-    if match._fault:
-        return match._fault.diagnostics
+    if match.fault:
+        return match.fault.diagnostics
     try:
         match.verify()
     except Fault as fault:
@@ -118,7 +120,7 @@ def _problem(diagnostic: Diagnostic) -> Json:
 
 def choices(room: Room, table: Table, language: str) -> Json:
     """What the host can choose from for a new match, and the tables that are open."""
-    rules, in_use = room.edition.game._rules, table.edition.game._rules.options
+    rules, in_use = room.edition.game.rules, table.edition.game.rules.options
     return {
         "players": list(rules.seats),
         "decks": [*room.edition.game.decks, *room.deck_files],
@@ -137,7 +139,7 @@ def choices(room: Room, table: Table, language: str) -> Json:
                 "number": each.number,
                 "link": f"/table/{each.host_token}",
                 "occupants": each.seats,
-                "turn": each.match._turn,
+                "turn": each.match.turn,
                 "over": each.match.over,
             }
             for each in room.tables

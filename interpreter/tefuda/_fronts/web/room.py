@@ -9,10 +9,11 @@ from itertools import count
 from typing import Any
 from zlib import crc32
 
-from tefuda import Error, Match
+from tefuda._api.interface import Match, start
 from tefuda._fronts.web.editions import Edition
 from tefuda._fronts.web.table import FRIEND, HERE, PACES, Table, despite_fault
 from tefuda._fronts.web.thinkers import Thinkers
+from tefuda._sources.diagnostics import Error
 from tefuda._tools.bots import make_bot
 
 MOST_TABLES = 200
@@ -29,7 +30,7 @@ def check_seats(seats: Sequence[str]) -> None:
 def start_match(edition: Edition, seed: int | None, decks: Sequence[str], players: int | None) -> Match:
     """With no seed, takes one that a friend cannot guess."""
     chosen = secrets.randbits(52) if seed is None else seed
-    return despite_fault(lambda: edition.game.start(chosen, decks=list(decks), players=players))
+    return despite_fault(lambda: start(edition.game, chosen, decks=list(decks), players=players))
 
 
 class Room:
@@ -124,8 +125,7 @@ class Room:
     async def _bot_moves(self, table: Table, spec: str) -> None:
         clock = asyncio.get_running_loop().time
         due = clock() + PACES[table.pace]
-        assert table.match._origin is not None
-        seed = crc32(f"{table.match._origin.seed} {table.moves}".encode())
+        seed = crc32(f"{table.match.origin.seed} {table.moves}".encode())
         try:
             index = await self._thinkers.choose(table.match, spec, seed)
         except (Error, OSError) as error:

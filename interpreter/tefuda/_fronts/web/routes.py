@@ -184,14 +184,14 @@ async def offered(request: Request) -> Response:
 
 async def download(request: Request) -> Response:
     table = _hosted(request)
-    name = f"{table.match._game.name}-{table.moves}.json"
-    return JSONResponse({"name": name, "text": table.match.save()})
+    name = f"{table.match.game.name}-{table.moves}.json"
+    return JSONResponse({"name": name, "text": table.match.save().text()})
 
 
 async def scenario(request: Request) -> Response:
     table, at = _hosted(request), number_in_query(request, "at")
     at = table.moves if at is None else min(at, table.moves)
-    name = f"{table.match._game.name}-{at}.scenarios.yaml"
+    name = f"{table.match.game.name}-{at}.scenarios.yaml"
     return JSONResponse({"name": name, "text": as_scenario(table, at)})
 
 

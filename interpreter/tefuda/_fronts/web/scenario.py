@@ -1,9 +1,10 @@
 """Writes a position at the table as a scenario file that passes as it stands."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from tefuda import Fault, Match
+from tefuda._api.interface import Fault, Match, PlayedMove, offered_again, seat_name
 from tefuda._fronts.web.table import Table
 from tefuda._sources.values import to_plain
 from tefuda._tools.scenarios import scenario_file, step_for
@@ -16,16 +17,15 @@ def as_scenario(table: Table, at: int) -> str:
     while start and not _can_be_written(match):
         start -= 1
         match = table.after(start)
-    origin = match._origin
-    assert origin is not None
+    origin = match.origin
     given = match.position() if _can_be_written(match) else origin.given
-    steps = _steps(match.copy(), table.match._recorded().moves[start:at])
+    steps = _steps(match.copy(), table.match.played[start:at])
     if present.over or _can_be_written(present):
         steps.append({"expect": _expectation(present)})
     cards = table.edition.cards
     return scenario_file(
-        match._game,
-        f"Turn {present._turn}, after {at} moves",
+        match.game,
+        f"Turn {present.turn}, after {at} moves",
         seed=origin.seed,
         players=origin.players,
         given=given,
@@ -36,29 +36,24 @@ def as_scenario(table: Table, at: int) -> str:
 
 
 def _can_be_written(match: Match) -> bool:
-    return match._between_actions and not match._fault
+    return match.between_actions and not match.fault
 
 
-def _steps(match: Match, moves: list[dict[str, Any]]) -> list[dict[str, Any]]:
+def _steps(match: Match, moves: Sequence[PlayedMove]) -> list[dict[str, Any]]:
     steps = []
-    for saved in moves:
-        assert match.decision is not None
-        move = next(
-            move
-            for move in match.decision.moves
-            if (move.verb, move._names()) == (saved["verb"], saved["args"])
-            and list(move.places) == saved.get("places", list(move.places))
-        )
+    for played in moves:
+        move = offered_again(match, played)
+        assert move is not None
         steps.append(step_for(match, move))
-        match._set_supplied(tuple(saved.get("chance", ())))
+        match.supplied = played.chance
         with suppress(Fault):  # only the last move can meet one
             match.play(move)
     return steps
 
 
 def _expectation(match: Match) -> dict[str, Any]:
-    state, zones = match.state(), match._game._rules.zones
-    sides = [*(f"p{seat + 1}" for seat in range(len(match.scores))), "shared"]
+    state, zones = match.state(), match.game.rules.zones
+    sides = [seat_name(seat) for seat in (*range(match.players), None)]
     counts = {side: {zone: len(state[side][zone]) for zone in zones if zone in state[side]} for side in sides}
     counts = {side: sizes for side, sizes in counts.items() if sizes}
     if match.over:

@@ -2,12 +2,11 @@
 
 from typing import Any
 
-from tefuda import Match, Move
+from tefuda._api.interface import Match, Move, Place, seat_name
 from tefuda._fronts.web.faces import Faces, with_attached
 from tefuda._fronts.web.layout import layout_of
-from tefuda._fronts.web.wording import Wording
+from tefuda._fronts.wording import IN_BROWSER, Wording
 from tefuda._model.rules import Zone
-from tefuda._model.types import ZONE
 
 Json = dict[str, Any]
 _MOST_ON_DISPLAY = 12
@@ -18,10 +17,10 @@ class Scene:
 
     def __init__(self, match: Match, seat: int | None, language: str) -> None:
         self.match, self.seat = match, seat
-        self.rules = rules = match._game._rules
-        self.layout, self.words = layout_of(rules), Wording(rules, language)
+        self.rules = rules = match.game.rules
+        self.layout, self.words = layout_of(rules), Wording(rules, language, IN_BROWSER)
         self.view = match.state(detail=True) if seat is None else match.view(seat, detail=True)
-        self.seats = [f"p{number + 1}" for number in range(len(match.scores))]
+        self.seats = [seat_name(each) for each in range(match.players)]
         zones = [self.view[side].get(zone, ()) for side in (*self.seats, "shared") for zone in rules.zones]
         self.cards = {card["place"]: card for zone in zones for card in with_attached(zone)}
         self.names = {card["as"]: card["card"] for card in self.cards.values() if "as" in card}
@@ -84,34 +83,29 @@ class Scene:
         """The moves of the seat that must decide."""
         decision = self.match.decision
         assert decision is not None
-        moves = [self._move(move) for move in decision.moves]
-        places = {place for move in moves for place in move["cards"]}
+        places = {str(place): place for move in decision.moves for place in move.places if place}
         return {
-            "moves": moves,
-            "cards": {place: self._with_whereabouts(place) for place in sorted(places)},
-            "asked_by": None if self.match._between_actions else self._asker(decision.moves[0]),
-            "in_effect": not self.match._between_actions,
+            "moves": [self._move(move) for move in decision.moves],
+            "cards": {key: self._with_whereabouts(places[key]) for key in sorted(places) if key in self.cards},
+            "asked_by": None if self.match.between_actions else self._asker(decision.moves[0]),
+            "in_effect": not self.match.between_actions,
         }
 
-    def _with_whereabouts(self, place: str) -> Json:
-        return self.faces.face(self.cards[place]) | {"zone": self.words.value(place.rpartition(".")[0], ZONE, {})}
+    def _with_whereabouts(self, place: Place) -> Json:
+        return self.faces.face(self.cards[str(place)]) | {"zone": self.words.area(place.area)}
 
     def _move(self, move: Move) -> Json:
-        verb, words = move._raw[0], self.words
-        args, cards, rest = [], [], []
-        for text, place, type in zip(move.args, move.places, verb.types, strict=True):
-            shown = words.card(text) if place else words.value(text, type, {})
-            args.append(shown)
-            if place in self.cards:
-                cards.append(place)
+        args, cards, rest = self.words.args(move), [], []
+        for shown, place in zip(args, move.places, strict=True):
+            if place and str(place) in self.cards:
+                cards.append(str(place))
             else:
                 rest.append(shown)
-        label = verb.event.shown(words.language) if verb.event else words.word(move.verb)
-        return {"verb": move.verb, "label": label, "args": args, "cards": cards, "rest": rest}
+        return {"verb": move.verb, "label": self.words.verb(move), "args": args, "cards": cards, "rest": rest}
 
     def _asker(self, move: Move) -> str | None:
         """The card whose skill asks, if the seat can see one of that name."""
-        site = move._raw[0].site
+        site = move.definition.site
         seen = {f'card "{card["card"]}"' for card in self.cards.values() if card["card"]}
         return self.words.source(site.source) if site and site.source in seen else None
 

@@ -13,10 +13,10 @@ from starlette.middleware import Middleware
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
-from tefuda import Error
 from tefuda._fronts.web.refusals import SameSiteOnly
 from tefuda._fronts.web.room import Room
 from tefuda._fronts.web.routes import routes
+from tefuda._sources.diagnostics import Error
 
 
 async def _refuse(request: Request, problem: Exception) -> Response:

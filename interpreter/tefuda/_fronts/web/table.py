@@ -6,10 +6,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from tefuda import Error, Fault, Game, Match
-from tefuda._api import saves
-from tefuda._api.replay import replay
+from tefuda._api.interface import Fault, Game, Match, Save, replay
 from tefuda._fronts.web.editions import Edition
+from tefuda._sources.diagnostics import Error
 
 HERE, FRIEND = "human", "friend"  # any other occupant of a seat is a bot
 PACES = {"slow": 1.5, "normal": 0.6, "instant": 0.0}  # seconds that a bot's move takes at least
@@ -19,19 +18,19 @@ def new_token() -> str:
     return secrets.token_urlsafe(18)
 
 
-def despite_fault(begin: Callable[[], Match]) -> Match:
+def despite_fault(make: Callable[[], Match]) -> Match:
     """A match that has met a hole in the rules is still shown, with the fault."""
     try:
-        return begin()
+        return make()
     except Fault as fault:
         if not isinstance(fault.match, Match):
             raise
         return fault.match
 
 
-def replayed(game: Game, save: saves.Json, moves: int) -> tuple[Match, str | None]:
+def replayed(game: Game, save: Save, moves: int) -> tuple[Match, str | None]:
     try:
-        return replay(game, save, moves, exact=False)
+        return replay(game, save, moves)
     except Fault as fault:
         if not isinstance(fault.match, Match):
             raise
@@ -51,17 +50,17 @@ class Table:
         self.version = 0  # a request that changes the table must name the version that it saw
         self.epoch = 0  # counts the times that the past was rewritten
         self.on_change: Callable[[Table], None] = lambda table: None
-        self._uncut: saves.Json | None = None  # the match before an edit cut it short
+        self._uncut: Save | None = None  # the match before an edit cut it short
         self._changed = asyncio.Event()
         self.seat(seats)
 
     @property
     def moves(self) -> int:
-        return len(self.match._recorded().moves)
+        return len(self.match.played)
 
     @property
     def to_move(self) -> int | None:
-        decision = None if self.match._fault else self.match.decision
+        decision = None if self.match.fault else self.match.decision
         return decision.player if decision else None
 
     @property
@@ -100,27 +99,27 @@ class Table:
         """The match as it stood after so many moves."""
         if moves >= self.moves:
             return self.match
-        return replayed(self.match._game, saves.read(self.match.save()), moves)[0]
+        return replayed(self.match.game, self.match.save(), moves)[0]
 
     def rewind(self, moves: int) -> None:
         self.begin(self.edition, self.after(moves))
 
     def follow_edition(self) -> None:
         """Plays the match again under the rules as they now stand, as far as its moves stay legal."""
-        if self.match._game is not self.edition.game:
-            self.take_up(self._uncut or saves.read(self.match.save()), "reloaded")
+        if self.match.game is not self.edition.game:
+            self.take_up(self._uncut or self.match.save(), "reloaded")
         else:
             self.announce()
 
-    def take_up(self, save: saves.Json, occasion: str) -> None:
-        total = len(save["moves"])
+    def take_up(self, save: Save, occasion: str) -> None:
+        total = len(save.moves)
         try:
             match, problem = replayed(self.edition.game, save, total)
         except Error as error:
             self.notice = {"kind": "stranded", "detail": str(error)}
             self.announce()
             return
-        kept = len(match._recorded().moves)
+        kept = len(match.played)
         # Bots wait and the lost moves are kept, so that undoing the edit brings them back.
         self.paused = kept < total or (self.paused and self._uncut is None)
         self._uncut = save if kept < total else None

@@ -8,7 +8,8 @@ import sys
 import threading
 from typing import Any
 
-from tefuda import Error, Match
+from tefuda._api.interface import Match, restore
+from tefuda._sources.diagnostics import Error
 from tefuda._tools.bots import make_bot
 
 
@@ -37,7 +38,7 @@ def main() -> None:
         if new_game:
             game = pickle.loads(new_game)
         try:
-            answer = str(choice(game.restore(save), spec, seed))
+            answer = str(choice(restore(game, save), spec, seed))
         except Error as error:
             answer = "!" + error.diagnostics[0].message.replace("\n", " ")
         sys.stdout.buffer.write(answer.encode() + b"\n")

@@ -9,8 +9,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from weakref import WeakKeyDictionary
 
-from tefuda import Error, Game, Match
+from tefuda._api.interface import Game, Match
 from tefuda._fronts.web import thinker
+from tefuda._sources.diagnostics import Error
 
 _AT_ONCE = 8  # for each kind of bot, so that slow ones never queue in front of quick ones
 _PATIENCE = 1.0  # seconds to wait for a busy process, since starting another takes about as long
@@ -58,7 +59,7 @@ class Thinkers:
             return worker
 
     async def _ask(self, worker: _Worker, match: Match, spec: str, seed: int) -> str:
-        process, game, answer = worker.process, match._game, b""
+        process, game, answer = worker.process, match.game, b""
         assert process.stdin and process.stdout
         try:
             if game not in self._pickled:

@@ -6,8 +6,7 @@ from functools import lru_cache, partial
 from random import Random
 from typing import Protocol
 
-from tefuda._api.match import Match
-from tefuda._api.moves import Move
+from tefuda._api.interface import Match, Move
 from tefuda._sources.diagnostics import Error, suggest
 from tefuda._tools.bots.greedy import GreedyBot
 from tefuda._tools.bots.search import SearchBot

@@ -3,9 +3,7 @@
 from contextlib import suppress
 from random import Random
 
-from tefuda._api.match import Match
-from tefuda._api.moves import Move
-from tefuda._runtime.faults import Fault
+from tefuda._api.interface import Fault, Match, Move
 from tefuda._tools.bots.judging import deciding, distinct_moves, lead, standing
 
 _MOST_CHOICES = 8
@@ -35,11 +33,11 @@ def _worth(before: Match, index: int, luck: list[float]) -> tuple[float, float]:
     try:
         world.play(move)
         for roll in luck:
-            if world.over or world._between_actions:
+            if world.over or world.between_actions:
                 break
             moves = deciding(world).moves
             world.play(moves[int(roll * len(moves))])
-        if world.over and world._game._rules.heuristic:
+        if world.over and world.game.rules.heuristic:
             return lead(world, seat), 0
         # What follows `end` comes sooner or later whichever move is taken, so it does not count against it.
         return 0, standing(before if move.verb == "end" and not world.over else world, seat)

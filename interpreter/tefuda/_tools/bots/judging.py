@@ -2,8 +2,7 @@
 
 from collections.abc import Hashable
 
-from tefuda._api.match import Match
-from tefuda._api.moves import Decision
+from tefuda._api.interface import Decision, Match
 
 
 def deciding(match: Match) -> Decision:
@@ -14,15 +13,11 @@ def deciding(match: Match) -> Decision:
 
 def distinct_moves(match: Match) -> dict[Hashable, int]:
     """The index of each move that its player can tell from the others, by a key that holds in any deal."""
-    zones = match._game._rules.zones
+    zones = match.game.rules.zones
     found: dict[Hashable, int] = {}
     for index, move in enumerate(deciding(match).moves):
         # Copies in a hand are alike. Copies in play may have been changed, so their place counts.
-        places = [
-            place if (zone := zones.get(place.split(".")[-2])) and zone.in_play else place.rpartition(".")[0]
-            for place in move.places
-            if place
-        ]
+        places = [place if zones[place.zone].in_play else place.area for place in move.places if place]
         found.setdefault((move.verb, move.args, *places), index)
     return found
 
@@ -35,5 +30,5 @@ def lead(match: Match, seat: int) -> float:
 
 def standing(match: Match, seat: int) -> float:
     """The game's `heuristic`, or without one the lead in points."""
-    estimate = match._estimate(seat)
+    estimate = match.estimate(seat)
     return lead(match, seat) if estimate is None else estimate

@@ -6,8 +6,7 @@ from contextlib import suppress
 from random import Random
 from statistics import fmean
 
-from tefuda._api.match import Match
-from tefuda._runtime.faults import Fault
+from tefuda._api.interface import Fault, Match
 from tefuda._tools.bots.judging import lead, standing
 
 _STEPS_IN_A_TURN = 30
@@ -24,15 +23,15 @@ class Rollouts:
     """
 
     def __init__(self, world: Match, chance: Random) -> None:
-        rules = world._game._rules
-        seats = range(len(world.scores))
+        rules = world.game.rules
+        seats = range(world.players)
         self._random, self._for_points = chance.random, rules.uses_scores
         self._guided, self._steps, self._horizon = False, _STEPS_TO_THE_END, math.inf
         # A game counts in its own units, so a few trial rollouts measure what a large swing is.
         trials = self._trials(world) if self._for_points else []
         self._margin = _typical(lead(trial, seat) for trial in trials for seat in seats)
         if rules.heuristic and not any(trial.over for trial in trials):
-            self._guided, self._steps, self._horizon = True, _STEPS_IN_A_TURN, world._turn + 1
+            self._guided, self._steps, self._horizon = True, _STEPS_IN_A_TURN, world.turn + 1
             self._start = [standing(world, seat) for seat in seats]
             self._swing = _typical(
                 standing(trial, seat) - self._start[seat] for trial in self._trials(world) for seat in seats
@@ -51,12 +50,12 @@ class Rollouts:
         return [self._random() for _ in range(self._steps)]
 
     def far_enough(self, world: Match) -> bool:
-        return world.over or world._turn >= self._horizon
+        return world.over or world.turn >= self._horizon
 
     def play_on(self, world: Match, luck: list[float]) -> None:
         horizon = self._horizon
         for roll in luck:
-            if world._turn >= horizon or (decision := world.decision) is None:
+            if world.turn >= horizon or (decision := world.decision) is None:
                 return
             moves = decision.moves
             if self._guided and (last := moves[-1]).verb == "end":

@@ -11,9 +11,7 @@ from collections.abc import Hashable
 from contextlib import suppress
 from random import Random
 
-from tefuda._api.match import Match
-from tefuda._api.moves import Move
-from tefuda._runtime.faults import Fault
+from tefuda._api.interface import Fault, Match, Move
 from tefuda._tools.bots.judging import deciding, distinct_moves
 from tefuda._tools.bots.rollouts import Rollouts
 

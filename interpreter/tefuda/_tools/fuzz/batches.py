@@ -7,8 +7,7 @@ from itertools import cycle
 from random import Random
 from typing import NamedTuple
 
-from tefuda._api.game import Game
-from tefuda._api.recording import Origin
+from tefuda._api.interface import Game, Origin
 from tefuda._model.site import Site
 from tefuda._tools.coverage import Coverage, Key, key_of
 from tefuda._tools.fuzz.cases import Case, Problem
@@ -41,7 +40,7 @@ class Outcome:
 def play_batch(shared: tuple[Game, list[Deck]], batch: Batch) -> Outcome:
     """`shared` is the game, and legal decks to build others from."""
     game, outcome, chance = batch.game or shared[0], Outcome(), Random(batch.seed)
-    tables = _Tables(game, shared[1], batch) if game._rules.uses_decks else None
+    tables = _Tables(game, shared[1], batch) if game.rules.uses_decks else None
     coverage, ran = Coverage(game), set[Site]()
     tried: dict[tuple[str, ...], int] = {}
     met: list[Problem] = []

@@ -6,10 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from tefuda._api.match import Match
-from tefuda._api.moves import Move
-from tefuda._api.recording import Origin
-from tefuda._runtime.faults import Fault
+from tefuda._api.interface import Fault, Match, Move, Origin, Place
 from tefuda._sources.diagnostics import NOWHERE, Diagnostic, diagnostic
 
 
@@ -20,6 +17,7 @@ class Problem:
     kind: str
     marks: frozenset[str]
     diagnostics: tuple[Diagnostic, ...]
+    active: int | None = None  # whose turn it was, where a fault says
 
     def explains(self, other: "Problem") -> bool:
         """Whether `other` is this problem again, perhaps with bystanders."""
@@ -35,7 +33,7 @@ def problem_of(error: Exception) -> Problem:
         marks = {
             f"{subject}@{each.file}:{each.line}" if each.file or subject else "cards" for each in error.diagnostics
         }
-        return Problem(error.kind, frozenset(marks), tuple(error.diagnostics))
+        return Problem(error.kind, frozenset(marks), tuple(error.diagnostics), error.match and error.match.active)
     frame = traceback.extract_tb(error.__traceback__)[-1]
     place = f"{type(error).__name__} at {Path(frame.filename).name}:{frame.lineno}"
     message = f"tefuda itself failed ({place}: {error}); this is no fault of the game, so please report it"
@@ -48,20 +46,18 @@ class Step(NamedTuple):
     player: int
     verb: str
     names: tuple[Any, ...] = ()
-    places: tuple[str | None, ...] = ()
+    places: tuple[Place | None, ...] = ()
 
     @staticmethod
     def of(player: int, move: Move) -> "Step":
-        return Step(player, move.verb, tuple(move._names()), move.places)
+        return Step(player, move.verb, move.names, move.places)
 
     def find(self, match: Match) -> Move | None:
         decision = match.decision
         if decision is None or decision.player != self.player:
             return None
         fitting = [
-            move
-            for move in decision.moves
-            if move.verb == self.verb and tuple(move._names()[: len(self.names)]) == self.names
+            move for move in decision.moves if move.verb == self.verb and move.names[: len(self.names)] == self.names
         ]
         return next((move for move in fitting if move.places == self.places), fitting[0] if fitting else None)
 

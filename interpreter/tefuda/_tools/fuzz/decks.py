@@ -7,10 +7,8 @@ from itertools import combinations, islice
 from random import Random
 from typing import Any, NamedTuple
 
-from tefuda._api.game import Game
+from tefuda._api.interface import Fault, Game
 from tefuda._model.rules import Card
-from tefuda._runtime.faults import Fault
-from tefuda._runtime.requirements import broken_deck_rules
 from tefuda._sources.diagnostics import Error
 
 Deck = tuple[str, ...]
@@ -31,7 +29,7 @@ class Recipe(NamedTuple):
 class DeckBuilder:
     def __init__(self, game: Game, bases: Sequence[Deck] = ()) -> None:
         """`bases` are legal decks to start from, where some are already known."""
-        self._game, self._cards = game, game._rules.cards
+        self._game, self._cards = game, game.rules.cards
         self._traits: dict[tuple[str, Any], set[str]] = {}
         for card in self._cards.values():
             for trait in self._traits_of(card):
@@ -49,22 +47,22 @@ class DeckBuilder:
     def _pairs_on_one_event(self) -> list[tuple[str, str]]:
         hooking: dict[str, list[str]] = {}
         for card in self._cards.values():
-            sources = [card, *(self._game._rules.keywords[keyword] for keyword in card.keywords)]
+            sources = [card, *(self._game.rules.keywords[keyword] for keyword in card.keywords)]
             hooks = {_MOMENT.sub("", skill.hook) for source in sources for skill in source.skills}
             for hook in sorted(hooks):
                 hooking.setdefault(hook, []).append(card.name)
         return [pair for names in hooking.values() for pair in islice(combinations(names, 2), _MOST_PAIRS)]
 
     def _broken(self, deck: Sequence[str]) -> set[str]:
-        rules = self._game._rules.deck_rules
+        rules = self._game.rules.deck_rules
         try:
-            sentences = broken_deck_rules(self._game._program, deck)
+            sentences = self._game.deck_problems(deck)
         except Fault:
             return {rule.name for rule in rules}
         return {rule.name for rule in rules for each in sentences if f'"{rule.name}"' in each}
 
     def _first_decks(self) -> list[Deck]:
-        named = [deck.cards for deck in self._game._rules.playable_decks.values()]
+        named = [deck.cards for deck in self._game.rules.playable_decks.values()]
         if legal := [deck for deck in named if not self._broken(deck)]:
             return legal
         chance = Random(0)

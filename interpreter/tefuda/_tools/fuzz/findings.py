@@ -8,9 +8,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from tefuda._api.game import Game
-from tefuda._runtime.program import seat_name
-from tefuda._runtime.spelling import word
+from tefuda._api.interface import Game, begin, seat_name, word
 from tefuda._sources.diagnostics import Diagnostic
 from tefuda._sources.files import file_error, write_whole
 from tefuda._tools.fuzz.cases import Case, Step
@@ -43,7 +41,7 @@ def write_finding(game: Game, case: Case, invented: list[Json], folder: Path) ->
     origin, problem = case.origin, case.problem
     present = {name for deck in origin.decks for name in deck} | set(_strings(origin.given))
     if origin.given is None and not origin.decks:
-        present = set(game._rules.cards)
+        present = set(game.rules.cards)
     cards = [card for card in invented if card["name"] in present]
     story = tuple(_story(case, cards))
     own = {tuple(sorted(cards)): name for name, cards in game.decks.items()}
@@ -74,7 +72,7 @@ def _strings(value: Any) -> Iterator[str]:
 
 def _tidied(given: Json, game: Game) -> Json:
     """Without empty zones, and with a plain card as just its name."""
-    zones = game._rules.zones
+    zones = game.rules.zones
 
     def side(table: Json) -> Json:
         return {
@@ -83,7 +81,7 @@ def _tidied(given: Json, game: Game) -> Json:
             if value or name not in zones
         }
 
-    sides = {seat_name(seat) for seat in (*range(game._rules.seats[-1]), None)}
+    sides = {seat_name(seat) for seat in (*range(game.rules.seats[-1]), None)}
     tidy = {key: side(value) if key in sides else value for key, value in given.items()}
     return {key: value for key, value in tidy.items() if value != {}}
 
@@ -91,7 +89,7 @@ def _tidied(given: Json, game: Game) -> Json:
 def _steps(game: Game, case: Case) -> list[Json]:
     steps: list[Json] = []
     with suppress(Exception):  # the last step is meant to fail
-        match = game._begin(case.origin)
+        match = begin(game, case.origin)
         for step in case.steps:
             if (move := step.find(match)) is None:
                 break

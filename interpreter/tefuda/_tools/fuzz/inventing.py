@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from hypothesis import strategies as st
 
-from tefuda._api.game import Game, load_with
+from tefuda._api.interface import Game, load
 from tefuda._model import ir
 from tefuda._model.rules import Card, Event, Field, Rules, Skilled
 from tefuda._model.types import CARD, NUMBER, PLAYER, TRUTH, Type
@@ -183,7 +183,7 @@ class _Writer:
 
 def with_inventions(game: Game, drawn: list[Invention]) -> tuple[Game, dict[str, Invention]]:
     """The game with those of the cards that it accepts, and those cards by name."""
-    rules, kept = game._rules, dict[str, Invention]()
+    rules, kept = game.rules, dict[str, Invention]()
     free = (name for number in range(1, 10**9) if (name := f"Invention {number}") not in rules.cards)
     for each in drawn:
         name = next(free) if rules.uses_decks else each.card["name"]
@@ -192,7 +192,7 @@ def with_inventions(game: Game, drawn: list[Invention]) -> tuple[Game, dict[str,
     while kept:
         cards = [from_value(each.card, Position(INVENTED_FILE + name)) for name, each in kept.items()]
         try:
-            return load_with(rules.reference, rules.packs, options, Items(cards, NOWHERE)), kept
+            return load(rules.reference, rules.packs, options, Items(cards, NOWHERE)), kept
         except Error as error:
             refused = {each.file.removeprefix(INVENTED_FILE) for each in error.diagnostics} & set(kept)
             kept = {name: each for name, each in kept.items() if refused and name not in refused}

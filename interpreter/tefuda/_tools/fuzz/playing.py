@@ -6,12 +6,8 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from random import Random
 
-from tefuda._api.game import Game
-from tefuda._api.match import Match
-from tefuda._api.moves import Move
-from tefuda._api.recording import Origin
+from tefuda._api.interface import Fault, Game, Match, Move, Origin, begin
 from tefuda._model.site import Site
-from tefuda._runtime.faults import Fault
 from tefuda._tools.audit import audit, audit_redeals
 from tefuda._tools.fuzz import stalling
 from tefuda._tools.fuzz.cases import Case, Problem, Step, problem_of
@@ -28,9 +24,7 @@ _HASTY_STEPS = 1500
 @lru_cache(maxsize=2)
 def hasty(game: Game) -> Game:
     """A twin that gives up on a long effect much sooner. What it finds must be confirmed on the real one."""
-    twin = Game(game._rules)
-    twin._program.step_limit = twin._traced.step_limit = _HASTY_STEPS
-    return twin
+    return game.with_step_limit(_HASTY_STEPS)
 
 
 @dataclass
@@ -61,7 +55,7 @@ class Playout:
         luck = chance.random()
         look_at = chance.randrange(self.usual_length + 1) if luck < _AUDITED_SHARE else -1
         thorough = luck < _THOROUGH_SHARE
-        match = self.game._begin(self.origin, self.ran)
+        match = begin(self.game, self.origin, self.ran)
         match.verify()
         while decision := match.decision:
             count = len(played)
@@ -85,7 +79,7 @@ class Playout:
         self.auditing = False
 
     def _stalled(self, match: Match) -> Case | None:
-        rules, count = self.game._rules, len(self.played)
+        rules, count = self.game.rules, len(self.played)
         if count >= HOPELESS:
             last = self._steps(count - 20)
             return Case(self.origin, self._steps()[:-20], stalling.no_way_out(rules, count), last)

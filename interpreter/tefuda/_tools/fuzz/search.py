@@ -9,7 +9,7 @@ from itertools import count
 from math import inf
 from pathlib import Path
 
-from tefuda._api.game import Game
+from tefuda._api.interface import Game
 from tefuda._tools.coverage import Coverage
 from tefuda._tools.fuzz.batches import Batch, play_batch
 from tefuda._tools.fuzz.cases import Case, Problem
@@ -46,7 +46,7 @@ class Search:
 
     def run(self, jobs: int = 1, cluster: str | None = None, tell: Callable[[], None] = lambda: None) -> None:
         """`tell` is called whenever there is news."""
-        bases = DeckBuilder(self.game).bases if self.game._rules.uses_decks else []
+        bases = DeckBuilder(self.game).bases if self.game.rules.uses_decks else []
         deadline, sent = time.time() + self.seconds, deque[Batch]()
         outcomes = run_tasks(play_batch, (self.game, bases), self._batches(deadline, sent), jobs, cluster)
         with closing(outcomes):
@@ -63,7 +63,7 @@ class Search:
                 tell()
 
     def _batches(self, deadline: float, sent: deque[Batch]) -> Iterator[Batch]:
-        words = Vocabulary(self.game._rules) if self.invent_cards else None
+        words = Vocabulary(self.game.rules) if self.invent_cards else None
         left = inf if self.most_games is None else self.most_games
         for number in count():
             if left <= 0 or (number and time.time() > deadline):

@@ -6,12 +6,8 @@ from copy import deepcopy
 from dataclasses import replace
 from typing import Any
 
-from tefuda._api.game import Game
-from tefuda._api.match import Match
-from tefuda._api.recording import Origin
+from tefuda._api.interface import Area, Fault, Game, Match, Origin, begin, seat_name
 from tefuda._model.site import Site
-from tefuda._runtime.faults import Fault
-from tefuda._runtime.program import seat_name
 from tefuda._sources.diagnostics import Error
 from tefuda._tools.audit import audit
 from tefuda._tools.fuzz import stalling
@@ -74,7 +70,7 @@ class Shrinker:
         """Steps that are no longer on offer are left out."""
         best, played, started, auditing = self.best, list[Step](), origin.given is None, False
         try:
-            match = self._game._begin(origin, ran := set[Site]())
+            match = begin(self._game, origin, ran := set[Site]())
             match.verify()
             if match.over and not started:
                 return None
@@ -99,9 +95,9 @@ class Shrinker:
     def _start_late(self) -> None:
         case, stops = self.best, list[tuple[int, Match]]()
         with suppress(Exception):  # the last step is meant to fail
-            match = self._game._begin(case.origin)
+            match = begin(self._game, case.origin)
             for number, step in enumerate([*case.steps, None]):
-                if match._between_actions:
+                if match.between_actions:
                     stops.append((number, match.copy()))
                 if step is None or (move := step.find(match)) is None:
                     break
@@ -122,7 +118,7 @@ class Shrinker:
         """A seat whose deck does not matter gets one of the game's own."""
         game = self._game
         with suppress(Error):
-            usual = game._seating((), self.best.origin.players) if game._rules.playable_decks else ()
+            usual = game.seating((), self.best.origin.players) if game.rules.playable_decks else ()
             for seat, deck in enumerate(usual):
                 origin = self.best.origin
                 if origin.decks[seat] != deck:
@@ -150,26 +146,26 @@ class Shrinker:
         for key in _PROGRESS:
             if (value := self.best.origin.given.get(key)) and not self._edited((key,), None):
                 self._thin((key,), value if isinstance(value, list) else [])
-        for side, zone in self._zones_to_thin():
-            self._thin((side, zone), self.best.origin.given[side][zone])
-        for path in list(_details(self.best.origin.given, self._game._rules.zones))[::-1]:
+        for seat, zone in self._zones_to_thin():
+            self._thin((seat_name(seat), zone), self.best.origin.given[seat_name(seat)][zone])
+        for path in list(_details(self.best.origin.given, self._game.rules.zones))[::-1]:
             self._edited(path, None)
 
     def _thin(self, path: tuple[str, ...], items: list[Any]) -> None:
         _thin_out(items, lambda fewer: fewer if self._edited(path, fewer) else None)
 
-    def _zones_to_thin(self) -> list[tuple[str, str]]:
-        case, zones = self.best, self._game._rules.zones
-        sides = [seat_name(seat) for seat in (*range(case.origin.players), None)]
-        found = [(side, name) for side in sides for name in zones if case.origin.given.get(side, {}).get(name)]
+    def _zones_to_thin(self) -> list[Area]:
+        case, zones = self.best, self._game.rules.zones
+        every = [Area(seat, name) for seat in (*range(case.origin.players), None) for name in zones]
+        found = [area for area in every if case.origin.given.get(seat_name(area.seat), {}).get(area.zone)]
         if case.problem.kind != "no_move":
             return found
         # Anyone runs out of moves once their cards are taken away, whatever the rules say.
-        stuck = case.problem.diagnostics[0].message.split()[0]
+        needed = case.problem.active, None
         return [
-            (side, name)
-            for side, name in found
-            if zones[name].seen_by == "nobody" or not (side in (stuck, "shared") or zones[name].in_play)
+            area
+            for area in found
+            if zones[area.zone].seen_by == "nobody" or not (area.seat in needed or zones[area.zone].in_play)
         ]
 
 

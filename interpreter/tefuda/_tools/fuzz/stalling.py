@@ -2,11 +2,9 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from tefuda._api.match import Match
-from tefuda._api.moves import Move
+from tefuda._api.interface import Match, Move, seat_name
 from tefuda._model.rules import Rules
 from tefuda._model.site import Site
-from tefuda._runtime.program import seat_name
 from tefuda._sources.diagnostics import NOWHERE, diagnostic
 from tefuda._tools.fuzz.cases import Problem, Step
 from tefuda._tools.fuzz.styles import DECLINING
@@ -37,7 +35,7 @@ def possible_cycles(match: Match, recent: Steps) -> Iterator[tuple[Steps, Steps]
         probe, steps = match.copy(), list[Step]()
         starts = []
         while (decision := probe.decision) and len(steps) < _PROBED_MOVES:
-            starts.append(probe._between_actions)
+            starts.append(probe.between_actions)
             move = habit(decision.moves)
             steps.append(Step.of(decision.player, move))
             try:
@@ -74,15 +72,15 @@ def goes_round(match: Match, cycle: Steps, rounds: int) -> bool:
 
 def endless_round(match: Match, cycle: Steps, ran: set[Site]) -> Problem | None:
     """Plays the first few rounds, and says what is wrong if they go on. `ran` is where the match notes its steps."""
-    phases = [phase for phase in match._game._rules.phases.values() if phase.actions]
+    phases = [phase for phase in match.game.rules.phases.values() if phase.actions]
     earlier, at = set(ran), phases[-1].at if phases else NOWHERE
     ran.clear()
     try:
         for step in cycle * _WATCHED_ROUNDS:
             if (move := step.find(match)) is None:
                 return None
-            if (verb := move._raw[0]).name not in DECLINING:
-                at = verb.event.at if verb.event else verb.site.at if verb.site else at
+            if move.verb not in DECLINING:
+                at = move.defined_at or at
             match.play(move)
         # One line for each card whose skill takes part.
         sites = sorted(ran, key=lambda site: (site.at.file, site.at.line, site.at.column), reverse=True)

@@ -8,7 +8,7 @@ import hypothesis
 from hypothesis import strategies as st
 from hypothesis.internal.conjecture.providers import HypothesisProvider
 
-from tefuda._api.game import Game
+from tefuda._api.interface import Game
 from tefuda._tools.fuzz.decks import AIMS, Recipe
 from tefuda._tools.fuzz.styles import STYLES
 
@@ -36,7 +36,7 @@ def recipes() -> st.SearchStrategy[Recipe]:
 
 @st.composite
 def trials(draw: st.DrawFn, game: Game) -> Trial:
-    players = draw(st.sampled_from(game._rules.seats))
+    players = draw(st.sampled_from(game.rules.seats))
     style = st.sampled_from(list(STYLES))
     styles = draw(style.map(lambda name: (name,) * players) | st.tuples(*[style] * players))
     decks = draw(st.tuples(*[st.sampled_from(range(60))] * players))

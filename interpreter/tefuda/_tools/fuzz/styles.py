@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from random import Random
 
-from tefuda._api.moves import Move
+from tefuda._api.interface import Move
 
 DECLINING = ("pass", "end")
 

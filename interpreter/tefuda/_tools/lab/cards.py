@@ -9,7 +9,7 @@ import math
 from collections import Counter, defaultdict
 from statistics import median
 
-from tefuda._api.game import Game
+from tefuda._api.interface import Game
 from tefuda._tools.lab.intervals import Json, around, rate, reach, side_of
 from tefuda._tools.simulation.games import Fixture, Outcome
 
@@ -29,7 +29,7 @@ class _Matchup:
 
 class CardTally:
     def __init__(self, game: Game) -> None:
-        self._rules = game._rules
+        self._rules = game.rules
         self._matchups: dict[tuple[str, ...], _Matchup] = {}
         self._played: Counter[str] = Counter()
         self._uses: defaultdict[str, Counter[str]] = defaultdict(Counter)

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 
-from tefuda._api.game import Game
+from tefuda._api.interface import Game
 from tefuda._tools.lab.intervals import Json, Pairs, mean, rate, side_of
 from tefuda._tools.lab.study import lone_decks
 from tefuda._tools.simulation.games import Fixture, Outcome
@@ -34,7 +34,7 @@ class Comparison:
             self._endings[ending].add(*(each.ending == ending for each in both))
         self._add_mean("Turns in a game", *(each.turns for each in both))
         self._add_mean("Decisions in a game", *(each.decisions for each in both))
-        if self._game._rules.uses_scores:
+        if self._game.rules.uses_scores:
             self._add_mean("First player's score", *(each.scores[each.first_player] for each in both))
 
     def _add_mean(self, measure: str, *values: int) -> None:

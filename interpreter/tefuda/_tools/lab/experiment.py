@@ -40,7 +40,7 @@ class Experiment:
 
     def report(self, against: Sequence[str], interrupted: bool) -> Json:
         """The same for a seed, however the games were spread over workers."""
-        plan, rules = self._plan, self._plan.variants[0]._rules
+        plan, rules = self._plan, self._plan.variants[0].rules
         report = {
             "format": 1,
             "game": rules.name,
@@ -74,7 +74,7 @@ class Experiment:
 
     def _advice(self) -> list[str]:
         plan, notes = self._plan, []
-        if "greedy" in plan.bots and not plan.variants[0]._rules.heuristic:
+        if "greedy" in plan.bots and not plan.variants[0].rules.heuristic:
             notes.append('This game has no "heuristic", so the greedy bot sees only wins and points within a turn.')
         if new := [name for name in plan.decks[-1] if name not in plan.decks[0]]:
             notes.append(

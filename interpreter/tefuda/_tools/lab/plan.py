@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from pathlib import Path
 
-from tefuda._api.game import Game
+from tefuda._api.interface import Game
 from tefuda._sources.diagnostics import Error
 from tefuda._tools.simulation.games import Fixture, game_seed
 
@@ -32,7 +32,7 @@ class Plan:
         base, variant = variants[0], variants[-1]
         chosen = [self._admit(deck, variants) for deck in dict.fromkeys(decks)]
         rivals = self._legal(list(base.decks), variants) if len(decks) < 2 else []
-        if base._rules.uses_decks and not chosen + rivals:
+        if base.rules.uses_decks and not chosen + rivals:
             raise Error(f"{base.name} has no legal deck to play with; give some with --deck")
         pairs = list(combinations(chosen or rivals, 2))
         if len(decks) == 1:
@@ -57,7 +57,7 @@ class Plan:
         name = deck
         if deck not in variants[0].decks and Path(deck).name not in (*self.decks[0], *variants[0].decks):
             name = Path(deck).name
-        read = [game._seating([deck] * self.seats, self.seats)[0] for game in variants]
+        read = [game.seating([deck] * self.seats, self.seats)[0] for game in variants]
         for known, cards in zip(self.decks[-len(variants) :], read, strict=True):
             known[name] = cards
         return name

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from tefuda._api.game import Game
+from tefuda._api.interface import Game
 from tefuda._tools.lab.cards import CardTally
 from tefuda._tools.lab.intervals import Json, mean, quantile, rate, side_of
 from tefuda._tools.simulation.games import Fixture, Outcome
@@ -72,7 +72,7 @@ class Study:
             ],
             "cards": cards,
             "flagged": [{"name": card["name"], "flag": card["flag"]} for card in cards if card["flag"]],
-            "untested_cards": [name for name in self._game._rules.cards if name not in seen],
+            "untested_cards": [name for name in self._game.rules.cards if name not in seen],
         }
 
     def _decks(self, even: float) -> list[Json]:

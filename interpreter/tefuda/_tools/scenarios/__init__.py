@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from tefuda._api.game import Game
-from tefuda._api.match import Match
+from tefuda._api.interface import Game, Match
 from tefuda._model.site import Site
 from tefuda._sources.diagnostics import Diagnostic, Error, Position, diagnostic
 from tefuda._sources.files import shown_path

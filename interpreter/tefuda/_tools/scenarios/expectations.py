@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from tefuda._api.interface import seat_name, word
 from tefuda._model.rules import ATTACHED
 from tefuda._model.types import CARD, NUMBER, PLAYER, PLAYERS, TRUTH, Type, enum
-from tefuda._runtime.program import seat_name
-from tefuda._runtime.spelling import word
 from tefuda._sources.diagnostics import Error, Position, Report
 from tefuda._sources.nodes import Node, Scalar, Table
 from tefuda._sources.values import whole_number
@@ -152,10 +151,10 @@ def _other_card(name: str, stat: str, wanted: Any, type: Type, now: Snapshot) ->
 def _other_stat(card: Json, stat: str, wanted: Any, type: Type, now: Snapshot) -> str | None:
     if stat == "attached":
         return _other_pile(wanted, card.get("attached", []), now)
-    rules, current = now.match._game._rules, card["now"]
+    rules, current = now.match.game.rules, card["now"]
     values = {
         "face_down": False,
-        "zone": card["place"].rpartition(".")[0],
+        "zone": str(now.area_of(card)),
         **{name: _blank(field.type) for name, field in rules.types[current["type"]].fields.items()},
         **card,
         **current["stats"],

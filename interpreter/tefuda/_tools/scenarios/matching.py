@@ -2,9 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from tefuda._api.match import Match
-from tefuda._api.moves import Move
-from tefuda._runtime.spelling import word
+from tefuda._api.interface import Area, Match, Move, word
 from tefuda._tools.scenarios.snapshot import Snapshot
 
 
@@ -17,14 +15,14 @@ def fitting(match: Match, words: Sequence[str], labels: Collection[str]) -> list
 
 
 def _fits(move: Move, args: list[str], snapshot: Snapshot) -> bool:
-    if len(args) > len(names := move._names()):
+    if len(args) > len(names := move.names):
         return False
     for wanted, name, place in zip(args, names, move.places, strict=False):
         key = "card" if place is None else snapshot.key_for(wanted)
         if key == "as":
-            fits = any(card["place"] == place for card in snapshot.called(wanted))
+            fits = any(card["place"] == str(place) for card in snapshot.called(wanted))
         else:
-            fits = wanted == (place if key == "place" else word(name))
+            fits = wanted == (str(place) if key == "place" else word(name))
         if not fits:
             return False
     return True
@@ -32,13 +30,13 @@ def _fits(move: Move, args: list[str], snapshot: Snapshot) -> bool:
 
 def _in_zone_order(moves: list[Move]) -> list[Move]:
     """Cards of one zone go from its top; all else stays as it was offered."""
-    first_seen: dict[tuple[int, str], int] = {}
+    first_seen: dict[tuple[int, Area | str], int] = {}
 
     def rank(move: Move) -> list[tuple[int, int]]:
         ranks = []
-        for index, (name, place) in enumerate(zip(move._names(), move.places, strict=True)):
-            group, _, number = (place or f"{name}.0").rpartition(".")
-            ranks.append((first_seen.setdefault((index, group), len(first_seen)), int(number)))
+        for index, (name, place) in enumerate(zip(move.names, move.places, strict=True)):
+            group, number = (place.area, place.number) if place else (str(name), 0)
+            ranks.append((first_seen.setdefault((index, group), len(first_seen)), number))
         return ranks
 
     return sorted(moves, key=rank) if len(moves) > 1 else moves

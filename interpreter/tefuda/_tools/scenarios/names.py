@@ -5,13 +5,11 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 from typing import Any
 
-from tefuda._api.recording import Origin
+from tefuda._api.interface import Origin, areas, read_place, seat_name, word
 from tefuda._language.declarations import read_value
 from tefuda._model import ir
 from tefuda._model.rules import Field, Rules, Verb
 from tefuda._model.types import CARD, Type
-from tefuda._runtime.program import seat_name
-from tefuda._runtime.spelling import word
 from tefuda._sources.deck_lists import deck_line
 from tefuda._sources.diagnostics import Error, suggest
 from tefuda._sources.limits import MAX_LIST
@@ -21,11 +19,6 @@ from tefuda._tools.rule_walk import pieces, routines, skill_owners
 
 NOTHING = ("nothing", "null", "none")
 _NUMBER = re.compile(r"0|-?[1-9][0-9]*")
-_PLACE = re.compile(r"((?:p[0-9]+|shared)\.[^.]+)\.[0-9]+")
-
-
-def is_place(text: str) -> bool:
-    return bool(_PLACE.fullmatch(text))
 
 
 class Vocabulary:
@@ -66,11 +59,7 @@ class Names:
     def __init__(self, vocabulary: Vocabulary, origin: Origin) -> None:
         self.vocabulary, self.rules = vocabulary, vocabulary.rules
         self.seats = [seat_name(player) for player in range(origin.players)]
-        self.zones = [
-            f"{side}.{zone.name}"
-            for zone in self.rules.zones.values()
-            for side in (["shared"] if zone.shared else self.seats)
-        ]
+        self.zones = list(areas(self.rules, origin.players))
         self.labels = dict(_labels(origin.given))  # to the cards' names
 
     def card(self, node: Node) -> str:
@@ -78,10 +67,10 @@ class Names:
         text = text_of(node, "a card's name")
         if text in self.rules.cards or text in self.labels:
             return text
-        if place := _PLACE.fullmatch(text):
-            if place[1] in self.zones:
-                return text
-            raise Error(f"there is no zone {quoted(place[1])}{suggest(place[1], self.zones)}", node.at)
+        if place := read_place(text):
+            if (zone := str(place.area)) in self.zones:
+                return str(place)
+            raise Error(f"there is no zone {quoted(zone)}{suggest(zone, self.zones)}", node.at)
         tip = suggest(text, [*self.labels, *self.rules.cards])
         raise Error(f"no card is named or labelled {quoted(text)}{tip}", node.at)
 

@@ -7,11 +7,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from tefuda._api.game import Game, load_with
-from tefuda._api.recording import Origin
+from tefuda._api.interface import Fault, Game, Origin, load
 from tefuda._language.decks import deck_entries
-from tefuda._runtime.faults import Fault
-from tefuda._runtime.requirements import broken_deck_rules
 from tefuda._sources.access import listed, plain, scalar, scalars, section
 from tefuda._sources.bundled import bundled_games
 from tefuda._sources.deck_lists import read_deck_list
@@ -62,8 +59,8 @@ class Games:
         key = repr((game, packs, sorted(options.items()), cards and cards.at))
         if key not in self._loaded:
             try:
-                loaded = load_with(game, packs, options, cards, self.unsaved)
-                self._loaded[key] = loaded, Vocabulary(loaded._rules)
+                loaded = load(game, packs, options, cards, self.unsaved)
+                self._loaded[key] = loaded, Vocabulary(loaded.rules)
             except Error as error:
                 self._loaded[key] = error
         if isinstance(found := self._loaded[key], Error):
@@ -93,7 +90,7 @@ class ScenarioFile:
         game, _ = self._game(self._top)
         if given := self._top.entries.get("given"):
             with suppress(Fault):
-                game._origin(0, None, game._rules.seats[-1], given)
+                game.origin(0, None, game.rules.seats[-1], given)
 
     def scenario(self, index: int) -> Scenario:
         head = Table({"game": self._top.entries["game"]}, self._top.at)
@@ -139,7 +136,7 @@ class ScenarioFile:
         seed, players, decks = plain(node, "seed", 0), plain(node, "players"), node.entries.get("decks")
         if players is not None:
             with _placed(node.entries["players"].at):
-                game._seat_count(players, 0)
+                game.seat_count(players)
         if "breaks" in node.entries and (decks is None or _items(node, "steps")):
             raise Error(
                 '"breaks" goes with "decks" and no steps, as illegal decks are not played', node.keys["breaks"].at
@@ -147,20 +144,20 @@ class ScenarioFile:
         if decks is None:
             given = _merged(section(self._top, "given"), section(node, "given"), 1)
             with _placed(node.at):
-                return game._origin(seed, None, players, given), False
+                return game.origin(seed, None, players, given), False
         if "given" in node.entries:
             raise Error('a scenario starts from "given" or from "decks", not from both', decks.at)
         piles = [self._deck(game, deck) for deck in _items(node, "decks")]
-        broken = [problem for pile in piles for problem in broken_deck_rules(game._program, pile)]
+        broken = [problem for pile in piles for problem in game.deck_problems(pile)]
         if "breaks" in node.entries:
             _check_breaks(game, node, broken)
         if broken and (while_legal or "breaks" in node.entries):
-            return Origin(seed, game._seat_count(players, len(piles)), (), None, ()), True
+            return Origin(seed, game.seat_count(players, len(piles)), (), None, ()), True
         with _placed(decks.at):
-            return game._origin(seed, piles, players, None), False
+            return game.origin(seed, piles, players, None), False
 
     def _deck(self, game: Game, node: Node) -> list[str]:
-        rules, report = game._rules, Report()
+        rules, report = game.rules, Report()
         if not isinstance(node, Scalar):
             names = deck_entries(scalars(node), rules.cards, report)
         elif deck := rules.playable_decks.get(clean_name(node.text)):
@@ -173,7 +170,7 @@ class ScenarioFile:
 
 
 def _check_breaks(game: Game, node: Table, broken: list[str]) -> None:
-    known = [rule.name for rule in game._rules.deck_rules]
+    known = [rule.name for rule in game.rules.deck_rules]
     for name in listed(node, "breaks"):
         if name.text not in known:
             raise Error(f"there is no deck rule {quoted(name.text)}{suggest(name.text, known)}", name.at)

@@ -5,12 +5,8 @@ from contextlib import contextmanager, suppress
 from itertools import chain, count
 from typing import Any
 
-from tefuda._api.match import Match
-from tefuda._api.moves import Move
+from tefuda._api.interface import Fault, Match, Move, begin, seat_name, word
 from tefuda._model.site import Site
-from tefuda._runtime.faults import Fault
-from tefuda._runtime.program import seat_name
-from tefuda._runtime.spelling import word
 from tefuda._sources.diagnostics import Error, Position, diagnostic
 from tefuda._tools.audit import audit
 from tefuda._tools.scenarios.matching import fitting
@@ -48,7 +44,7 @@ class Runner:
         self._supplied = _leading_chance(scenario.steps)
         with self._faults_at(scenario.at, "at the start of this scenario"):
             try:
-                self.match = scenario.game._begin(scenario.origin._replace(chance=self._outcomes()), self._ran)
+                self.match = begin(scenario.game, scenario.origin._replace(chance=self._outcomes()), self._ran)
             except Fault as fault:
                 if fault.match is not None:
                     self.match = fault.match
@@ -67,7 +63,7 @@ class Runner:
         except Fault as fault:
             if fault.kind == "chance" and self._supplied and fault.match is not None:
                 # The match has taken the outcome that did not fit.
-                at = self._supplied[max(0, len(self._supplied) - len(fault.match._supplied) - 1)].at
+                at = self._supplied[max(0, len(self._supplied) - len(fault.match.supplied) - 1)].at
                 head = "this outcome is not one that the match can have here"
             else:
                 head = f"{'an invariant is broken' if fault.kind == 'invariant' else 'the rules fail'} {when}"
@@ -106,7 +102,7 @@ class Runner:
         for _ in _moving_on(self.match, step.at):
             if move := self._offered(self.match, step):
                 self._supplied = _leading_chance(rest)
-                self.match.supply(*self._outcomes())
+                self.match.supplied += self._outcomes()
                 _play_checked(self.match, move)
                 return
         self._leave_repeat_if_over()
@@ -127,9 +123,9 @@ class Runner:
     def _chance(self, step: Chance) -> None:
         if not self._supplied:
             self._supplied = [step]
-            self.match.supply(step.outcome)
+            self.match.supplied += (step.outcome,)
         for _ in _moving_on(self.match, step.at):
-            if len(self.match._supplied) < len(self._supplied):
+            if len(self.match.supplied) < len(self._supplied):
                 del self._supplied[0]
                 return
         self._leave_repeat_if_over()
@@ -146,13 +142,13 @@ class Runner:
             raise Error(f"the game has not ended after {ROUNDS:,} rounds: {_situation(self.match)}", step.at)
         except _GameEnded:
             self._repeating, self._supplied = outer, []
-            self.match._set_supplied(())
+            self.match.supplied = ()
 
     def _expect(self, step: Expect) -> None:
         match = self.match
         list(_moving_on(match, step.at))
         self._leave_repeat_if_over()
-        if not match.over and not match._between_actions:
+        if not match.over and not match.between_actions:
             raise Error(f"a choice is still open; add a step that makes it: {_situation(match)}", step.at)
         snapshot = Snapshot(match, self._labels)
         problems = [diagnostic(text, each.at) for each in step.expectations if (text := each.problem(snapshot))]
@@ -177,7 +173,7 @@ def _moving_on(match: Match, at: Position) -> Iterator[None]:
     """Pauses at each decision, up to a phase's actions, an open choice or the end of the game."""
     for played in count():
         yield
-        if match.decision is None or match._between_actions:
+        if match.decision is None or match.between_actions:
             return
         moves = match.decision.moves
         # Declining is always offered last, after any action that a game has named "pass".
@@ -196,12 +192,12 @@ def _play_checked(match: Match, move: Move) -> None:
 def _situation(match: Match, step: Play | None = None) -> str:
     """What is on offer, with the moves most like the step's first."""
     if match.decision is None:
-        ending = f", ended by {match._ending}" if match._ending else ""
+        ending = f", ended by {match.ending}" if match.ending else ""
         return f"the game is over{ending}"
     moves = sorted(match.decision.moves, key=lambda move: step is None or move.verb != step.words[0])
-    texts = list(dict.fromkeys(f"{move.verb} {', '.join(map(word, move._names()))}".rstrip() for move in moves))
+    texts = list(dict.fromkeys(f"{move.verb} {', '.join(map(word, move.names))}".rstrip() for move in moves))
     more = f"; and {len(texts) - _MOST_LISTED:,} more" if len(texts) > _MOST_LISTED else ""
     state, player = match.state(), seat_name(match.decision.player)
     when = f"in turn {state['turn']}, phase {state['phase']}" if state["phase"] else "in the set-up"
-    verb = "is offered" if match._between_actions else "has to choose among"
+    verb = "is offered" if match.between_actions else "has to choose among"
     return f"{when}, {player} {verb}: {'; '.join(texts[:_MOST_LISTED])}{more}"

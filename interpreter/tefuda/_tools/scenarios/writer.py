@@ -6,13 +6,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from tefuda._api.game import Game
-from tefuda._api.match import Match
-from tefuda._api.moves import Move
-from tefuda._model.types import Type
-from tefuda._runtime.program import seat_name
-from tefuda._runtime.spelling import spell, word
-from tefuda._sources.diagnostics import Error
+from tefuda._api.interface import Game, Match, Move, seat_name, word
 from tefuda._sources.shape import FORMAT
 from tefuda._sources.yaml_file import dump_yaml
 from tefuda._tools.scenarios.matching import fitting
@@ -20,30 +14,17 @@ from tefuda._tools.scenarios.matching import fitting
 
 def step_for(match: Match, move: Move) -> dict[str, Any]:
     """A step that picks exactly this move: by names if they do, else by places, else by `nth`."""
-    decision = match.decision
-    if decision is None or move not in decision.moves:
-        raise Error(f'"{move}" is not a legal move now')
-    offered = move if move._among._raws is decision.moves._raws else match.find(move)
-    assert offered is not None
-    names = offered._names()
-    places = [place or name for place, name in zip(offered.places, names, strict=True)]
-    for args in (names, places):
-        found = [each._raw for each in fitting(match, [move.verb, *map(word, args)], match._labels)]
-        if found[:1] == [offered._raw]:
+    offered = match.legal(move)
+    for by_place in (False, True):
+        places = [str(place) if place and by_place else None for place in offered.places]
+        words = [place or word(name) for place, name in zip(places, offered.names, strict=True)]
+        found = fitting(match, [move.verb, *words], match.labels)
+        if found and found[0].does_the_same(offered):
             break
-    written = [
-        _as_list(offered, value, type) if type.kind == "list" else "nothing" if arg is None else arg
-        for arg, (value, type) in zip(args, offered._typed(), strict=True)
-    ]
-    nth = found.index(offered._raw) + 1
-    step = {seat_name(decision.player): [move.verb, *written] if written else move.verb}
+    nth = next(number for number, each in enumerate(found, 1) if each.does_the_same(offered))
+    args = [place or arg for place, arg in zip(places, offered.written, strict=True)]
+    step = {seat_name(offered.player): [move.verb, *args] if args else move.verb}
     return step | {"nth": nth} if nth > 1 else step
-
-
-def _as_list(move: Move, value: Any, type: Type) -> Any:
-    if type.kind == "list":
-        return [_as_list(move, item, type.element) for item in value]
-    return word(spell(move._among._state, value, type))
 
 
 def scenario_file(
@@ -62,7 +43,7 @@ def scenario_file(
     comment: str = "",
 ) -> str:
     """The text of a file with one scenario. Its paths count from `folder`, or else are absolute."""
-    rules = game._rules
+    rules = game.rules
     scenario: dict[str, Any] = {"name": name, "seed": seed} | ({"players": players} if players else {})
     scenario |= {key: True for key, wanted in (("while_legal", while_legal), ("audit", audit)) if wanted}
     if given is None:

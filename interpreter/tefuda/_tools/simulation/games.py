@@ -3,11 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tefuda._api.game import Game
-from tefuda._api.match import Match
-from tefuda._api.moves import Move
-from tefuda._api.recording import Origin
-from tefuda._runtime.faults import Fault
+from tefuda._api.interface import Fault, Game, Match, Move, Origin, begin
 from tefuda._tools.bots import make_bot
 
 MOST_DECISIONS = 10_000
@@ -68,7 +64,7 @@ def play_game(setting: Setting, fixture: Fixture) -> Outcome:
     choosers = [make_bot(spec, bot_seed(seed, seat)).choose for seat, spec in enumerate(fixture.bots)]
     uses = [set[tuple[str, str]]() for _ in choosers] if setting.cards else None
     try:
-        match = setting.variants[fixture.variant]._begin(Origin(seed, len(choosers), fixture.decks, None))
+        match = begin(setting.variants[fixture.variant], Origin(seed, len(choosers), fixture.decks, None))
         while True:
             if invariants:
                 match.verify()
@@ -77,11 +73,11 @@ def play_game(setting: Setting, fixture: Fixture) -> Outcome:
                 break
             decisions += 1
             move = choosers[decision.player](match)
-            if uses and match._between_actions:
+            if uses and match.between_actions:
                 uses[decision.player].update(_use(move))
             match.play(move)
     except Fault as fault:
-        save = fault.match and fault.match.save()
+        save = fault.match and fault.match.save().text()
         return Outcome("fault", None, [], str(fault.diagnostics[0]), 0, 0, decisions, None, save)
     winner = match.winner
     return Outcome(
@@ -89,19 +85,19 @@ def play_game(setting: Setting, fixture: Fixture) -> Outcome:
         winner,
         match.scores,
         ending_of(match),
-        match._first_player,
-        match._turn,
+        match.first_player,
+        match.turn,
         decisions,
-        [SeatCards(drawn, uses[seat]) for seat, drawn in enumerate(match._cards_drawn())] if uses else None,
+        [SeatCards(drawn, uses[seat]) for seat, drawn in enumerate(match.cards_drawn())] if uses else None,
         None,
     )
 
 
 def _use(move: Move) -> list[tuple[str, str]]:
-    return [(name, move.verb) for name, place in zip(move._names(), move.places, strict=True) if place][:1]
+    return [(name, move.verb) for name, place in zip(move.names, move.places, strict=True) if place][:1]
 
 
 def ending_of(match: Match) -> str:
     """The rule that ended a game, such as `rule "last_card"`."""
-    site = match._ending
+    site = match.ending
     return site.source if site else ""

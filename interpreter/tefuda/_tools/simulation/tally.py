@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from tefuda._api.game import Game
+from tefuda._api.interface import Game
 from tefuda._sources.diagnostics import Error
 from tefuda._sources.files import shown_path, write_whole
 from tefuda._tools.simulation.games import Outcome
@@ -61,7 +61,7 @@ class Tally:
 def ending_in_words(game: Game, ending: str, language: str = "en") -> str:
     """`rule "last_card"` is "last card", or the label that the game gives it."""
     kind, _, name = ending.removesuffix('"').partition(' "')
-    rules = game._rules
+    rules = game.rules
     if kind == "card" and name in rules.cards:
         return rules.cards[name].shown(language)
     named = (rules.phases if "phase" in kind else rules.keywords if kind == "keyword" else rules.events).get(name)

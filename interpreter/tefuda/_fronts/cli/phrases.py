@@ -5,9 +5,8 @@ from typing import Annotated
 
 import typer
 
-import tefuda
+from tefuda._api.interface import LogLine, Match, seat_name
 from tefuda._fronts.cli.text import printable
-from tefuda._runtime.program import seat_name
 from tefuda._tools.simulation.games import ending_of
 from tefuda._tools.simulation.tally import ending_in_words
 
@@ -62,22 +61,22 @@ def say(phrase: str, language: str, **values: object) -> str:
     return _PHRASES[phrase][language == "ja"].format(**values)
 
 
-def log_text(lines: list[dict[str, object]]) -> str:
+def log_text(lines: list[LogLine]) -> str:
     """Turns stand out, and what happens in them is indented."""
     margins = {"turn": "", "phase": "  "}
-    return "\n".join(margins.get(str(line["kind"]), "    ") + printable(str(line["text"])) for line in lines)
+    return "\n".join(margins.get(line.kind, "    ") + printable(line.text) for line in lines)
 
 
-def result_text(match: tefuda.Match, language: str) -> str:
+def result_text(match: Match, language: str) -> str:
     if decision := match.decision:
         return say("not_over", language, seat=seat_name(decision.player))
-    game, scores = match._game, match.scores
+    game, scores = match.game, match.scores
     if match.winner is not None:
         lines = [say("winner", language, seat=seat_name(match.winner))]
     else:
         lines = [say("draw" if len(scores) > 1 else "nobody", language)]
     lines.append(say("ending", language, ending=printable(ending_in_words(game, ending_of(match), language))))
-    if game._rules.uses_scores:
+    if game.rules.uses_scores:
         listed = ", ".join(f"{seat_name(seat)} {score}" for seat, score in enumerate(scores))
         lines.append(say("scores", language, scores=listed))
     return "\n".join(lines)

@@ -1,0 +1,41 @@
+"""All that tools and fronts may use of the engine. `lint-imports` keeps them to it.
+
+These classes give records where their namesakes in `public` give text and dicts, and they tell what the
+public ones keep to themselves. The rules of a game, `Game.rules`, are read directly.
+"""
+
+from tefuda._api.game import Game, load
+from tefuda._api.match import Match, begin, start
+from tefuda._api.moves import Decision, Move
+from tefuda._api.places import Area, Place, areas, read_place
+from tefuda._api.records import LogLine, Origin, PlayedMove
+from tefuda._api.replay import offered_again, replay, restore
+from tefuda._api.saves import Save, read_save
+from tefuda._runtime.faults import Fault
+from tefuda._runtime.program import seat_name
+from tefuda._runtime.spelling import word
+
+__all__ = [
+    "Area",
+    "Decision",
+    "Fault",
+    "Game",
+    "LogLine",
+    "Match",
+    "Move",
+    "Origin",
+    "Place",
+    "PlayedMove",
+    "Save",
+    "areas",
+    "begin",
+    "load",
+    "offered_again",
+    "read_place",
+    "read_save",
+    "replay",
+    "restore",
+    "seat_name",
+    "start",
+    "word",
+]
