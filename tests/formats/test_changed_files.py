@@ -58,6 +58,7 @@ def test_a_newer_format_gets_one_clear_message(file, command):
     [
         ("game.yaml", "your.rope + 2, 5", "your.rope + 2, 6", "the rules"),
         ("game.yaml", "player.score += prize", "player.score += prize + 1", "the rules"),
+        ("game.yaml", "format: 1", "format: 2", "the rules"),
         ("game.yaml", "rope: 2", "rope: 3", "the rules"),
         ("game.yaml", "hand: {seen_by: owner}", "hand: {seen_by: everyone}", "the rules"),
         ("pack/night.yaml", "your.rope = 1", "your.rope = 2", "the rules"),
@@ -115,6 +116,13 @@ def test_an_edit_that_cannot_change_the_match_leaves_the_save_good(file, old, ne
     assert json.loads(result.stdout)["scores"] == before["scores"]
 
 
+def test_a_released_save_asks_where_its_game_has_gone():
+    Path("game.yaml").rename("moved.yaml")
+    lost = run("replay", SAVE)
+    assert lost.exit_code == 1 and "has moved" in lost.stderr
+    assert run("replay", SAVE, "--game", "moved.yaml").exit_code == 0
+
+
 def test_a_save_survives_the_moving_of_its_game(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     game = ["copy/game.yaml", "--pack", "copy/pack", "--deck", "copy/deck.txt", "--deck", "Night"]
@@ -124,6 +132,6 @@ def test_a_save_survives_the_moving_of_its_game(tmp_path, monkeypatch):
     Path("copy").rename("moved")
 
     lost = run("replay", "match.json")
-    assert lost.exit_code == 1 and "has moved" in lost.stderr
+    assert lost.exit_code == 0 and lost.stdout == before.stdout and "are gone" in lost.stderr
     found = run("replay", "match.json", "--game", "moved/game.yaml", "--pack", "moved/pack")
     assert found.exit_code == 0 and found.stdout == before.stdout and "Result" in found.stdout

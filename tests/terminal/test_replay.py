@@ -29,13 +29,13 @@ def test_the_log_and_the_result_are_those_of_the_match(match, save):
 
 def test_a_game_that_has_moved_can_be_pointed_at(save, tmp_path):
     moved = (tmp_path / "race.yaml").rename(tmp_path / "moved.yaml")
-    assert "has moved" in run("replay", save, status=1).stderr
+    assert "has moved" in run("replay", save, "--option", "goal=9", status=1).stderr
     assert run_json("replay", save, "--game", moved)["over"]
 
 
 def test_changed_rules_are_reported_and_can_be_tried(save, tmp_path):
     write_race(tmp_path, rules=RULES.replace("+= card.pace", "+= 3 * card.pace"))
-    assert "rules have changed" in run("replay", save, status=1).stderr
+    assert "rules have changed" in run("replay", save, "--game", tmp_path / "race.yaml", status=1).stderr
     tried = run("replay", save, "--anyway", status=1)
     assert "is not legal there" in tried.stderr and "Result" in tried.stdout
 

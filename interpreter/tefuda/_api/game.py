@@ -10,8 +10,8 @@ from tefuda._api.position_reader import read_position
 from tefuda._api.records import Decks, Origin
 from tefuda._api.seating import DeckChoice, read_deck, seat_count, seated_decks
 from tefuda._codegen.backend import PythonBackend
-from tefuda._language.loader import load_rules
-from tefuda._model.rules import Rules
+from tefuda._language.loader import load_files
+from tefuda._language.transcript import Transcript
 from tefuda._model.site import Site
 from tefuda._runtime.program import Program, seat_name
 from tefuda._runtime.requirements import broken_card_rules, broken_deck_rules
@@ -37,9 +37,9 @@ def load(
     `cards` replace any of the same name, and `unsaved` texts stand in for YAML files.
     """
     report = Report()
-    rules = load_rules(game, packs, options or {}, report, cards, unsaved)
+    transcript = load_files(game, packs, options or {}, report, cards, unsaved)
     report.raise_errors()
-    loaded = Game(rules)
+    loaded, rules = Game(transcript), transcript.rules
     loaded.check_cards(report)
     for deck in rules.playable_decks.values():
         # A house rule may outlaw the game's own decks; they are then refused only when chosen.
@@ -54,18 +54,18 @@ def load(
 class Game:
     """It can be pickled, and needs none of its files again."""
 
-    def __init__(self, rules: Rules, step_limit: int | None = None) -> None:
-        self.rules, self._step_limit = rules, step_limit
+    def __init__(self, transcript: Transcript, step_limit: int | None = None) -> None:
+        self.rules, self.transcript, self._step_limit = transcript.rules, transcript, step_limit
         self._program = self._compiled(traced=False)
         self._templates: dict[tuple[Program, int, Decks, bool], State] = {}
         self._seatings: dict[Any, Decks] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Game, (self.rules, self._step_limit)
+        return Game, (self.transcript, self._step_limit)
 
     def with_step_limit(self, steps: int) -> "Game":
         """A twin in which an effect counts as endless after so many steps."""
-        return Game(self.rules, steps)
+        return Game(self.transcript, steps)
 
     def _compiled(self, traced: bool) -> Program:
         program = Program(self.rules, PythonBackend(self.rules, traced=traced))

@@ -4,6 +4,7 @@ These classes give records where their namesakes in `public` give text and dicts
 public ones keep to themselves. The rules of a game, `Game.rules`, are read directly.
 """
 
+from tefuda._api.earlier import carried_game, earlier_release, first_edition, game_for
 from tefuda._api.game import Game, load
 from tefuda._api.match import Match, begin, start
 from tefuda._api.moves import Decision, Move
@@ -29,6 +30,10 @@ __all__ = [
     "Save",
     "areas",
     "begin",
+    "carried_game",
+    "earlier_release",
+    "first_edition",
+    "game_for",
     "load",
     "offered_again",
     "read_place",

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from tefuda._api.earlier import game_for
 from tefuda._api.game import Game
 from tefuda._api.match import Match, begin
 from tefuda._api.moves import Move
@@ -14,7 +15,11 @@ from tefuda._sources.diagnostics import Error
 
 
 def restore(game: Game, save: Save) -> Match:
-    """The very match that was saved. Raises `Error` if the save is damaged, or the rules have since changed."""
+    """The very match that was saved. Raises `Error` if the save is damaged, or the rules have since changed.
+
+    Its game is another if `game` is bundled, and a release has changed it.
+    """
+    game = game_for(game, save)
     if changes := "; ".join(save.differences(game.rules)):
         if save.name not in (None, game.name):
             raise Error(f'this is a match of "{save.name}", not of "{game.name}"')

@@ -1,4 +1,4 @@
-"""The saved match: JSON with how it began, each move by name, and what chance gave."""
+"""The saved match: JSON with how it began, each move by name, what chance gave, and the rules."""
 
 import json
 from collections.abc import Iterable, Sequence
@@ -10,6 +10,7 @@ from tefuda._api.game import Game
 from tefuda._api.places import read_place, read_seat, spelt_places
 from tefuda._api.records import Origin, Outcomes, PlayedMove
 from tefuda._language.loader import digest, essence
+from tefuda._language.transcript import Excerpt, is_excerpt
 from tefuda._model.rules import Rules
 from tefuda._runtime.program import seat_name
 from tefuda._sources.diagnostics import Error
@@ -33,10 +34,15 @@ class Save:
     origin: Origin
     moves: tuple[PlayedMove, ...]
     supplied: Outcomes
+    excerpt: Excerpt | None  # the rules and cards that it carries, from format 2 on
+    added: str  # a digest of its packs
 
     def has_rules(self, rules: Rules) -> bool:
         """Cards and options aside."""
         return self.rules_digest == _rules_digest(rules)
+
+    def has_cards(self, rules: Rules) -> bool:
+        return self.card_digests == _card_digests(rules, self.card_digests)
 
     def differences(self, rules: Rules) -> list[str]:
         """What these rules have changed since the match was saved."""
@@ -68,7 +74,11 @@ class Save:
         }
         lines = [f"{json.dumps(key)}: {json.dumps(value, ensure_ascii=False)}" for key, value in head.items()]
         moves = ",\n".join(json.dumps(_written(move), ensure_ascii=False) for move in self.moves)
-        return "{\n" + ",\n".join([*lines, f'"moves": [\n{moves}\n]']) + "\n}\n"
+        lines.append(f'"moves": [\n{moves}\n]')
+        if self.excerpt is not None:
+            carried = self.excerpt | {"added": self.added}
+            lines.append(f'"carried": {json.dumps(carried, ensure_ascii=False, separators=(",", ":"))}')
+        return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
 def save_of(game: Game, cards: Sequence[str], origin: Origin, moves: Iterable[PlayedMove], supplied: Outcomes) -> Save:
@@ -85,6 +95,8 @@ def save_of(game: Game, cards: Sequence[str], origin: Origin, moves: Iterable[Pl
         origin=origin,
         moves=tuple(moves),
         supplied=supplied,
+        excerpt=game.transcript.excerpt(cards),
+        added=game.transcript.added,
     )
 
 
@@ -122,6 +134,9 @@ def read_save(text: str | bytes) -> Save:
         raise damaged('its "packs" or "supplied" is the wrong kind of value')
     if not all(map(_is_deck, save["decks"])):
         raise damaged("a deck is not a list of counts and names")
+    carried = save.get("carried") if save["format"] > 1 else None
+    if save["format"] > 1 and not _is_carried(carried):
+        raise damaged('its "carried" rules are missing or are the wrong kind of value')
     decks = tuple(tuple(name for count, name in deck for _ in range(count)) for deck in save["decks"])
     return Save(
         format=save["format"],
@@ -134,6 +149,8 @@ def read_save(text: str | bytes) -> Save:
         origin=Origin(save["seed"], save["players"], decks, save.get("given"), tuple(save["chance"])),
         moves=tuple(_read_move(move, number) for number, move in enumerate(save["moves"], 1)),
         supplied=tuple(save.get("supplied", ())),
+        excerpt=carried,
+        added=carried["added"] if carried else "",
     )
 
 
@@ -152,6 +169,16 @@ def _parsed(text: str | bytes) -> Json:
         formats = f"format {save['format']}; this one reads format {FORMAT}"
         raise Error(f"this save was made by a newer tefuda ({formats}); upgrade tefuda to open it")
     return save
+
+
+def _is_carried(carried: Any) -> bool:
+    if not is_excerpt(carried) or not isinstance(carried.get("added"), str):
+        return False
+    try:
+        json.dumps(carried, ensure_ascii=False).encode()
+    except (UnicodeError, RecursionError):  # half a surrogate pair could never be shown or saved again
+        return False
+    return True
 
 
 def _is_deck(deck: Any) -> bool:

@@ -16,10 +16,11 @@ from tefuda._language.documents import Documents, find_game, read_documents
 from tefuda._language.hints import check_hints
 from tefuda._language.parser import tidied
 from tefuda._language.scope import Checking
+from tefuda._language.transcript import Excerpt, Transcript, digest_of_additions, read_excerpt, skills_of
 from tefuda._model.rules import Named, Rules
 from tefuda._sources.diagnostics import Error, Report
 from tefuda._sources.files import collector_paused
-from tefuda._sources.nodes import Items
+from tefuda._sources.nodes import Items, Table
 from tefuda._sources.values import to_plain
 
 # These parts of a game file do not change how a match plays.
@@ -40,30 +41,61 @@ def load_rules(
 
     `cards` replace any of the same name, and `unsaved` texts stand in for YAML files.
     """
+    return load_files(game, packs, options, report, cards, unsaved).rules
+
+
+def load_files(
+    game: str | Path,
+    packs: Sequence[str | Path],
+    options: Mapping[str, Any],
+    report: Report,
+    cards: Items | None = None,
+    unsaved: Mapping[Path, str] | None = None,
+) -> Transcript:
+    """As `load_rules`, with what a save needs in order to carry the rules."""
     path, reference = find_game(game)
     with collector_paused():
         documents = read_documents(path, [Path(pack) for pack in packs], report, unsaved or {})
-        declarations = Declarations(documents.game, report)
-        rules, used = declarations.rules, set[tuple[str, str]]()
-        with report.bounded():
-            try:
-                effort.limit_definitions(documents.game)
-                declarations.declare(options)
-                _check(documents, declarations, cards, used)
-            except Error as past_a_limit:
-                report.add(past_a_limit.diagnostics)
+        transcript = _checked(documents, options, cards)
+    rules = transcript.rules
+    rules.reference, rules.packs = reference, tuple(str(Path(pack).resolve()) for pack in packs)
+    rules.files = tuple(str(file.resolve()) for file in documents.files)
+    if not report.errors:
+        transcript.added = digest_of_additions(documents, cards)
+    return transcript
+
+
+def load_excerpt(excerpt: Excerpt, options: Mapping[str, Any], report: Report) -> Transcript:
+    """As `load_files`, from the rules that a save carries."""
+    with collector_paused():
+        return _checked(read_excerpt(excerpt, report), options, None)
+
+
+def _checked(documents: Documents, options: Mapping[str, Any], cards: Items | None) -> Transcript:
+    report = documents.report
+    declarations = Declarations(documents.game, report)
+    rules, used, tables = declarations.rules, set[tuple[str, str]](), dict[str, Table]()
+    with report.bounded():
+        try:
+            effort.limit_definitions(documents.game)
+            declarations.declare(options)
+            tables = _check(documents, declarations, cards, used)
+        except Error as past_a_limit:
+            report.add(past_a_limit.diagnostics)
     if not report.errors:
         used.update(("enum", name) for name in declarations.typed_enums)
         _warn_of_unused(rules, used, report)
         check_hints(documents.game, rules, report)
-    rules.reference, rules.packs = reference, tuple(str(Path(pack).resolve()) for pack in packs)
-    rules.files = tuple(str(file.resolve()) for file in documents.files)
-    if not report.errors:
-        rules.digest = digest(_what_plays(to_plain(documents.game)))
-    return rules
+        # The same text plays otherwise in a later format. The digests of format 1 are in released saves.
+        edition = {"format": rules.format} if rules.format > 1 else {}
+        rules.digest = digest(_what_plays(to_plain(documents.game)) | edition)
+    return Transcript(rules, documents.game, skills_of(tables), frozenset(options))
 
 
-def _check(documents: Documents, declarations: Declarations, cards: Items | None, used: set[tuple[str, str]]) -> None:
+def _check(
+    documents: Documents, declarations: Declarations, cards: Items | None, used: set[tuple[str, str]]
+) -> dict[str, Table]:
+    """Gives the entry of each card."""
     rules, report = declarations.rules, documents.report
     reader = CardReader(documents, rules)
     tables = gather_cards(documents, rules, cards)
@@ -75,6 +107,7 @@ def _check(documents: Documents, declarations: Declarations, cards: Items | None
         read_decks(documents, rules, tables)
     if not report.errors:
         effort.limit_requirements(rules)
+    return tables
 
 
 def _warn_of_unused(rules: Rules, used: set[tuple[str, str]], report: Report) -> None:

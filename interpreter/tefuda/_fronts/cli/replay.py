@@ -17,20 +17,18 @@ from tefuda._tools.simulation.tally import ending_in_words
 
 def command(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A saved match.")],
-    game: Annotated[str | None, typer.Option("--game", metavar="GAME", help="The game, if it has moved.")] = None,
-    pack: Annotated[
-        list[Path] | None, typer.Option("--pack", help="The packs, if they have moved. Repeatable.")
-    ] = None,
+    game: Annotated[str | None, typer.Option("--game", metavar="GAME", help="Replay under this game.")] = None,
+    pack: Annotated[list[Path] | None, typer.Option("--pack", help="Replay with this pack. Repeatable.")] = None,
     option: Options = None,
     seat: Annotated[int | None, typer.Option("--seat", min=1, help="Show only what this seat saw; 1 is p1.")] = None,
     language: LanguageFlag = Language.en,
     anyway: Annotated[
-        bool, typer.Option("--anyway", help="If the rules have changed, play the moves while they are legal.")
+        bool, typer.Option("--anyway", help="Use the rules as they are now, while the moves stay legal.")
     ] = False,
     as_json: AsJson = False,
 ) -> None:
     """Play a saved match again, and print its log and result."""
-    saved = open_save(file, game, pack, option)
+    saved = open_save(file, game, pack, option, anyway)
     if seat and seat > saved.save.origin.players:
         raise typer.BadParameter(f"this match has {saved.save.origin.players} seats", param_hint="--seat")
     changes = saved.save.differences(saved.game.rules)
@@ -42,7 +40,9 @@ def command(
     match, problem = _replayed(saved, bool(changes))
     log = match.log(seat and seat - 1, language.value)
     if as_json:
-        print_json(_summary(match, problem) | {"changes": changes, "log": [line.as_json() for line in log]})
+        print_json(
+            _summary(match, problem) | {"changes": changes or saved.edits, "log": [line.as_json() for line in log]}
+        )
     else:
         print(log_text(log), flush=True)
         if not isinstance(problem, Fault):

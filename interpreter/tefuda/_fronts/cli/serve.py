@@ -7,9 +7,11 @@ from typing import Annotated
 
 import typer
 
-from tefuda._fronts.cli.common import Decks, GameName, Options, Packs, Players, need_extra, option_values
+from tefuda._fronts.cli.common import Decks, Options, Packs, Players, need_extra, option_values
+from tefuda._fronts.cli.saved import open_save
 from tefuda._sources.diagnostics import Error
 
+_GAME_HELP = "A bundled game's name, or a game file. A saved match given with --open needs none."
 _SEATS_HELP = (
     "Who takes a seat: random, greedy, mcts:N, human (this screen) or friend (a link). "
     "Repeatable; with fewer than there are seats, you take the first."
@@ -17,7 +19,7 @@ _SEATS_HELP = (
 
 
 def command(
-    game: GameName,
+    game: Annotated[str | None, typer.Argument(metavar="GAME", help=_GAME_HELP)] = None,
     pack: Packs = None,
     option: Options = None,
     host: Annotated[str, typer.Option("--host", help="The address to listen on.")] = "127.0.0.1",
@@ -38,8 +40,8 @@ def command(
     options, decks, bots = option_values(option), deck or [], bot or ["greedy"]
     need_extra("web")
     from tefuda._fronts.web import server
-    from tefuda._fronts.web.editions import Edition
-    from tefuda._fronts.web.opening import open_path, seat_opened
+    from tefuda._fronts.web.editions import Edition, FixedEdition
+    from tefuda._fronts.web.opening import Opened, open_path, seat_opened
     from tefuda._fronts.web.room import Room, check_seats, start_match
     from tefuda._fronts.web.table import HERE
 
@@ -49,10 +51,18 @@ def command(
         check_seats(bots)
     except Error as error:
         raise typer.BadParameter(error.diagnostics[0].message, param_hint="--bot") from None
-    edition = Edition(game, pack or (), options)
+    if game is not None:
+        edition = Edition(game, pack or (), options)
+        opened = open_path(edition, opening) if opening else None
+    elif opening and opening.suffix.lower() not in (".yaml", ".yml"):
+        saved = open_save(opening, None, pack, option)
+        edition = FixedEdition(saved.game)
+        opened = Opened(edition, saved.save, "edited" if saved.save.differences(saved.game.rules) else "carried")
+    else:
+        raise typer.BadParameter("name a game, or give --open with a saved match", param_hint="GAME")
     room = Room(edition, [name for name in decks if name not in edition.game.decks])
-    if opening:
-        table = seat_opened(room, open_path(edition, opening))
+    if opened:
+        table = seat_opened(room, opened)
     else:
         if players is None and len(bots) > 1 and len(bots) in edition.game.rules.seats:
             players = len(bots)

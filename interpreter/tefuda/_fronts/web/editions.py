@@ -38,6 +38,10 @@ class Edition:
     def broken(self) -> bool:
         return any(problem.severity == "error" for problem in self.problems)
 
+    def is_like(self, other: "Edition") -> bool:
+        """Whether it is read from the same files, whatever the options."""
+        return self.cards is None and self.packs == other.packs
+
     def with_options(self, options: Mapping[str, Any]) -> "Edition":
         if self.cards is None and self.plays_with(options):
             return self
@@ -82,6 +86,26 @@ class Edition:
             with suppress(Error):
                 files += pack_files(Path(pack))
         return [(file, *_age_and_size(file)) for file in files]
+
+
+class FixedEdition(Edition):
+    """The game of a saved match, which follows no files."""
+
+    def __init__(self, game: Game) -> None:
+        self.game, self.reference, self.packs, self.cards = game, game.rules.reference, [], None
+        self.options = {name: option.value for name, option in game.rules.options.items()}
+        self.problems = []
+
+    def is_like(self, other: Edition) -> bool:
+        return other is self
+
+    def with_options(self, options: Mapping[str, Any]) -> Edition:
+        if not self.plays_with(options):
+            raise Error("this server has only the rules of a saved match; to change an option, serve the game itself")
+        return self
+
+    def refresh(self) -> bool:
+        return False
 
 
 def _age_and_size(file: Path) -> tuple[int, int]:

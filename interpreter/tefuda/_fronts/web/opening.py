@@ -4,8 +4,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from tefuda._api.interface import Match, Save, read_save
-from tefuda._fronts.web.editions import Edition
+from tefuda._api.interface import Game, Match, Save, carried_game, earlier_release, read_save
+from tefuda._fronts.web.editions import Edition, FixedEdition
 from tefuda._fronts.web.room import Room
 from tefuda._fronts.web.table import HERE, Table, despite_fault, replayed
 from tefuda._sources import nodes
@@ -33,6 +33,8 @@ def open_upload(served: Edition, text: str) -> Opened:
     if _is_save(text):
         return _from_save(served, text)
     document = _document(text, "the file")
+    if isinstance(served, FixedEdition):
+        raise Error("this server has only the rules of a saved match; to open a scenario, serve the game itself")
     # An upload has lost its folder, and with it the meaning of its paths.
     rules = served.game.rules
     moved = to_plain(document) | {"game": rules.reference, "packs": list(rules.packs)}
@@ -69,8 +71,22 @@ def _from_save(served: Edition, text: str) -> Opened:
     save, rules = read_save(text), served.game.rules
     if not save.has_rules(rules) and Path(save.game).stem not in (rules.name, Path(rules.reference).stem):
         raise Error(f'this match is of the game "{save.game}", and this server has "{rules.name}"')
+    if own := _own_game(served, save):
+        return Opened(FixedEdition(own), save, "carried")
     edition = served.with_options({k: v for k, v in save.options.items() if k in rules.options})
     return Opened(edition, save, "edited" if save.differences(edition.game.rules) else "opened")
+
+
+def _own_game(served: Edition, save: Save) -> Game | None:
+    """The rules that the match was played under, unless the served ones are those, or an edit of them."""
+    rules = served.game.rules
+    lacks_cards = not save.card_digests.keys() <= rules.cards.keys()
+    if save.excerpt is not None and (lacks_cards or isinstance(served, FixedEdition)):
+        return carried_game(save, save.options)
+    if save.has_rules(rules) and save.has_cards(rules):
+        return None
+    earlier = earlier_release(served.game, save, save.options)
+    return earlier if earlier and not save.differences(earlier.rules) else None
 
 
 def _from_scenario(served: Edition, path: Path, document: nodes.Table) -> Opened:

@@ -69,7 +69,7 @@ class Room:
 
     async def edition_with(self, options: Mapping[str, Any]) -> Edition:
         for edition in self._editions():
-            if edition.cards is None and edition.packs == self.edition.packs and edition.plays_with(options):
+            if edition.is_like(self.edition) and edition.plays_with(options):
                 return edition
         return await asyncio.to_thread(self.edition.with_options, options)
 

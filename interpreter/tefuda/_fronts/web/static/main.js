@@ -84,7 +84,8 @@ function drawTop({ title, turn, phases, host }) {
 
 function mustHandOver({ host, occupants, seat, result }) {
   const sharing = host && occupants.filter((who) => who === "human").length > 1;
-  const studying = table.seeAll || table.at !== null || result || host?.notice?.kind === "opened" || host?.fault.length;
+  const justOpened = ["opened", "carried"].includes(host?.notice?.kind);
+  const studying = table.seeAll || table.at !== null || result || justOpened || host?.fault.length;
   return sharing && !studying && !prefers("skipHandOver") && seat !== seatAtScreen;
 }
 

@@ -8,7 +8,7 @@ let drawn = "";
 
 function hostNotices({ problems, fault, notice }) {
   const broken = problems.some((problem) => problem.severity === "error");
-  const calm = ["reloaded", "opened"].includes(notice?.kind);
+  const calm = ["reloaded", "opened", "carried"].includes(notice?.kind);
   return [
     broken && make("div.notice.error", {}, make("strong", {}, say("errors")), listing(problems)),
     fault.length > 0 && make("div.notice.error", {}, make("strong", {}, say("fault")), listing(fault)),

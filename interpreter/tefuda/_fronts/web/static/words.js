@@ -87,6 +87,7 @@ const WORDS = {
   fault: ["A hole in the rules", "ルールの不備"],
   reloaded: ["Reloaded. Moves replayed: {0} of {1}.", "再読み込みしました。{1}手中{0}手を再現しました。"],
   opened: ["Opened at move {0}. Choose who plays under Seats.", "{0}手目で開きました。担当は「席」で選べます。"],
+  carried: ["Opened at move {0}, under the rules that it was saved with. Choose who plays under Seats.", "保存時のルールで、{0}手目で開きました。担当は「席」で選べます。"],
   edited: ["The rules have changed since this match was saved. Moves replayed: {0} of {1}.", "保存後にルールが変わっています。{1}手中{0}手を再現しました。"],
   cut: ["Under the present rules only {0} of {1} moves stand. Undo the edit to get the rest back, or play on.", "今のルールでは{1}手中{0}手までしか再現できません。編集を戻せば残りも戻ります。このまま続けることもできます。"],
   stranded: ["This match cannot be replayed under the new rules, so it keeps the old ones.", "新しいルールでは再現できないため、この対戦は元のルールのままです。"],
