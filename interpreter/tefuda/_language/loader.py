@@ -29,21 +29,6 @@ _NOT_PLAY |= {"invariants", "deck_rules", "card_rules"}
 _NOT_PLAY_INSIDE = {"label", "say", "holds", "default"}
 
 
-def load_rules(
-    game: str | Path,
-    packs: Sequence[str | Path],
-    options: Mapping[str, Any],
-    report: Report,
-    cards: Items | None = None,
-    unsaved: Mapping[Path, str] | None = None,
-) -> Rules:
-    """The rules as far as they could be checked; they can be played only if `report` has no error.
-
-    `cards` replace any of the same name, and `unsaved` texts stand in for YAML files.
-    """
-    return load_files(game, packs, options, report, cards, unsaved).rules
-
-
 def load_files(
     game: str | Path,
     packs: Sequence[str | Path],
@@ -52,7 +37,10 @@ def load_files(
     cards: Items | None = None,
     unsaved: Mapping[Path, str] | None = None,
 ) -> Transcript:
-    """As `load_rules`, with what a save needs in order to carry the rules."""
+    """Its rules are as far as they could be checked; they can be played only if `report` has no error.
+
+    `cards` replace any of the same name, and `unsaved` texts stand in for YAML files.
+    """
     path, reference = find_game(game)
     with collector_paused():
         documents = read_documents(path, [Path(pack) for pack in packs], report, unsaved or {})

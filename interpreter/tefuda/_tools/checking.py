@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from tefuda._api.interface import Game, load
-from tefuda._language.loader import load_rules
+from tefuda._language.loader import load_files
 from tefuda._sources.deck_lists import read_deck_list
 from tefuda._sources.diagnostics import NOWHERE, Diagnostic, Error, Report
 
@@ -32,7 +32,7 @@ def find_mistakes(
         report.add(error.diagnostics)
         if loaded is None and (files := [Path(deck) for deck in decks if Path(deck).suffix]):
             with suppress(Error):
-                rules = load_rules(game, packs, options, Report(), unsaved=unsaved)
+                rules = load_files(game, packs, options, Report(), unsaved=unsaved).rules
                 # The names in a deck can be judged even though the rules cannot yet be run.
                 for file in files if rules.decks else ():
                     read_deck_list(file, rules.cards, report)

@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import islice
 from pathlib import Path
 
-from tefuda._language.loader import load_rules
+from tefuda._language.loader import load_files
 from tefuda._model.rules import Rules
 from tefuda._sources.bundled import bundled_games
 from tefuda._sources.diagnostics import Diagnostic, Error, Position, Report, diagnostic, suggest
@@ -48,7 +48,7 @@ class Project:
     def rules(self) -> Rules | None:
         """As far as they could be read."""
         with suppress(Error):
-            return self._found[0] or load_rules(self.game, self.packs, {}, Report(), unsaved=self.texts)
+            return self._found[0] or load_files(self.game, self.packs, {}, Report(), unsaved=self.texts).rules
         return None
 
     @cached_property
