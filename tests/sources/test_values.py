@@ -65,3 +65,10 @@ def test_any_text_gives_a_value_or_a_diagnostic(text):
     for read in (whole_number, truth, split_list):
         with contextlib.suppress(Error):
             read(scalar(text))
+
+
+def test_scientific_notation_is_read_only_where_it_loses_nothing():
+    assert whole_number(Scalar("1.20E+03", NOWHERE)) == 1200
+    for text in ("1.25E+01", "1.23457E+11"):
+        with pytest.raises(Error, match="is not a number"):
+            whole_number(Scalar(text, NOWHERE))

@@ -183,3 +183,17 @@ def test_any_text_gives_nodes_or_a_diagnostic(text):
     assert all(each.line >= 1 and each.column >= 1 and str(each) for each in report.diagnostics)
     if isinstance(node, Scalar):
         assert all(node.locate(index).line >= 1 for index in range(len(node.text) + 1))
+
+
+@pytest.mark.parametrize(
+    ("text", "warned"),
+    [
+        *[("name: Unit #2", True), ("name: Unit # 2", True), ("name: Team #blue", True), ("name: 7 #2", True)],
+        *[("- 3 Unit #2", True), ("text: Take card #2 back", True), ("- {name: Unit #2,\n   power: 1}", True)],
+        *[("name: Unit # the best", False), ("name: Unit  #2", False), ("name: 'Unit #2'", False)],
+        *[("power: 100 #2 was less", False), ("type: unit #for now", False), ("name: Unit#2", False)],
+    ],
+)
+def test_a_text_cut_at_a_hash_is_warned_of(text, warned):
+    parse_yaml(text, "a.yaml", report := Report())
+    assert any('takes " #" for the start of a comment' in each.message for each in report.diagnostics) == warned

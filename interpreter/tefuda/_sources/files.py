@@ -1,32 +1,30 @@
-"""Finds, decodes and writes a user's files, whichever program saved them."""
+"""Finds, reads and writes a user's files, whichever program saved them."""
 
-import codecs
 import contextlib
+import errno
 import gc
 import os
 import re
 import secrets
 import stat
+import sys
 import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
-from tefuda._sources.diagnostics import NOWHERE, Error, Position, nearest
+from tefuda._sources.decoding import decode
+from tefuda._sources.diagnostics import NOWHERE, Error, Position, Report, nearest
 from tefuda._sources.limits import MAX_FILE_BYTES, MAX_LINES, MAX_PACK_FILES
 
-_PACK_ENDINGS = (".yaml", ".yml", ".csv", ".tsv", ".xlsx", ".deck.txt")
+_TEXT_SHEETS = (".csv", ".tsv")
+WORKBOOK_SUFFIXES = (".xlsx", ".ods", ".xls")
+SHEET_SUFFIXES = _TEXT_SHEETS + WORKBOOK_SUFFIXES
+DECK_SUFFIX = ".deck.txt"
+_PACK_ENDINGS = (".yaml", ".yml", *SHEET_SUFFIXES, DECK_SUFFIX)
 _SCENARIO_ENDINGS = (".scenarios.yaml", ".scenarios.yml")
-_OTHER_WORKBOOKS = (".xls", ".xlsb", ".xlsm", ".ods", ".numbers")
-# UTF-32 comes first, since its mark starts with that of UTF-16.
-_BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8-sig",
-}
-_KANA = re.compile("[ぁ-ヿ]|[ｦ-ﾟ]{3}|[一-鿿]{2}")
-_NOT_JAPANESE = re.compile("[\x80\ue000-\uf8ff]|[A-Za-z][^\x00-\x7f]|[^\x00-\x7f][a-z]")
+_UNREADABLE_WORKBOOKS = (".xlsb", ".xlsm", ".numbers")
+# Each is passed over beside a file of the same name that comes before it here, or that is not listed.
+_ORIGINALS = (".ods", ".xls", *_UNREADABLE_WORKBOOKS)
 _PILE_OF_ACCENTS = re.compile(r"[^\x00-\u02ff\u3040-\u3098\u309b-\u9fff]{200,}")
 
 
@@ -61,12 +59,12 @@ def read_bytes(path: Path, named_at: Position = NOWHERE) -> bytes:
     return data
 
 
-def read_text(path: Path, named_at: Position = NOWHERE) -> str:
-    """A file's text, with plain line ends and composed characters."""
+def read_text(path: Path, named_at: Position = NOWHERE, report: Report | None = None) -> str:
+    """A file's text, with plain line ends and composed characters. `report` is told of an encoding in doubt."""
     data = read_bytes(path, named_at)
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise file_error(path, "is a workbook or an archive, not text; save a workbook as .xlsx", named_at)
-    text = _decode(data, path).replace("\r\n", "\n").replace("\r", "\n")
+    text = decode(data, shown_path(path), report).replace("\r\n", "\n").replace("\r", "\n")
     if "\0" in text:
         raise file_error(path, "is not a text file; save it as UTF-8 text", named_at)
     if text.count("\n") > MAX_LINES:
@@ -101,28 +99,22 @@ def composed(text: str) -> str:
     return "".join(unicodedata.normalize("NFC", piece) for piece in [*pieces, text[start:]])
 
 
-def _decode(data: bytes, path: Path) -> str:
-    encoding = next((name for mark, name in _BYTE_ORDER_MARKS.items() if data.startswith(mark)), None)
-    head = data[:4096]
-    if not encoding and head.count(0) > len(head) // 50:
-        encoding = "utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be"
-    try:
-        return data.decode(encoding or "utf-8")
-    except UnicodeDecodeError as problem:
-        line = data.count(b"\n", 0, problem.start) + 1
-    # UTF-8 with one damaged letter can pass for Shift_JIS, as nonsense.
-    sample = data[:100_000].decode(errors="replace")
-    if not encoding and len(_KANA.findall(sample)) <= sample.count("\ufffd"):
-        with contextlib.suppress(UnicodeDecodeError):
-            text = data.decode("cp932")
-            # Western accented letters often decode too, as stray kanji inside words.
-            if _KANA.search(text) or not _NOT_JAPANESE.search(text):
-                return text
-    raise Error(
-        "this line is not in UTF-8, UTF-16 or Shift_JIS, so its letters cannot be read; "
-        'save the file as UTF-8 (in Excel, "CSV UTF-8")',
-        Position(shown_path(path), line),
-    )
+def located(path: Path) -> Path:
+    """The file that a path written on another system stands for, or else the path as it is.
+
+    Windows parts folders with backslashes, and macOS may store an accent apart from its letter.
+    """
+    if os.path.lexists(path):
+        return path
+    found = Path()
+    for part in Path(str(path).replace("\\", "/")).parts:
+        if not os.path.lexists(found / part):
+            try:
+                part = min(name for name in os.listdir(found) if composed(name) == composed(part))
+            except (OSError, ValueError):
+                return path
+        found /= part
+    return found
 
 
 def _unreadable(path: Path, problem: OSError | ValueError, named_at: Position) -> Error:
@@ -144,13 +136,30 @@ def pack_files(path: Path, named_at: Position = NOWHERE) -> list[Path]:
         files = _folder_files(path, named_at) if stat.S_ISDIR(path.stat().st_mode) else [path]
     except (OSError, ValueError) as problem:
         raise _unreadable(Path(getattr(problem, "filename", None) or path), problem, named_at) from None
-    saved = {file.with_suffix("") for file in files if file.name.lower().endswith(_PACK_ENDINGS)}
-    workbooks = {file for file in files if file.suffix.lower() in _OTHER_WORKBOOKS}
-    for file in sorted(workbooks):
-        # An original kept beside its readable copy does no harm.
-        if file.with_suffix("") not in saved:
+    kept = _without_originals(files)
+    for file in kept:
+        if file.suffix.lower() in _UNREADABLE_WORKBOOKS:
             raise file_error(file, "is a kind of workbook that cannot be read; save it as .xlsx", named_at)
-    return [file for file in files if file not in workbooks]
+    return kept
+
+
+def _without_originals(files: list[Path]) -> list[Path]:
+    """A workbook that is kept beside its export holds the same cards, so only the export is read."""
+
+    def rank(file: Path) -> int:
+        suffix = file.suffix.lower()
+        return _ORIGINALS.index(suffix) if suffix in _ORIGINALS else -1
+
+    best: dict[tuple[str, ...], int] = {}
+    stems = [_portable(file.with_suffix("")) for file in files]
+    for file, stem in zip(files, stems, strict=True):
+        best[stem] = min(rank(file), best.get(stem, len(_ORIGINALS)))
+    return [file for file, stem in zip(files, stems, strict=True) if rank(file) == best[stem]]
+
+
+def _portable(path: Path) -> tuple[str, ...]:
+    """Compares the same on every system. Paths themselves ignore case on Windows, and a save depends on the order."""
+    return tuple(map(composed, path.parts))
 
 
 def _folder_files(top: Path, named_at: Position) -> list[Path]:
@@ -158,14 +167,14 @@ def _folder_files(top: Path, named_at: Position) -> list[Path]:
     found: dict[Path, Path] = {}  # by real path, so that a link does not load a file twice
     folders, seen = [top], 0
     while folders:
-        for path in sorted(folders.pop().iterdir()):
+        for path in sorted(folders.pop().iterdir(), key=_portable):
             seen += 1
             if seen > MAX_PACK_FILES:
                 raise file_error(top, f"holds more files than the limit of {MAX_PACK_FILES:,}", named_at)
             name, is_folder = path.name.lower(), path.is_dir()
             if name.startswith((".", "~$")) or name == "__macosx" or name.endswith(_SCENARIO_ENDINGS):
                 continue
-            if not is_folder and not name.endswith(_PACK_ENDINGS + _OTHER_WORKBOOKS):
+            if not is_folder and not name.endswith(_PACK_ENDINGS + _UNREADABLE_WORKBOOKS):
                 continue
             real = Path(os.path.realpath(path))
             if not real.is_relative_to(real_top):
@@ -175,33 +184,88 @@ def _folder_files(top: Path, named_at: Position) -> list[Path]:
                 found.setdefault(real, path)
             elif not path.is_symlink():
                 folders.append(path)
-    return sorted(found.values())
+    return sorted(found.values(), key=_portable)
 
 
 def write_whole(path: Path, data: str | bytes) -> None:
-    """Writes a file completely or not at all, so that a failure leaves the old one as it was."""
-    try:
-        content = data.encode(errors="replace") if isinstance(data, str) else data
-        if path.exists() and not path.is_file():
-            # Something like standard output is written to, never replaced.
-            path.write_bytes(content)
-        else:
+    """Writes a file completely or not at all, so that a failure leaves the old one as it was.
+
+    A link stays a link, and the file that it leads to is written. A stream is written to, never replaced.
+    """
+    content = as_bytes(data)
+    with explained_write(path):
+        if not is_stream(path):
             _replace(Path(os.path.realpath(path)), content)
+            return
+        # Opening one's own output again would empty a file that the shell is appending to.
+        descriptor = _own_output(path.stat())
+        if descriptor:
+            (sys.stdout if descriptor == 1 else sys.stderr).flush()
+        with open(descriptor or path, "wb", closefd=not descriptor) as stream:
+            stream.write(content)
+
+
+def as_bytes(data: str | bytes) -> bytes:
+    return data.encode(errors="replace") if isinstance(data, str) else data
+
+
+def is_stream(path: Path) -> bool:
+    """Whether this is no file to replace: a device, a pipe, or wherever standard output or error is going."""
+    try:
+        status = path.stat()
     except FileNotFoundError:
-        raise Error(f'"{shown_path(path)}" cannot be written: its folder does not exist') from None
+        return False
+    return not stat.S_ISREG(status.st_mode) or _own_output(status) is not None
+
+
+def _own_output(status: os.stat_result) -> int | None:
+    for descriptor in (1, 2):
+        with contextlib.suppress(OSError):
+            # Windows gives all devices the number 0.
+            if status.st_ino and os.path.samestat(status, os.fstat(descriptor)):
+                return descriptor
+    return None
+
+
+@contextlib.contextmanager
+def explained_write(path: Path) -> Iterator[None]:
+    """Turns the system's refusal to write `path` into an `Error`."""
+    try:
+        yield
     except (OSError, ValueError) as problem:
-        raise Error(f'"{shown_path(path)}" cannot be written: {_cause(problem)}') from None
+        cause = _cause(problem)
+        if isinstance(problem, FileNotFoundError):
+            cause = "its folder does not exist"
+        elif isinstance(problem, PermissionError):
+            cause += "; close it if another program has it open, or write somewhere else"
+        elif isinstance(problem, OSError) and problem.errno in (errno.ENOSPC, errno.EDQUOT):
+            cause += "; make room on the disk, or write to another"
+        raise Error(f'"{shown_path(path)}" cannot be written: {cause}') from None
 
 
 def _replace(target: Path, content: bytes) -> None:
     draft = target.with_name(f".tefuda-{secrets.token_hex(8)}")
     try:
         with draft.open("xb") as file:
+            # Before the contents go in, since the old file may be private.
+            _inherit_access(draft, target)
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        with contextlib.suppress(FileNotFoundError):
-            draft.chmod(stat.S_IMODE(target.stat().st_mode))
         draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)
+    except BaseException:
+        with contextlib.suppress(OSError):
+            draft.chmod(stat.S_IWUSR)  # Windows deletes no file that is read-only
+        with contextlib.suppress(OSError):
+            draft.unlink()
+        raise
+
+
+def _inherit_access(draft: Path, old: Path) -> None:
+    """As far as the disk and the user's rights allow."""
+    with contextlib.suppress(OSError):
+        status = old.stat()
+        draft.chmod(stat.S_IMODE(status.st_mode))
+        if sys.platform != "win32":
+            os.chown(draft, -1, status.st_gid)
+            os.chown(draft, status.st_uid, -1)

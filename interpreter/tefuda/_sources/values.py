@@ -2,6 +2,9 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
+from decimal import Decimal
+from itertools import islice
 from typing import Any
 
 from tefuda._sources.diagnostics import Error, Position
@@ -13,11 +16,17 @@ _WHOLE = re.compile(r"([+-]?) ?([0-9]+(?:_[0-9]+)*|[1-9][0-9]{0,2}([, '’])[0-9
 # Much of Europe writes a thousand this way.
 _THOUSANDS_OR_DECIMAL = re.compile(r"[+-]?[1-9][0-9]{0,2}\.[0-9]{3}")
 _DECIMAL = re.compile(r"[+-]?[0-9.,]*[.,][0-9]+")
+# As a spreadsheet writes it. From twelve digits on it does so unasked, and drops some of them.
+_SCIENTIFIC = re.compile(r"[+-]?[0-9](?:\.[0-9]+)?[Ee]\+(?:0?[0-9]|10)")
 _EXACT_INTEGER = re.compile(r"0|-?[1-9][0-9]{0,29}")
 _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
+_PLURALS = (("_cards", ""), ("カード", ""), ("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("men", "man"))
+_NONE = {"_", "—", "―", "−", "ー", "─", "なし", "ナシ", "無し", "無", "none", "n/a"}  # folded, so "_" is most dashes
 _GAPS = re.compile(r"[\s_\-\u2010-\u2013]+")
 _INVISIBLE = "\u200b\u2060\ufeff"
 _COMMAS = ",、，､\n"
+_PIECE = re.compile(r"[^\s;；・･](?:[^;；・･]*[^\s;；・･])?")
+_MOST_PIECES = 4  # in one word
 _LIST_ITEM = re.compile(rf'[^\S\n]*+(?:"((?:[^"]|"")*+)"[^\S\n]*+|([^{_COMMAS}]*))(?:[{_COMMAS}]|\Z)')
 
 
@@ -37,6 +46,8 @@ def whole_number(scalar: Scalar) -> int:
     if _THOUSANDS_OR_DECIMAL.fullmatch(text):
         digits = text.replace(".", "")
         raise Error(f"{shown} could be a decimal or {digits}; write a whole number with no dot", scalar.at)
+    if _SCIENTIFIC.fullmatch(text) and (value := Decimal(text)) == int(value):
+        text = str(int(value))
     match = _WHOLE.fullmatch(text)
     # Folding the width would also turn a raised or circled digit into an ordinary one.
     if not match or any(char.isdigit() and not char.isdecimal() for char in scalar.text):
@@ -64,6 +75,21 @@ def fold(text: str) -> str:
     return _GAPS.sub("_", unicodedata.normalize("NFKC", clean_name(text)).casefold().strip())
 
 
+def singulars(text: str) -> list[str]:
+    """The folded words that a heading or a tab's name may be the plural of, itself first.
+
+    >>> singulars("Ally cards")
+    ['ally_cards', 'ally', 'ally_card']
+    """
+    word = fold(text)
+    return [word, *(word.removesuffix(plural) + one for plural, one in _PLURALS if word.endswith(plural))]
+
+
+def means_none(text: str) -> bool:
+    """Whether this is what people put in a cell to show that it is empty on purpose."""
+    return len(text) < 10 and fold(text) in _NONE
+
+
 def clean_name(text: str) -> str:
     return trimmed(text).replace("\xa0", " ")
 
@@ -83,6 +109,22 @@ def split_list(scalar: Scalar) -> list[Scalar]:
         if len(items) > MAX_LIST:
             raise Error(f"this list has more items than the limit of {MAX_LIST:,}", scalar.at)
     return items
+
+
+def split_further(item: Scalar, is_known: Callable[[str], bool]) -> list[Scalar]:
+    """An item of a list of known words, split at `;` and `・` too, except where one is part of such a word."""
+    pieces = list(islice(_PIECE.finditer(item.text), MAX_LIST + 1))
+    if len(pieces) > MAX_LIST:
+        raise Error(f"this list has more items than the limit of {MAX_LIST:,}", item.at)
+    if not pieces or pieces[0][0] == item.text or is_known(item.text):
+        return [item]
+    parts, first = [], 0
+    while first < len(pieces):
+        start, longest = pieces[first].start(), min(first + _MOST_PIECES, len(pieces)) - 1
+        last = next((n for n in range(longest, first, -1) if is_known(item.text[start : pieces[n].end()])), first)
+        parts.append(_part(item, item.text[start : pieces[last].end()], start))
+        first = last + 1
+    return parts
 
 
 def _part(whole: Scalar, text: str, start: int) -> Scalar:

@@ -2,6 +2,7 @@
 
 import io
 import re
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -20,19 +21,22 @@ from tefuda._sources.limits import (
     MAX_TEXT,
 )
 from tefuda._sources.nodes import Items, Node, Scalar, Table
-from tefuda._sources.values import quoted
+from tefuda._sources.values import quoted, to_plain
 from tefuda._sources.yaml_mistakes import TOO_DEEP, explain, odd_space
 from tefuda._sources.yaml_places import BREAKS, Locator, Source
 
 _Parser: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 _NEEDS_QUOTES = re.compile("[\x85\u2028\u2029]|^-?[\u3000\xa0：]")
+_NAMING_KEYS = ("name", "名前", "card", "title", "label", "say", "en", "ja")
+_CUT_FROM_NAME = re.compile(r" #(?:[^\s#]| \d+\Z)")
+_CUT_FROM_TEXT = re.compile(r" #\d")
 _HARMLESS_TAGS = {f"tag:yaml.org,2002:{kind}" for kind in ("str", "int", "bool", "seq", "map")}
 
 
 def read_yaml(path: Path, report: Report, named_at: Position = NOWHERE) -> Node | None:
     try:
-        text = read_text(path, named_at)
+        text = read_text(path, named_at, report)
     except Error as problem:
         report.add(problem.diagnostics)
         return None
@@ -134,6 +138,7 @@ class _Builder:
             node = Items([], at)
             while type(item := self._next()) is not yaml.SequenceEndEvent:
                 node.items.append(self._node(item, depth + 1))
+                self._warn_if_cut(node.items[-1], "")
                 if len(node.items) > MAX_ROWS:
                     raise Error(f"this list has more items than the limit of {MAX_ROWS:,}", at)
         if event.anchor:
@@ -165,6 +170,7 @@ class _Builder:
                 cure = "put the whole text in quotes, or write it on a line of its own without the braces"
                 raise Error(f"inside braces, YAML cuts a text at each comma, as it did here; {cure}", key.at)
             name = composed(key.text)
+            self._warn_if_cut(value, name)
             start = 1 if name.startswith("-") else 0
             if key.plain and (advice := odd_space(name[start : start + 1])):
                 # The line has landed in the wrong group, so what follows would only mislead.
@@ -188,6 +194,18 @@ class _Builder:
                 if name not in table.entries:
                     table.entries[name], table.keys[name] = value, other.keys[name]
         return table
+
+    def _warn_if_cut(self, node: Node, key: str) -> None:
+        """YAML takes the end of `Unit #2` for a comment."""
+        at = node.at
+        if not (isinstance(node, Scalar) and node.plain and at.text.startswith(" #", at.column - 1 + at.length)):
+            return
+        rest = at.text[at.column - 1 + at.length :].rstrip()
+        lost = (_CUT_FROM_NAME if key.casefold() in _NAMING_KEYS else _CUT_FROM_TEXT).match(rest)
+        if lost and (key.casefold() in _NAMING_KEYS or isinstance(to_plain(node), str)) and not node.empty:
+            message = f'YAML takes " #" for the start of a comment, so this is only {quoted(node.text)}; '
+            message += f"write {quoted(node.text + rest)} in quotes, or put two spaces before a comment"
+            self._report.warn(message, replace(at, length=at.length + len(rest)))
 
     def _anchored(self, name: str, at: Position) -> Node:
         if name not in self._anchors:
