@@ -6,6 +6,8 @@ import unicodedata
 
 import openpyxl
 import pytest
+import yaml
+from jsonschema import Draft202012Validator
 
 import tefuda
 from modding_helpers import EXAMPLE, GAMES, STATS, errors, load, loaded, run, run_json, write
@@ -13,6 +15,7 @@ from tefuda._api.public import unwrapped
 from tefuda._sources.bundled import bundled_games
 from tefuda._sources.export import export_cards
 from tefuda._sources.yaml_file import dump_yaml
+from tefuda._tools.schemas import schema
 
 SKILL = 'after summon this if count(your.field where it.persona == "ぴ") > 0: draw 1 for you'
 CLEAN = "name,type,persona,colour,check,power,guard,keywords\nがっこう,character,ぴ,red,1,1000,200,first_strike\n"
@@ -188,3 +191,30 @@ def test_cards_prints_a_table_and_never_exports_over_the_game(tmp_path):
     assert game.read_text() == text
     pack = write(tmp_path, "mine.yaml", "cards: []\n")
     assert run("cards", game, "--pack", pack, "--export", pack).exit_code == 1 and pack.read_text() == "cards: []\n"
+
+
+def test_windows_1252_reads_rightly_and_its_doubt_is_named(tmp_path):
+    text = "name,type,colour,check,text\nMaid,event,red,0,Power ×2\n"
+    game = tefuda.load("digiko", [write(tmp_path, "cards.csv", text.encode("cp1252"))])
+    [found] = game.warnings
+    assert (game.cards[-1]["text"], found.line, "Windows-1252" in found.message) == ("Power ×2", 2, True)
+
+
+def test_a_label_may_be_plain_text(tmp_path):
+    text = """
+format: 1
+game: tiny
+title: 2048
+players: 2
+zones: {pile: {label: The pile, seen_by: owner}}
+phases: {main: {actions: [wave, end]}}
+actions: {wave: {label: Wave, say: "{you} waves"}}
+labels: {luck: {en: Luck, ja: 運}, gold: Coins}
+"""
+    pack = write(tmp_path, "pack.yaml", "replace: {labels: {luck: Fortune}, zones: {pile: {label: Heap}}}")
+    game = tefuda.load(write(tmp_path, "tiny.yaml", text), [pack])
+    rules = unwrapped(game).rules
+    assert [rules.shown("ja"), rules.zones["pile"].shown(), rules.events["wave"].shown()] == ["2048", "Heap", "Wave"]
+    assert rules.labels == {"luck": {"en": "Fortune", "ja": "運"}, "gold": {"en": "Coins"}}
+    assert rules.events["wave"].say == {"en": "{you} waves"}
+    assert Draft202012Validator(schema("game")).is_valid(yaml.safe_load(text))

@@ -8,13 +8,14 @@ import zipfile
 
 import openpyxl
 import pytest
+import xlwt
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tefuda._sources.diagnostics import Error, Report
 from tefuda._sources.export import export_cards
 from tefuda._sources.limits import MAX_CELLS, MAX_UNPACKED_BYTES
-from tefuda._sources.sheets import read_sheet
+from tefuda._sources.sheets import read_tabs
 from tefuda._sources.values import clean_name, fold, to_plain
 from tefuda._sources.yaml_file import read_yaml
 
@@ -28,7 +29,12 @@ SHEET = "xl/worksheets/sheet1.xml"
 def tables(path, data=None):
     if data is not None:
         path.write_bytes(data.encode() if isinstance(data, str) else data)
-    return read_sheet(path, lambda text: fold(text) in HEADER, report := Report()), report.diagnostics
+    rows, report = [], Report()
+    try:
+        rows = [row for tab in read_tabs(path, lambda text: fold(text) in HEADER, report) for row in tab.rows()]
+    except Error as problem:
+        report.add(problem.diagnostics)
+    return rows, report.diagnostics
 
 
 def read(path, data=None):
@@ -49,8 +55,8 @@ def saved(book):
     return output.getvalue()
 
 
-def with_sheet(xml):
-    original, output = zipfile.ZipFile(io.BytesIO(saved(workbook()))), io.BytesIO()
+def with_sheet(xml, book=None):
+    original, output = zipfile.ZipFile(io.BytesIO(saved(book or workbook()))), io.BytesIO()
     with zipfile.ZipFile(output, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as changed:
         for name in original.namelist():
             changed.writestr(name, xml if name == SHEET else original.read(name))
@@ -108,10 +114,9 @@ def test_all_visible_sheets_are_read(tmp_path):
         sheet.append([7, -1])
         sheet["A2"].number_format = "000"
     book["Old"].sheet_state = "hidden"
-    book.create_sheet("Notes").append(["power", "how hard it hits"])
     cards, [message] = read(tmp_path / "a.xlsx", saved(book))
     assert cards == CARDS
-    assert message.startswith('warning: sheet "Notes" is skipped')
+    assert message.startswith('warning: sheet "Old" is skipped, since it is hidden')
 
 
 def test_a_merged_cell_counts_for_each_row(tmp_path):
@@ -128,6 +133,18 @@ def test_untrustworthy_cells_matter_only_in_known_columns(tmp_path, value, words
     _, [message] = read(tmp_path / "a.xlsx", saved(workbook(["name", "power", "notes"], ["a", value, value])))
     assert message.startswith('error: sheet "Cards", row 2, column B (power): ')
     assert words in message.partition("(power)")[2]
+
+
+@pytest.mark.parametrize(("value", "calculated", "warned"), [(0, False, True), (0, True, False), (3, False, False)])
+def test_the_placeholder_of_a_formula_never_calculated_names_its_cell(tmp_path, value, calculated, warned):
+    header = "".join(f'<c t="inlineStr"><is><t>{name}</t></is></c>' for name in HEADER)
+    book = workbook()
+    book.calculation.fullCalcOnLoad = not calculated
+    data = with_sheet(f"<a><row>{header}</row><row><c><v>0</v></c><c><f>C2*3</f><v>{value}</v></c></row></a>", book)
+    cards, messages = read(tmp_path / "a.xlsx", data)
+    assert cards == [{"name": "0", "power": str(value)}]
+    start = 'warning: sheet "Cards", row 2, column B (power): this formula seems never to have been calculated'
+    assert [message.startswith(start) for message in messages] == [True] * warned
 
 
 def test_stored_formulas_rich_text_and_readings(tmp_path):
@@ -152,6 +169,110 @@ def test_stored_formulas_rich_text_and_readings(tmp_path):
 def test_workbooks_past_the_limits(tmp_path, xml, words):
     _, [message] = read(tmp_path / "a.xlsx", with_sheet(xml()))
     assert words in message
+
+
+def xls(*rows, hidden=()):
+    """A cell is a value, or a value and its number format."""
+    book = xlwt.Workbook()
+    sheet = book.add_sheet("Cards")
+    for number, row in enumerate(rows):
+        for column, cell in enumerate(row):
+            value, code = cell if isinstance(cell, tuple) else (cell, "General")
+            if value == "#DIV/0!":
+                sheet.row(number).set_cell_error(column, value)
+            elif code == "merged":
+                sheet.write_merge(number, number + 1, column, column, value)
+            else:
+                sheet.write(number, column, value, xlwt.easyxf(num_format_str=code))
+    for name in hidden:
+        book.add_sheet(name).visibility = 1
+    return saved(book)
+
+
+def ods_cell(cell):
+    """As LibreOffice writes it."""
+    value, code = cell if isinstance(cell, tuple) else (cell, "")
+    shown = {"000": f"{value:>03}", "0%": "50%"}.get(code, str(value))
+    if value == "#DIV/0!":
+        kind = 'table:formula="of:=1/0" office:value-type="string" office:string-value="" calcext:value-type="error"'
+    elif code == "yyyy-mm-dd":
+        kind, shown = 'office:value-type="date" office:date-value="2020-01-02"', "2020-01-02"
+    elif isinstance(value, str):
+        kind = 'office:value-type="string"'
+    else:
+        kind = f'office:value-type="{"percentage" if code == "0%" else "float"}" office:value="{value}"'
+    span = ' table:number-rows-spanned="2"' * (code == "merged")
+    note = "<office:annotation><text:p>A remark</text:p></office:annotation>"
+    lines = "".join(f"<text:p>{line}</text:p>" for line in shown.split("\n"))
+    return f"<table:table-cell {kind}{span}>{note}{lines}</table:table-cell>"
+
+
+def ods(*rows, hidden=(), more=""):
+    padding = '<table:table-cell table:number-columns-repeated="16000"/>'
+    body = "".join(f"<table:table-row>{''.join(map(ods_cell, row))}{padding}</table:table-row>" for row in rows) + more
+    body += f'<table:table-row table:number-rows-repeated="1048000">{padding}</table:table-row>'
+    style = '<style:style style:name="h"><style:table-properties table:display="false"/></style:style>'
+    others = "".join(f'<table:table table:name="{name}" table:style-name="h"></table:table>' for name in hidden)
+    with zipfile.ZipFile(output := io.BytesIO(), "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest/>")
+        archive.writestr("content.xml", f'<a>{style}<table:table table:name="Cards">{body}</table:table>{others}</a>')
+    return output.getvalue()
+
+
+@pytest.mark.parametrize("kind", [ods, xls])
+def test_other_workbooks_read_like_xlsx(tmp_path, kind):
+    path = tmp_path / f"a.{kind.__name__}"
+    data = kind(["Title"], [], HEADER, ["でじこ", 200.00000000000003, "a, b\nc; d"], [(7, "000"), -1])
+    assert read(path, data) == read(tmp_path / "renamed.xlsx", data) == (CARDS, [])
+    cards, [message] = read(path, kind(HEADER, [(0.5, "0%"), (3, "merged")], ["b"], hidden=["Old"]))
+    assert cards == [{"name": "50%", "power": "3"}, {"name": "b", "power": "3"}]
+    assert message.startswith('warning: sheet "Old" is skipped, since it is hidden')
+
+
+@pytest.mark.parametrize("kind", [ods, xls])
+@pytest.mark.parametrize(("cell", "words"), [("#DIV/0!", '"#DIV/0!"'), ((43832, "yyyy-mm-dd"), "a date")])
+def test_untrustworthy_cells_in_other_workbooks(tmp_path, kind, cell, words):
+    _, [message] = read(tmp_path / f"a.{kind.__name__}", kind(HEADER, ["a", cell]))
+    assert message.startswith('error: sheet "Cards", row 2, column B (power): ')
+    assert words in message
+
+
+def test_a_cell_of_no_stated_kind_in_ods_is_its_text(tmp_path):
+    cell = '<table:table-cell><text:p>a<text:s text:c="2"/><text:span>b</text:span></text:p></table:table-cell>'
+    assert read(tmp_path / "a.ods", ods(HEADER, more=f"<table:table-row>{cell}</table:table-row>")) == (
+        [{"name": "a  b"}],
+        [],
+    )
+
+
+@pytest.mark.parametrize(
+    ("row", "cell", "inside", "words"),
+    [
+        ("", 'table:formula="of:=1+1"', "", "no stored value"),
+        ('table:number-rows-repeated="999999999"', 'office:value="1"', "", "the limit"),
+        ("", 'office:value="1" table:number-columns-repeated="999999999"', "", "the limit"),
+        ("", 'office:value-type="string"', '<text:p><text:s text:c="2000000000"/></text:p>', "the limit"),
+        ('table:number-rows-repeated="-1"', "", "", "damaged"),
+        ("", 'office:value="many"', "", "damaged"),
+        ("", "", "<b>", "damaged"),
+    ],
+)
+def test_mistakes_and_limits_in_ods(tmp_path, row, cell, inside, words):
+    more = f"<table:table-row {row}><table:table-cell {cell}>{inside}</table:table-cell></table:table-row>"
+    _, [message] = read(tmp_path / "a.ods", ods(HEADER, more=more))
+    assert words in message
+
+
+@pytest.mark.parametrize("kind", [ods, xls])
+@seeded
+@given(st.lists(st.tuples(st.integers(0, 10_000), st.integers(0, 255)), max_size=20))
+def test_other_damaged_workbooks_give_rows_or_a_diagnostic(tmp_path_factory, kind, changes):
+    data = bytearray(kind(HEADER, ["a", 1], ["b", 2]))
+    for place, byte in changes:
+        data[place % len(data)] = byte
+    cards, messages = read(tmp_path_factory.getbasetemp() / "any.xls", bytes(data))
+    assert cards or messages
 
 
 @settings(seeded, max_examples=200)
@@ -207,3 +328,13 @@ def test_exports(tmp_path):
     assert [cell.data_type for cell in row] == ["s", "s", "n", "s", "b"]
     with pytest.raises(Error, match=r"use \.yaml"):
         export_cards(cards, "game", tmp_path / "a.pdf")
+
+
+@pytest.mark.parametrize("suffix", ["yaml", "csv", "xlsx"])
+def test_an_export_keeps_what_it_replaces(tmp_path, suffix, monkeypatch):
+    path = tmp_path / f"a.{suffix}"
+    assert export_cards(CARDS, "game", path) is None
+    first = path.read_bytes()
+    monkeypatch.setattr("time.time", lambda: 2e9)
+    assert export_cards(CARDS, "game", path) is None
+    assert export_cards(CARDS[:1], "game", path).read_bytes() == first != path.read_bytes()

@@ -1,15 +1,16 @@
 """Finds each card's entry in YAML or in a sheet, with its keys spelt as the game does."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
+from tefuda._language.card_sheets import SheetReader
 from tefuda._language.documents import Documents
 from tefuda._model.rules import Rules
 from tefuda._model.types import TEXT
 from tefuda._sources.access import scalar
 from tefuda._sources.diagnostics import nearest, suggest
 from tefuda._sources.nodes import Items, Node, Scalar, Table
-from tefuda._sources.sheets import read_sheet
 from tefuda._sources.values import clean_name, fold, quoted
 
 LANGUAGES = ("en", "ja")
@@ -40,7 +41,7 @@ def gather_cards(documents: Documents, rules: Rules, overriding: Items | None) -
     """The entries by name, with all changes made. Cards in `overriding` replace any of the same name."""
     reader = _Entries(documents, rules)
     tables = reader.distinct(documents.cards)
-    for name, changes in reader.named(documents.card_changes):
+    for name, changes, _ in reader.named(documents.card_changes, are_changes=True):
         if name in tables:
             for key, value in changes.entries.items():
                 if key != "name" and documents.first_change(("cards", name, key), changes.keys[key]):
@@ -52,6 +53,12 @@ def gather_cards(documents: Documents, rules: Rules, overriding: Items | None) -
         reader.strict = True
         tables |= reader.distinct([overriding])
     return tables
+
+
+class _Entry(NamedTuple):
+    name: str
+    table: Table
+    is_mention: bool  # a name and a quantity, which make a new card only if nothing else has that name
 
 
 class _Entries:
@@ -66,13 +73,18 @@ class _Entries:
         self._keys = {fold(column): column for column in by_language} | self._keys
         self._meant: dict[str, str | None] = {key: key for key in known}
         self._near: dict[str, str | None] = {}
+        self._sheets = SheetReader(documents, rules, self._keys)
         self._warned: set[tuple[str, str]] = set()
 
     def distinct(self, sources: Iterable[Items | Path]) -> dict[str, Table]:
         tables: dict[str, Table] = {}
         clashes: dict[str, list[tuple[str, Table]]] = {}
-        for name, table in self.named(sources):
-            if tables.setdefault(name, table) is not table:
+        entries = list(self.named(sources))
+        defined = {entry.name for entry in entries if not entry.is_mention}
+        for name, table, is_mention in entries:
+            if is_mention and name in defined:
+                continue
+            if tables.setdefault(name, table) is not table and not is_mention:
                 clashes.setdefault(table.at.file, []).append((name, table))
         for found in clashes.values():
             for number, (name, table) in enumerate(found[:_MOST_CLASHES], 1):
@@ -90,17 +102,18 @@ class _Entries:
                 self._report.error(message, at)
         return tables
 
-    def named(self, sources: Iterable[Items | Path]) -> Iterator[tuple[str, Table]]:
+    def named(self, sources: Iterable[Items | Path], are_changes: bool = False) -> Iterator[_Entry]:
         for source in sources:
             errors = self._report.errors
+            nodes: Sequence[tuple[Node, bool]]
             if isinstance(source, Path):
-                nodes: Iterable[Node] = read_sheet(source, lambda text: fold(text) in self._keys, self._report)
+                nodes = self._sheets.read(source, are_changes)
                 self._documents.complete &= bool(nodes) or self._report.errors == errors
             else:
-                nodes = source.items
-            for node in nodes:
+                nodes = [(node, False) for node in source.items]
+            for node, is_mention in nodes:
                 if found := self._entry(node):
-                    yield found
+                    yield _Entry(*found, is_mention)
                 else:
                     self._documents.complete = False
 

@@ -1,6 +1,6 @@
 """Turns each card's entry into a card, and checks its skills."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from tefuda._language.card_entries import LANGUAGES, language_columns
@@ -9,12 +9,12 @@ from tefuda._language.definitions import Definitions
 from tefuda._language.documents import Documents
 from tefuda._language.skills import Shared, check_skills
 from tefuda._model.rules import Card, CardType, Rules
-from tefuda._model.types import enum
+from tefuda._model.types import Type, enum
 from tefuda._sources.access import entries, scalar, scalars
-from tefuda._sources.diagnostics import Error, suggest
+from tefuda._sources.diagnostics import NOWHERE, Error, suggest
 from tefuda._sources.limits import MAX_LIST
 from tefuda._sources.nodes import Items, Node, Scalar, Table
-from tefuda._sources.values import clean_name, fold, quoted, split_list
+from tefuda._sources.values import clean_name, fold, means_none, quoted, split_further, split_list
 
 
 class CardReader:
@@ -38,7 +38,7 @@ class CardReader:
             if not isinstance(skills := table.entries.get("skills", Scalar("", table.at)), Scalar):
                 advice = 'write "skills: |" and put them on the next lines, indented, with no "-" in front'
                 self.report.error(f"these skills were not read as text; {advice}", skills.at)
-            elif skills.text.strip():
+            elif skills.text.strip() and not means_none(skills.text):
                 scope = definitions.scope(skills, f'card "{name}"', card.needs, is_card_skill=True, card_type=card_type)
                 for source in [card.type, *(rules.keywords[keyword] for keyword in card.keywords)]:
                     scope.unit.kept |= source.kept
@@ -47,7 +47,7 @@ class CardReader:
 
     def _type(self, name: str, table: Table) -> CardType | None:
         types = self.rules.types
-        if written := scalar(table, "type"):
+        if (written := scalar(table, "type")) and not self._is_none(written, enum("type")):
             return types.get(self._value(written, enum("type"), "a card's type"))
         if len(types) == 1:
             return next(iter(types.values()))
@@ -60,7 +60,7 @@ class CardReader:
     def _value(self, node: Node, type: Any, role: str) -> Any:
         try:
             if type.kind == "list":
-                items = self._items(node)
+                items = self._items(node, lambda text: self._fits(text, type.element))
                 return tuple(self._value(Scalar(clean_name(i.text), i.at), type.element, role) for i in items)
             if not isinstance(node, Scalar):
                 raise Error(f"{role} is one value; if it is text with a colon or brackets, put it in quotes", node.at)
@@ -69,20 +69,36 @@ class CardReader:
             self.report.add(error.diagnostics)
             return type.blank
 
+    def _fits(self, text: str, type: Type) -> bool:
+        try:
+            read_value(self.rules, Scalar(text, NOWHERE), type, "")
+        except Error:
+            return False
+        return True
+
+    def _is_none(self, node: Node, type: Type | None) -> bool:
+        """Whether a value is empty, or is a dash or the like that cannot be a value of this type."""
+        if not isinstance(node, Scalar):
+            return False
+        if not (text := node.text.strip()):
+            return True
+        return means_none(text) and not (type and self._fits(text, type.element if type.kind == "list" else type))
+
     @staticmethod
-    def _items(node: Node) -> list[Scalar]:
+    def _items(node: Node, is_known: Callable[[str], bool]) -> list[Scalar]:
         if isinstance(node, Scalar):
-            return split_list(node)
-        if isinstance(node, Table) or any(not isinstance(item, Scalar) for item in node.items):
+            items = [part for item in split_list(node) for part in split_further(item, is_known)]
+        elif isinstance(node, Table) or any(not isinstance(item, Scalar) for item in node.items):
             raise Error("write a plain list here, such as [one, two]", node.at)
-        if len(node.items) > MAX_LIST:
+        else:
+            items = scalars(node)
+        if len(items) > MAX_LIST:
             raise Error(f"this list has more items than the limit of {MAX_LIST:,}", node.at)
-        return scalars(node)
+        return items
 
     def _stats(self, card: Card, table: Table) -> None:
-        given = {
-            key: node for key, node in table.entries.items() if not (isinstance(node, Scalar) and not node.text.strip())
-        }
+        types = {key: field.type for key, field in card.type.fields.items()}
+        given = {key: node for key, node in table.entries.items() if not self._is_none(node, types.get(key))}
         for key, node in given.items():
             if key in self.rules.fields and key not in card.type.fields:
                 self.report.error(f'{enum(card.type.name).described()} has no stat "{key}"; leave it out', node.at)
@@ -121,15 +137,19 @@ class CardReader:
         return {each: words for each in LANGUAGES if each in texts and (words := texts[each].text.strip())}
 
     def _keywords(self, table: Table, known: dict[str, str]) -> Iterator[str]:
+        def keyword(text: str) -> str | None:
+            return text if text in self.rules.keywords else known.get(fold(text))
+
         try:
-            items = self._items(table.entries["keywords"]) if "keywords" in table.entries else []
+            written = table.entries.get("keywords")
+            items = self._items(written, lambda text: keyword(text) is not None) if written else []
         except Error as error:
             self.report.add(error.diagnostics)
             return
         for item in items:
-            if name := item.text if item.text in self.rules.keywords else known.get(fold(item.text)):
+            if name := keyword(item.text):
                 yield name
-            else:
+            elif not means_none(item.text):
                 self.report.error(
                     f"there is no keyword {quoted(item.text)}{suggest(item.text, self.rules.keywords)}",
                     item.at,

@@ -1,20 +1,26 @@
 """Reads the named decks of a game and its packs."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
-from tefuda._language.documents import DECK_SUFFIX, Documents
+from tefuda._language.documents import Documents
+from tefuda._language.effort import limit_requirements
+from tefuda._language.sheet_decks import SheetDeck
 from tefuda._model.rules import CHOSEN_DECK, Deck, Rules
-from tefuda._sources.access import entries, scalars
-from tefuda._sources.deck_lists import deck_line, read_deck_list
+from tefuda._sources.access import entries, scalars, section
+from tefuda._sources.card_names import CardNames, KnownCards
+from tefuda._sources.deck_lists import deck_from_entries, deck_from_file
 from tefuda._sources.diagnostics import Error, Position, Report, suggest
-from tefuda._sources.files import shown_path
-from tefuda._sources.limits import MAX_DECK, MAX_DECK_CARDS
+from tefuda._sources.files import DECK_SUFFIX, shown_path
+from tefuda._sources.limits import MAX_DECK, MAX_DECK_CARDS, MAX_DEFINITIONS
 from tefuda._sources.nodes import Scalar
 from tefuda._sources.values import clean_name, quoted
 
 
 def read_decks(documents: Documents, rules: Rules, known: Collection[str]) -> None:
+    """`known` has the names of cards with mistakes too, so that no deck is blamed for those."""
     report, total = documents.report, 0
+    names = CardNames({name: rules.cards.get(name) for name in known})
 
     def add(name: str, at: Position, cards: list[str]) -> None:
         nonlocal total
@@ -25,30 +31,73 @@ def read_decks(documents: Documents, rules: Rules, known: Collection[str]) -> No
         rules.decks[name] = Deck(name=name, at=at, cards=tuple(cards), own=at.file in documents.own_files)
 
     for key, node in entries(documents.game, "decks"):
-        add(clean_name(key.text), key.at, deck_entries(scalars(node), known, report))
+        add(clean_name(key.text), key.at, deck_from_entries(scalars(node), names, report).main)
     for file in documents.deck_files:
         name = clean_name(file.name[: -len(DECK_SUFFIX)])
-        add(name, Position(shown_path(file)), read_deck_list(file, known, report))
+        add(name, Position(shown_path(file)), deck_from_file(file, names, report).main)
+    _add_sheet_decks(documents, rules, names, MAX_DECK_CARDS - total)
     for zone in rules.zones.values():
         if zone.starts_with not in ("", CHOSEN_DECK, *rules.decks):
             tip = suggest(zone.starts_with, [CHOSEN_DECK, *rules.decks])
             report.error(f'there is no deck "{zone.starts_with}" for this zone to start with{tip}', zone.at)
 
 
-def deck_entries(lines: list[Scalar], known: Collection[str], report: Report) -> list[str]:
+def deck_entries(lines: list[Scalar], known: KnownCards, report: Report) -> list[str]:
     """The card names that entries such as `3x Name` stand for."""
-    names: list[str] = []
-    for line in lines:
+    return deck_from_entries(lines, CardNames(known), report).main
+
+
+def _add_sheet_decks(documents: Documents, rules: Rules, names: CardNames, room: int) -> None:
+    """They come last and give way to every other deck, since their columns may not be meant as decks at all."""
+    starting = {zone.starts_with for zone in rules.zones.values()}
+    listed, added = len(rules.playable_decks), []
+    for deck in documents.sheet_decks[:MAX_DEFINITIONS]:
+        wanted = deck.name not in starting and deck.file_name in starting - rules.decks.keys()
+        name = deck.file_name if wanted else deck.name
         try:
-            count, name = deck_line(line, known)
-            if name not in known:
-                tip = suggest(name, known) if report.errors < 200 else ""
-                raise Error(f"there is no card named {quoted(name)}{tip}", line.at)
-        except Error as error:
-            report.add(error.diagnostics)
+            cards = _cards_of(deck, names, min(room, MAX_DECK))
+            if other := rules.decks.get(name):
+                raise Error(f"a deck of this name is defined at {other.at}; rename one", deck.at)
+            if rules.uses_decks and name not in starting:
+                _check_harmless(deck, documents, rules, listed)
+        except Error as problem:
+            _give_up(name, problem, documents.report)
             continue
-        names += [name] * count
-        if len(names) > MAX_DECK:
-            report.error(f"this deck has more cards than the limit of {MAX_DECK:,}", line.at)
-            return []
-    return names
+        if cards:
+            room -= len(cards)
+            added.append(name)
+            rules.decks[name] = Deck(name=name, at=deck.at, cards=tuple(cards))
+    if added and not documents.report.errors:
+        try:
+            limit_requirements(rules)
+        except Error:
+            for name in (name for name in added if name not in starting):
+                at = rules.decks.pop(name).at
+                _give_up(name, Error("the deck rules would take too long on so many cards", at), documents.report)
+
+
+def _give_up(name: str, problem: Error, report: Report) -> None:
+    [cause] = problem.diagnostics
+    message = f"{cause.message} (so the sheet does not make the deck {quoted(name)})"
+    report.add([replace(cause, severity="warning", message=message)])
+
+
+def _check_harmless(deck: SheetDeck, documents: Documents, rules: Rules, listed: int) -> None:
+    """Raises `Error` if the deck would take a seat from a listed one, or could keep the game from loading."""
+    if 0 < listed < rules.seats[-1]:
+        raise Error("this deck would become a seat's default; list a deck for each seat", deck.at)
+    if section(documents.game, "deck_rules").entries and deck.at.file in documents.own_files:
+        raise Error(f'a game with deck rules lists its own decks; put this one in a "{DECK_SUFFIX}" file', deck.at)
+
+
+def _cards_of(deck: SheetDeck, names: CardNames, most: int) -> list[str]:
+    if deck.mistake:
+        raise deck.mistake
+    if sum(copies for copies, _ in deck.lines) > most:
+        raise Error(f"these quantities come to more than the limit of {most:,} cards; lower them", deck.at)
+    cards = []
+    for copies, cell in deck.lines:
+        if not (card := names.find(cell.text, cell.at)):
+            raise Error(f"there is no card named {quoted(cell.text)}{suggest(cell.text, names.spellings)}", cell.at)
+        cards += [card] * copies
+    return cards

@@ -1,14 +1,15 @@
 """Reads a game file and its packs, and merges them into one document."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from tefuda._language.sheet_decks import SheetDeck
 from tefuda._sources.access import entries, listed, scalar, section
 from tefuda._sources.bundled import bundled_games
 from tefuda._sources.diagnostics import NOWHERE, Error, Position, Report, suggest
-from tefuda._sources.files import pack_files, read_text, shown_path
+from tefuda._sources.files import DECK_SUFFIX, SHEET_SUFFIXES, located, pack_files, read_text, shown_path
 from tefuda._sources.limits import MAX_DEFINITIONS, MAX_RULE_NODES
 from tefuda._sources.nodes import Items, Node, Scalar, Table
 from tefuda._sources.shape import check_format, check_shape
@@ -16,8 +17,7 @@ from tefuda._sources.values import fold
 from tefuda._sources.yaml_file import parse_yaml
 
 _NOT_SECTIONS = ("format", "game", "cards", "replace")
-DECK_SUFFIX = ".deck.txt"
-_CHANGES_SUFFIX = ".replace"  # before a sheet's own suffix
+CHANGES_SUFFIX = ".replace"  # before a sheet's own suffix
 _SECTION = re.compile(r"^(?!cards|replace)\w+ *:(.*(?:\n(?!\w).*)*)", re.MULTILINE)
 _DEFINED = re.compile(r"(?:^[ \t\u3000]{1,2}|[{,] ?)(\w++)[:：(]", re.MULTILINE)
 
@@ -30,6 +30,7 @@ class Documents:
     cards: list[Items | Path] = field(default_factory=list)  # lists in YAML, and sheets
     card_changes: list[Items | Path] = field(default_factory=list)
     deck_files: list[Path] = field(default_factory=list)
+    sheet_decks: list[SheetDeck] = field(default_factory=list)  # found as the sheets are read
     files: list[Path] = field(default_factory=list)
     own_files: set[str] = field(default_factory=set)  # the game's, as positions name them
     complete: bool = True  # false if some file could not be read, so that names may be missing
@@ -41,10 +42,11 @@ class Documents:
     def read(self, path: Path, schema: str, named_at: Position = NOWHERE) -> Table | None:
         text = self.unsaved.get(path.resolve())
         try:
-            text = read_text(path, named_at) if text is None else text
+            text = read_text(path, named_at, self.report) if text is None else text
             node = parse_yaml(text, shown_path(path), self.report, MAX_RULE_NODES)
             if node is not None and check_format(node, self.report) and self._has_shape(node, schema):
                 assert isinstance(node, Table)
+                _spell_out_labels(node)
                 return node
         except Error as error:
             self.report.add(error.diagnostics)
@@ -78,6 +80,7 @@ class Documents:
         return usable
 
     def add_pack(self, path: Path, named_at: Position = NOWHERE) -> None:
+        path = located(path)
         try:
             files = [path] if path.resolve() in self.unsaved else pack_files(path, named_at)
         except Error as error:
@@ -85,7 +88,9 @@ class Documents:
             self.complete = False
             return
         if not files:
-            message = "this folder holds no .yaml, .csv, .tsv, .xlsx or .deck.txt file, so it adds nothing"
+            message = (
+                f"this folder holds no .yaml, {', '.join(SHEET_SUFFIXES)} or {DECK_SUFFIX} file, so it adds nothing"
+            )
             self.report.warn(message, named_at if named_at.file else Position(shown_path(path)))
         files = [file for file in files if file.resolve() not in self._known]
         self._known.update(file.resolve() for file in files)
@@ -95,7 +100,7 @@ class Documents:
             if file.name.lower().endswith(DECK_SUFFIX):
                 self.deck_files.append(file)
             elif file.suffix.lower() not in (".yaml", ".yml", ".json"):
-                (self.card_changes if file.stem.lower().endswith(_CHANGES_SUFFIX) else self.cards).append(file)
+                (self.card_changes if file.stem.lower().endswith(CHANGES_SUFFIX) else self.cards).append(file)
             elif (pack := self.read(file, "pack", named_at)) and self._is_for_this_game(pack):
                 self._add(pack)
                 packs.append(pack)
@@ -172,6 +177,24 @@ class Documents:
         return earlier is None
 
 
+def _spell_out_labels(document: Table) -> None:
+    """A label given as plain text becomes `{en: text}`, which stands for every language."""
+
+    def spell_out(table: Table, keys: Iterable[str]) -> None:
+        for key in keys:
+            if isinstance(text := table.entries.get(key), Scalar):
+                table.entries[key] = Table({"en": text}, text.at, {"en": Scalar("en", text.at)})
+
+    spell_out(document, ["title"])
+    for part in (document, section(document, "replace")):
+        labels = section(part, "labels")
+        spell_out(labels, labels.keys)
+        for name in part.entries.keys() - {*_NOT_SECTIONS, "layout"}:
+            for definition in section(part, name).entries.values():
+                if isinstance(definition, Table):
+                    spell_out(definition, ["label", "say"])
+
+
 def _size(node: Node) -> int:
     if isinstance(node, Scalar):
         return 1
@@ -189,7 +212,7 @@ def _identity(section_name: str, key: str) -> str:
 
 def find_game(game: str | Path) -> tuple[Path, str]:
     """The game's file, and how a save refers to it."""
-    bundled, path = bundled_games(), Path(game)
+    bundled, path = bundled_games(), located(Path(game))
     if isinstance(game, str) and game in bundled:
         return bundled[game], game
     if path.is_dir():
@@ -199,7 +222,7 @@ def find_game(game: str | Path) -> tuple[Path, str]:
         path = inside[0]
     elif not path.suffix and not path.exists():
         raise Error(f'no bundled game or file is named "{game}"{suggest(str(game), bundled)}', Position(str(game)))
-    elif path.suffix.lower() in (".csv", ".tsv", ".xlsx"):
+    elif path.suffix.lower() in SHEET_SUFFIXES:
         message = 'this is a sheet, not a game; name its game, and give this file with "--pack"'
         raise Error(message, Position(shown_path(path)))
     return path, str(path.resolve())

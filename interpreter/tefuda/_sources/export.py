@@ -3,25 +3,28 @@
 import csv
 import io
 import re
+import zipfile
 from pathlib import Path
 from typing import Any
 
 from rich.cells import cell_len
 
+from tefuda._sources.backups import write_with_backup
 from tefuda._sources.csv_file import escape_cell
 from tefuda._sources.diagnostics import Error
-from tefuda._sources.files import shown_path, write_whole
+from tefuda._sources.files import explained_write, shown_path
 from tefuda._sources.shape import FORMAT
 from tefuda._sources.values import join_list, quoted, trimmed
 from tefuda._sources.yaml_file import dump_yaml
 
 _Cell = str | int | None
 _LONGEST_EXCEL_TEXT = 32_767
+_SAVED_AT = re.compile(rb"<dcterms:(created|modified)\b.*?</dcterms:\1>")
 _NOT_FOR_XML = re.compile("[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9a-fA-F]{4})")
 
 
-def export_cards(cards: list[dict[str, Any]], game: str, path: Path) -> None:
-    """Writes the kind of file that the suffix of `path` names."""
+def export_cards(cards: list[dict[str, Any]], game: str, path: Path) -> Path | None:
+    """Writes the kind of file that the suffix of `path` names. Gives the backup of what it replaced, if any."""
     data: str | bytes
     match path.suffix.lower():
         case ".yaml" | ".yml":
@@ -31,10 +34,11 @@ def export_cards(cards: list[dict[str, Any]], game: str, path: Path) -> None:
         case ".tsv":
             data = _separated(_rows(cards), "\t")
         case ".xlsx":
-            data = _workbook(_rows(cards))
+            with explained_write(path):  # openpyxl builds each sheet in a temporary file
+                data = _workbook(_rows(cards))
         case _:
             raise Error(f'cards cannot be written as "{shown_path(path)}"; use .yaml, .csv, .tsv or .xlsx')
-    write_whole(path, data)
+    return write_with_backup(path, data)
 
 
 def _rows(cards: list[dict[str, Any]]) -> list[list[_Cell]]:
@@ -103,6 +107,15 @@ def _workbook(rows: list[list[_Cell]]) -> bytes:
         widest = max(cell_len(line) for value in values for line in str(value).split("\n"))
         sheet.column_dimensions[get_column_letter(column)].width = min(80, widest + 3)
     book.save(output := io.BytesIO())
+    return _undated(output)
+
+
+def _undated(workbook: io.BytesIO) -> bytes:
+    """The same cards then give the same bytes, and exporting them again needs no backup."""
+    with zipfile.ZipFile(workbook) as dated, zipfile.ZipFile(output := io.BytesIO(), "w") as undated:
+        for name in dated.namelist():
+            part = _SAVED_AT.sub(b"", dated.read(name)) if name == "docProps/core.xml" else dated.read(name)
+            undated.writestr(zipfile.ZipInfo(name), part, zipfile.ZIP_DEFLATED)
     return output.getvalue()
 
 

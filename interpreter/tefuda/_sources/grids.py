@@ -15,6 +15,7 @@ class Grid:
 
     file: str
     sheet: str = ""  # only a workbook's sheets have names
+    is_hidden: bool = False  # and so not read
     rows: dict[int, Row] = field(default_factory=dict)
     # Why a cell cannot be trusted, by row and column. It matters only in a column that the game reads.
     faults: dict[tuple[int, int], str] = field(default_factory=dict)

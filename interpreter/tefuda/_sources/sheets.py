@@ -1,4 +1,4 @@
-"""Reads a spreadsheet of cards: finds the header, and gives a table for each row below it."""
+"""Reads a spreadsheet of cards: finds the header of each tab, and gives a table for each row below it."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -6,52 +6,40 @@ from functools import cache
 from pathlib import Path
 
 from tefuda._sources.csv_file import parse_csv
-from tefuda._sources.diagnostics import NOWHERE, Error, Position, Report
-from tefuda._sources.files import collector_paused, file_error, read_text, shown_path
+from tefuda._sources.diagnostics import Error, Position, Report
+from tefuda._sources.files import WORKBOOK_SUFFIXES, file_error, read_text, shown_path
 from tefuda._sources.grids import Grid, Row, column_letters
 from tefuda._sources.limits import MAX_PROBLEMS
 from tefuda._sources.nodes import Scalar, Table
 from tefuda._sources.values import fold, quoted
-from tefuda._sources.xlsx_file import read_xlsx
+from tefuda._sources.workbooks import read_workbook
 
 _TITLE_ROWS = 50  # how far down the header may be, not counting empty rows
-_NO_HEADER = 'has no header row; above the cards, put a row that names the columns, such as "name" and "type"'
+NO_HEADER = 'has no header row; above the cards, put a row that names the columns, such as "name" and "type"'
 
 
-def read_sheet(
-    path: Path, is_header: Callable[[str], bool], report: Report, named_at: Position = NOWHERE
-) -> list[Table]:
-    """The rows of a CSV, TSV or xlsx file, keyed by header. Problems go in `report`."""
-    is_header = cache(is_header)
-    try:
-        with collector_paused():
-            grids = _grids(path, is_header, named_at)
-            headers = [_find_header(grid, is_header) for grid in grids]
-            # Beside a real list of cards, one familiar word is more likely a page of notes.
-            enough = min(2, max((header.known for header in headers), default=0))
-            if not enough:
-                raise file_error(path, _NO_HEADER, named_at)
-            tables: list[Table] = []
-            for grid, header in zip(grids, headers, strict=True):
-                if header.known >= enough:
-                    tables += _Rows(grid, header.row, is_header, report).tables()
-                elif grid.rows:
-                    message = f"sheet {quoted(grid.sheet)} is skipped, since it {_NO_HEADER}"
-                    report.warn(message, Position(grid.file))
-            return tables
-    except Error as problem:
-        report.add(problem.diagnostics)
-        return []
+def read_tabs(path: Path, is_header: Callable[[str], bool], report: Report) -> list["Tab"]:
+    """The tabs of a workbook that hold anything, or a CSV or TSV file as one. Raises `Error` if none has a header."""
+    is_header, tabs = cache(is_header), []
+    for grid in _grids(path, is_header, report):
+        if grid.is_hidden:
+            message = f"sheet {quoted(grid.sheet)} is skipped, since it is hidden; unhide it if its cards should count"
+            report.warn(message, Position(grid.file))
+        elif grid.rows:
+            tabs.append(Tab(grid, is_header, report))
+    if not any(tab.known for tab in tabs):
+        raise file_error(path, NO_HEADER)
+    return tabs
 
 
-def _grids(path: Path, is_header: Callable[[str], bool], named_at: Position) -> list[Grid]:
+def _grids(path: Path, is_header: Callable[[str], bool], report: Report) -> list[Grid]:
     def score(grid: Grid) -> tuple[int, int]:
         header = _find_header(grid, is_header)
         return header.known, len(grid.rows.get(header.row, ()))
 
-    if path.suffix.lower() == ".xlsx":
-        return read_xlsx(path, named_at)
-    return [parse_csv(read_text(path, named_at), shown_path(path), score)]
+    if path.suffix.lower() in WORKBOOK_SUFFIXES:
+        return read_workbook(path)
+    return [parse_csv(read_text(path, report=report), shown_path(path), score)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +56,44 @@ def _find_header(grid: Grid, is_header: Callable[[str], bool]) -> _Header:
     return max(candidates, key=lambda header: header.known, default=_Header(0, 0))
 
 
+class Tab:
+    """Nothing is said of a tab's cells until its rows are asked for, since it may not hold cards at all."""
+
+    def __init__(self, grid: Grid, is_header: Callable[[str], bool], report: Report) -> None:
+        self._grid, self._is_header, self._report = grid, is_header, report
+        header = _find_header(grid, is_header)
+        self._header = header.row
+        self.name = grid.sheet  # empty for a text file
+        self.known = header.known  # how many of its columns the game knows
+        self.headers = dict(sorted(grid.rows[header.row].items()))  # by column
+
+    def rows(self) -> list[Table]:
+        """Keyed by header."""
+        return list(_Rows(self._grid, self._header, self._is_header, self._report).tables())
+
+    def column(self, column: int) -> dict[int, Scalar]:
+        """The cells below a header, by row."""
+        grid, header = self._grid, self._grid.rows[self._header]
+        rows = sorted(number for number, row in grid.rows.items() if number > self._header and row != header)
+        return {number: self.cell(number, column) for number in rows if column in grid.rows[number]}
+
+    def cell(self, row: int, column: int) -> Scalar:
+        text = self._grid.rows[row].get(column, "")
+        return Scalar(text, self._grid.at(row, column, text, _label(self.headers[column])), False)
+
+    def header_at(self, column: int) -> Position:
+        return self.cell(self._header, column).at
+
+    def distrust(self, cell: Scalar) -> str | None:
+        """Why the text of a cell may not be what was meant."""
+        place = cell.at.line, cell.at.column
+        return self._grid.faults.get(place) or self._grid.doubts.get(place)
+
+
+def _label(header: str) -> str:
+    return " ".join(header[:40].split())
+
+
 class _Rows:
     """The rows under one header."""
 
@@ -80,7 +106,7 @@ class _Rows:
         self._problems = 0
         first: dict[str, int] = {}
         for column, text in sorted(grid.rows[header].items()):
-            self._labels[column] = " ".join(text[:40].split())
+            self._labels[column] = _label(text)
             key = self._scalar(header, column, text)
             known = len(text) < 200 and is_header(text)
             earlier = first.setdefault(fold(text), column)
