@@ -69,10 +69,11 @@ class SheetReader:
 
     def _sort_out(self, pages: list[_Page], path: Path, stem: str, are_changes: bool) -> list[tuple[Table, bool]]:
         reasons = self._skipped(pages, are_changes)
-        defined = {name for page, reason in zip(pages, reasons, strict=True) if not reason for name in page.names}
+        of_cards = [page for page, reason in zip(pages, reasons, strict=True) if not reason]
         rows, decks = [], dict[str, SheetDeck]()
         for page, reason in zip(pages, reasons, strict=True):
-            is_deck = page.quantities is not None and bool(page.names) and (page.is_list or page.names <= defined)
+            is_deck = page.quantities is not None and bool(page.names)
+            is_deck = is_deck and (page.is_list or not reason or _is_within(page, of_cards))
             foot = self._count(page, stem, decks) if is_deck else None
             if not reason and (are_changes or not page.is_list or self._needs_only_a_name(page)):
                 rows += [(row, page.is_list) for row in self._cards(page, are_changes) if row.at.line != foot]
@@ -168,6 +169,10 @@ def _needed(card_type: CardType) -> list[str]:
 def _repetition(page: _Page, others: list[_Page]) -> str | None:
     """A summary gives some of the columns of cards that are all on other tabs."""
     fuller = [other for other in others if page.columns.keys() < other.columns.keys()]
-    if fuller and page.names and page.names <= set().union(*(other.names for other in fuller)):
+    if fuller and page.names and _is_within(page, fuller):
         return f"only repeats cards of sheet {quoted(fuller[0].tab.name)}"
     return None
+
+
+def _is_within(page: _Page, others: list[_Page]) -> bool:
+    return all(any(name in other.names for other in others) for name in page.names)

@@ -97,12 +97,16 @@ class CardReader:
         return items
 
     def _stats(self, card: Card, table: Table) -> None:
-        types = {key: field.type for key, field in card.type.fields.items()}
-        given = {key: node for key, node in table.entries.items() if not self._is_none(node, types.get(key))}
+        fields = card.type.fields
+        given = {
+            key: node
+            for key, node in table.entries.items()
+            if key in self.rules.fields and not self._is_none(node, fields[key].type if key in fields else None)
+        }
         for key, node in given.items():
-            if key in self.rules.fields and key not in card.type.fields:
+            if key not in fields:
                 self.report.error(f'{enum(card.type.name).described()} has no stat "{key}"; leave it out', node.at)
-        for key, field in card.type.fields.items():
+        for key, field in fields.items():
             if key in self._columns and (texts := self._by_language(table, key)):
                 card.stats[key], card.translations[key] = next(iter(texts.values())), texts
             elif key in self._columns and isinstance(given.get(key), Table):

@@ -21,7 +21,7 @@ _SCIENTIFIC = re.compile(r"[+-]?[0-9](?:\.[0-9]+)?[Ee]\+(?:0?[0-9]|10)")
 _EXACT_INTEGER = re.compile(r"0|-?[1-9][0-9]{0,29}")
 _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 _PLURALS = (("_cards", ""), ("カード", ""), ("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("men", "man"))
-_NONE = {"_", "—", "―", "−", "ー", "─", "なし", "ナシ", "無し", "無", "none", "n/a"}  # folded, so "_" is most dashes
+_NONE = {*"-‐‑‒–—―−－ーｰ─", "--", "---", "なし", "ナシ", "ﾅｼ", "無し", "無", "none", "n/a"}
 _GAPS = re.compile(r"[\s_\-\u2010-\u2013]+")
 _INVISIBLE = "\u200b\u2060\ufeff"
 _COMMAS = ",、，､\n"
@@ -87,7 +87,7 @@ def singulars(text: str) -> list[str]:
 
 def means_none(text: str) -> bool:
     """Whether this is what people put in a cell to show that it is empty on purpose."""
-    return len(text) < 10 and fold(text) in _NONE
+    return text.strip().lower() in _NONE
 
 
 def clean_name(text: str) -> str:
