@@ -310,7 +310,7 @@ def test_a_player_who_loses_leaves_the_others_to_play_on(tmp_path):
     [
         (["let n = 2", "repeat 99 times: n = n * n"], "a number grew past"),
         (["let l = [1]", "repeat 99 times: l = l + l"], "a list grew past"),
-        (["your.score = sum(1..9999, sum(1..9999, it))"], "nested loops take too long"),
+        (["your.score = sum(1..9999, sum(1..9999, it))"], "an effect never ends"),
         (["draw 1 for first(opponent.field).owner"], "a player or zone here is nothing"),
         (["let p = first(players where false)", "p may quit: stop"], "nobody is there"),
     ],

@@ -8,7 +8,7 @@ import pytest
 import tefuda
 from tefuda._api.interface import begin
 from tefuda._api.public import unwrapped
-from tefuda._model.ir import walk
+from tefuda._model.tree import Statement, walk
 from trials import character, game_with, position, random_play
 
 REFERENCE = (Path(__file__).parents[2] / "docs" / "language.md").read_text(encoding="utf-8")
@@ -21,8 +21,8 @@ def assert_all_run(game, owners):
         statement.site
         for owner in owners
         for skill in owner.skills
-        for statement in walk(skill.routine.body)
-        if statement.written
+        for statement in walk(skill.routine)
+        if isinstance(statement, Statement)
     }
     side = {"deck": ["Sample", "Extra", "Giant"] * 10, "hand": ["Sample", "Giant"], "field": ["Sample"]}
     given, ran = position(game, side, side).position(), set()

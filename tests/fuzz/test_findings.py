@@ -101,7 +101,7 @@ def test_a_copy_that_disagrees_is_a_finding(tmp_path, monkeypatch):
 
     def careless(match):
         twin = copy(match)
-        twin._state.turn += 1
+        twin._state.turn.number += 1
         return twin
 
     monkeypatch.setattr(Match, "copy", careless)

@@ -7,17 +7,14 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from lark import Token, UnexpectedInput
 
 import tefuda
 from modding_helpers import EXAMPLE, GAMES, loaded, write
 from tefuda._api.interface import load
 from tefuda._api.public import unwrapped
 from tefuda._language import parser
-from tefuda._language.syntax_errors import SyntaxMistake
 from tefuda._sources.yaml_file import dump_yaml
 
 # A longer search: TEFUDA_FUZZ=20 pytest tests/modding/test_loader_fuzzing.py
@@ -158,21 +155,3 @@ def test_any_text_parses_or_is_explained(text):
         tree, mistakes = parser.parse(text, start)
         assert tree is not None or mistakes
         assert all(0 <= each.index <= len(text) + 1 for each in mistakes)
-
-
-def spelt_out(node):
-    if isinstance(node, Token):
-        return node.type, str(node), node.start_pos, node.end_pos
-    return node and (node.data, [*map(spelt_out, node.children)])
-
-
-@pytest.mark.parametrize("game", ["digiko", "yandere"])
-def test_the_quick_parser_agrees_with_lark(game):
-    rng, skills = random.Random(1), skills_of(game)
-    for number, text in enumerate(skills + [damaged(rng.choice(skills), rng) for _ in range(500 * _SCALE)]):
-        text = parser.tidied(text) + "\n"
-        quick, slow = parser._quick_parser().parse(text, "skills"), None
-        with suppress(UnexpectedInput, SyntaxMistake, AssertionError):
-            slow = parser._parser().parse(text, "skills")
-        if quick is not None or number < len(skills):
-            assert spelt_out(quick) == spelt_out(slow), text

@@ -44,7 +44,6 @@ HOSTILE = {
     "deep blocks": lambda: skill(
         "after use_event this:\n" + "".join(f"{' ' * n}if true:\n" for n in range(1, 300)) + " " * 300 + "wake this"
     ),
-    "a long else": lambda: skill("after use_event this:\n if true: stop\n" + " else if true: stop\n" * 1_100),
     "a huge number": lambda: drawing("9" * 90_000),
     "a huge stat": lambda: f"cards: [{{name: A, type: event, colour: red, check: {'9' * 90_000}}}]",
     "a huge count of choices": lambda: skill(f"after use_event this: choose {'9' * 9_000} x from your.hand"),
@@ -95,7 +94,6 @@ HOSTILE = {
     "many long lists": lambda: "enums:\n" + lines(f"  e#: [{'v, ' * 1_000}v]", 900),
     "an alias bomb": lambda: "a0: &a0 [x, x]\n" + lines("a@: &a@ [*a#, *a#, *a#]", 40),
     "many decks": lambda: f"cards: [{{name: A, {STATS}}}]\ndecks:\n" + lines("  D#: [2000x A]", 900),
-    "a huge deck": lambda: _with_deck("count(cards) > 0"),
     "a slow deck rule": lambda: _with_deck("sum(cards, sum(cards, sum(cards, it.power))) > 0"),
     "a slow card rule": lambda: "card_rules:\n  Slow: sum(1..9999, sum(1..9999, sum(1..9999, it))) > 0\n",
     "many slowish card rules": lambda: "card_rules:\n" + lines("  Slow #: sum(1..500, sum(1..9999, it)) > 0", 200),

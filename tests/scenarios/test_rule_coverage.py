@@ -7,9 +7,9 @@ import pytest
 
 from scenario_helpers import FAIR, written
 from tefuda._api.interface import begin, load
+from tefuda._language.reach import Reach
 from tefuda._sources.bundled import bundled_games
 from tefuda._tools.coverage import Coverage, key_of
-from tefuda._tools.reach import Reach
 from tefuda._tools.scenarios import run_paths
 
 
@@ -82,5 +82,5 @@ def test_nothing_said_never_to_run_runs_in_random_games(name):
         for _ in range(200):
             if not match.over:
                 match.play(chooser.choice(match.decision.moves))
-    possible = {statement.site for statement, reason in Reach(game.rules).reasons.items() if not reason}
+    possible = {site for site, reason in Reach(game.rules).reasons.items() if not reason}
     assert ran and ran <= possible

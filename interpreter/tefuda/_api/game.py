@@ -13,6 +13,7 @@ from tefuda._codegen.backend import PythonBackend
 from tefuda._language.loader import load_files
 from tefuda._language.transcript import Transcript
 from tefuda._model.site import Site
+from tefuda._model.work import BUDGET
 from tefuda._runtime.program import Program, seat_name
 from tefuda._runtime.requirements import broken_card_rules, broken_deck_rules
 from tefuda._runtime.state import State
@@ -54,23 +55,21 @@ def load(
 class Game:
     """It can be pickled, and needs none of its files again."""
 
-    def __init__(self, transcript: Transcript, step_limit: int | None = None) -> None:
-        self.rules, self.transcript, self._step_limit = transcript.rules, transcript, step_limit
+    def __init__(self, transcript: Transcript, budget: int = BUDGET) -> None:
+        self.rules, self.transcript, self._budget = transcript.rules, transcript, budget
         self._program = self._compiled(traced=False)
         self._templates: dict[tuple[Program, int, Decks, bool], State] = {}
         self._seatings: dict[Any, Decks] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Game, (self.transcript, self._step_limit)
+        return Game, (self.transcript, self._budget)
 
-    def with_step_limit(self, steps: int) -> "Game":
-        """A twin in which an effect counts as endless after so many steps."""
-        return Game(self.transcript, steps)
+    def with_budget(self, budget: int) -> "Game":
+        """A twin in which an effect counts as endless after so much work."""
+        return Game(self.transcript, budget)
 
     def _compiled(self, traced: bool) -> Program:
-        program = Program(self.rules, PythonBackend(self.rules, traced=traced))
-        program.step_limit = self._step_limit or program.step_limit
-        return program
+        return Program(self.rules, PythonBackend(self.rules, traced=traced), self._budget)
 
     @cached_property
     def _traced(self) -> Program:
@@ -153,7 +152,7 @@ class Game:
             labels: dict[str, int] = {}
         else:
             S, labels = read_position(program, origin.players, narrating, from_value(origin.given, NOWHERE))
-        S.seed, S.supplied = origin.seed, origin.chance
+        S.chance.seed, S.chance.supplied = origin.seed, origin.chance
         if ran is not None:
             ran |= S.ran  # `while` skills have already run
             S.ran = ran

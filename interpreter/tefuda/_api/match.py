@@ -70,7 +70,7 @@ class Match:
         self._recording: Recording | None = None
         self.fault: Fault | None = None
         self.imagined = False
-        self.over: bool = state.scores is not None
+        self.over: bool = state.result.scores is not None
 
     # Playing
 
@@ -80,7 +80,7 @@ class Match:
             run(self._state)
         except Fault as fault:
             raise self._stopped_by(fault) from None
-        self.over = self._state.scores is not None
+        self.over = self._state.result.scores is not None
 
     def offer(self) -> Moves:
         """The legal moves of a game that is not over."""
@@ -105,19 +105,19 @@ class Match:
         self._history.append(index)
         self._decision = None
         try:
-            run(S, S.moves[index])  # type: ignore[index]
+            run(S, S.resolution.moves[index])  # type: ignore[index]
         except Fault as fault:
             raise self._stopped_by(fault) from None
-        self.over = over = S.scores is not None
+        self.over = over = S.result.scores is not None
         return over
 
     def _stopped_by(self, fault: Fault) -> Fault:
-        self.fault, self._state.moves, self._state.frames, fault.match = fault, None, [], self
+        self.fault, self._state.resolution.moves, self._state.resolution.frames, fault.match = fault, None, [], self
         return fault
 
     def legal(self, move: Wanted) -> Move:
         """As `find`, but raises `Error` if no move fits."""
-        if type(move) is Move and move.among.raws is self._state.moves:
+        if type(move) is Move and move.among.raws is self._state.resolution.moves:
             return move
         if (found := self.find(move)) is None:
             raise self._refusal(move)
@@ -141,7 +141,7 @@ class Match:
             return False
         for wanted, value, name, place in zip(args, values, move.names, move.places, strict=False):
             if place and isinstance(wanted, str) and wanted in self._labels:
-                if self._state.slots[value] != self._labels[wanted]:
+                if self._state.cards.slots[value] != self._labels[wanted]:
                     return False
             elif not same_word(wanted, name) and (place is None or read_place(wanted) != place):
                 return False
@@ -160,12 +160,12 @@ class Match:
     @property
     def supplied(self) -> Outcomes:
         """What chance has been told to give next."""
-        return self._state.supplied
+        return self._state.chance.supplied
 
     @supplied.setter
     def supplied(self, outcomes: Outcomes) -> None:
-        if outcomes != self._state.supplied:
-            self._state.supplied = outcomes
+        if outcomes != self._state.chance.supplied:
+            self._state.chance.supplied = outcomes
             self._history.append(Supply(outcomes))
 
     # How it stands
@@ -176,21 +176,21 @@ class Match:
 
     @property
     def turn(self) -> int:
-        return self._state.turn
+        return self._state.turn.number
 
     @property
     def active(self) -> int:
         """Whose turn it is."""
-        return self._state.active
+        return self._state.turn.active
 
     @property
     def first_player(self) -> int:
-        return self._state.opener
+        return self._state.turn.opener
 
     @property
     def between_actions(self) -> bool:
         """Whether a phase's actions are on offer, and not a choice inside an effect."""
-        return self._state.asked is None and not self.over
+        return self._state.resolution.asked is None and not self.over
 
     @property
     def labels(self) -> Collection[str]:
@@ -200,19 +200,19 @@ class Match:
     @property
     def scores(self) -> list[int]:
         S = self._state
-        return list(S.vars[S.program.score.index :][: self.players] if S.scores is None else S.scores)
+        return list(S.counters[S.program.score.index :][: self.players] if S.result.scores is None else S.result.scores)
 
     @property
     def winner(self) -> int | None:
-        scores = self._state.scores
-        if scores is None or scores.count(best := max(scores)) > 1 or (self._state.lost and best < 0):
+        scores = self._state.result.scores
+        if scores is None or scores.count(best := max(scores)) > 1 or (self._state.result.out and best < 0):
             return None
         return scores.index(best)
 
     @property
     def ending(self) -> Site | None:
         """The `win`, `lose` or `finish` that ended the game."""
-        return self._state.ended_by if self.over else None
+        return self._state.result.ended_by if self.over else None
 
     def estimate(self, seat: int) -> int | None:
         """The game's `heuristic` for a seat, if it has one."""
@@ -232,7 +232,7 @@ class Match:
     def position(self) -> Json:
         if not self.between_actions or self.fault:
             raise Error("a position can be written only while a phase offers its actions")
-        return self.state() | {"chance": dict(self._state.streams)}
+        return self.state() | {"chance": dict(self._state.chance.streams)}
 
     def verify(self) -> None:
         try:

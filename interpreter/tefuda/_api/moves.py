@@ -8,8 +8,9 @@ from tefuda._api.places import Place
 from tefuda._model.rules import NAME, Verb
 from tefuda._model.types import CARD, Type
 from tefuda._runtime.knowledge import seats_seeing
+from tefuda._runtime.records import RawMove
 from tefuda._runtime.spelling import spell, word
-from tefuda._runtime.state import RawMove, State
+from tefuda._runtime.state import State
 from tefuda._sources.diagnostics import Position
 
 
@@ -155,25 +156,25 @@ class Moves(Sequence[Move]):
         if type != CARD or not value:
             return word(self.spelt(value, type))
         zone, number = self._locate(value)
-        if seats_seeing(self, value, self.state.places[zone]) >> self.player & 1:
-            return str(self.state.faces[value][NAME])
+        if seats_seeing(value, self.state.places[zone], self.face_down, self.shown) >> self.player & 1:
+            return str(self.state.cards.faces[value][NAME])
         return f"#{number}"
 
     def _locate(self, card: int) -> tuple[int, int]:
-        zone = self.state.where[card]
+        zone = self.state.cards.where[card]
         zone = zone if zone >= 0 else ~zone
         return zone, self.zones[zone].index(card) + 1 if card in self.zones[zone] else 0
 
 
 def offered(S: State) -> Moves:
     """This runs at every decision, where an `__init__` would take twice as long."""
-    moves = Moves()
-    moves.raws = S.moves  # type: ignore[assignment]
+    moves, resolution, cards = Moves(), S.resolution, S.cards
+    moves.raws = resolution.moves  # type: ignore[assignment]
     moves.state = S
-    moves.player = S.player
-    moves.zones = S.zones[:]
-    moves.face_down = S.face_down
-    moves.shown = S.shown
+    moves.player = resolution.player
+    moves.zones = cards.zones[:]
+    moves.face_down = cards.face_down
+    moves.shown = S.knowledge.shown
     return moves
 
 

@@ -8,7 +8,7 @@ from tefuda._api.position_writer import filter_type
 from tefuda._model import rules as model
 from tefuda._model.rules import EVERYTHING, FORBID
 from tefuda._model.types import CARD, NUMBER, TEXT
-from tefuda._runtime.state import Ban, Deadline, Delayed, Effect, Modifier
+from tefuda._runtime.records import Ban, Deadline, Delayed, Effect, Modifier
 from tefuda._sources.diagnostics import Error
 from tefuda._sources.nodes import Node, Table
 
@@ -62,7 +62,7 @@ class EffectReader(ValueReader):
         if "delayed" in given:
             delay = self.one_of(given["delayed"], self.rules.delays, "delayed effect", table)
             self.needs.others.append(delay.needs)
-            values = self.values(given.get("values"), [local.type for local in delay.captured], table)
+            values = self.values(given.get("values"), list(delay.carried), table)
             return Delayed(delay, values, until or Deadline(delay.boundary.hook))
         if "forbid" in given:
             event = self.one_of(given["forbid"], self.rules.events, "event", table)
@@ -70,7 +70,7 @@ class EffectReader(ValueReader):
             self.needs.moves |= {(EVERYTHING, EVERYTHING)} if event.name == "move" else set()
             return Ban(event, tuple(self._filters(event, given.get("where", Table({}, node.at)))), 0, cause, until)
         card = self.get(table, "card", CARD, required=True)
-        if not card or self.S.where[card] < 0:
+        if not card or self.S.cards.where[card] < 0:
             raise Error("this effect needs the label of a card in the position", table.at)
         if "gets" in given:
             stat = self.one_of(given["gets"], self.rules.fields, "stat", table)

@@ -8,12 +8,15 @@ from tefuda._language.decks import deck_entries
 from tefuda._model import rules as model
 from tefuda._model.rules import ATTACHED, EVERYTHING
 from tefuda._model.types import CARD, NUMBER, PLAYER, PLAYERS, TEXT, TRUTH, enum
-from tefuda._runtime.auras import refresh, restat
+from tefuda._runtime.auras import refresh
 from tefuda._runtime.cards import add_card
 from tefuda._runtime.driver import guarded
-from tefuda._runtime.listeners import register_rules, relisten, standing_skills
+from tefuda._runtime.faces import restat
 from tefuda._runtime.program import Program, seat_name
-from tefuda._runtime.state import OFFERING, OPENING, Ban, Deadline, Modifier, State
+from tefuda._runtime.records import Ban, Deadline, Modifier
+from tefuda._runtime.results import put_out
+from tefuda._runtime.state import OFFERING, OPENING, State
+from tefuda._runtime.turns import start_listening
 from tefuda._runtime.values import next_player
 from tefuda._sources.diagnostics import Error, Report
 from tefuda._sources.limits import MAX_LIST
@@ -53,10 +56,8 @@ def read_position(program: Program, players: int, narrating: bool, given: Node) 
 
 
 def _bring_to_life(S: State) -> None:
-    register_rules(S)
-    for card in sorted(card for cards in S.zones for card in cards):
-        relisten(S, card, (), standing_skills(S, card))
-    for effect in S.effects:
+    start_listening(S)
+    for effect in S.effects.lasting:
         if isinstance(effect, Modifier):
             restat(S, effect.card)
     refresh(S, EVERYTHING)
@@ -82,12 +83,11 @@ class _PositionReader(EffectReader):
         self._set_clock(given)
         for variable, player, value in counters:
             index = variable.index + (player or 0)
-            S.vars[index] = self.value(value, variable.type, f'"{variable.name}"')
-            if variable.secret_values and S.vars[index] is not None and "begun" not in given.entries:
-                S.secrets[index] = 1 << (player or 0)
+            S.counters[index] = self.value(value, variable.type, f'"{variable.name}"')
+            if variable.secret_values and S.counters[index] is not None and "begun" not in given.entries:
+                S.knowledge.secrets[index] = 1 << (player or 0)
         self._set_progress(given)
-        S.hearing = self.program.hearing({entry.name for entry in self._entries}, self.needs, narrating)
-        S.heard, S.checked, S.moments = S.hearing.events, S.hearing.checks, S.hearing.moments
+        S.hear(self.program.hearing({entry.name for entry in self._entries}, self.needs, narrating))
         S.changed = EVERYTHING
 
     def _lay_out(self, given: Table) -> list[tuple[model.Variable, int | None, Node]]:
@@ -105,8 +105,8 @@ class _PositionReader(EffectReader):
                 if label in self.labels:
                     raise Error(f'two cards are labelled "{label}"', entry.details.entries["as"].at)
                 self.labels[label] = entry.ref
-        for zone in range(ATTACHED + 1, len(S.zones)):
-            S.zones[zone] = tuple([entry.ref for entry in self._entries if entry.zone == zone])
+        for zone in range(ATTACHED + 1, len(S.cards.zones)):
+            S.cards.zones[zone] = tuple([entry.ref for entry in self._entries if entry.zone == zone])
         return counters
 
     def _owner(self, entry: _Entry) -> int | None:
@@ -140,40 +140,40 @@ class _PositionReader(EffectReader):
             if entry.details.keys
             else entry.details
         )
-        face = S.faces[entry.ref][:]
+        face = S.cards.faces[entry.ref][:]
         face[model.HOST] = entry.host.ref if entry.host else 0
         for name in (name for name in details.entries if name in fields):
             value = self.value(details.entries[name], fields[name].type, f'"{name}"')
             kept = fields[name].role == "kept"
             face[fields[name].index] = {**face[model.KEPT], fields[name].key: value} if kept else value
-        if face != S.faces[entry.ref]:
-            S.faces[entry.ref] = face
+        if face != S.cards.faces[entry.ref]:
+            S.cards.faces[entry.ref] = face
         if self.get(details, "face_down", TRUTH):
-            S.face_down |= {entry.ref}
+            S.cards.face_down |= {entry.ref}
         if seats := self.get(details, "shown_to", PLAYERS):
-            S.shown[entry.ref] = sum({1 << seat for seat in seats})
+            S.knowledge.shown[entry.ref] = sum({1 << seat for seat in seats})
 
     def _set_clock(self, given: Table) -> None:
         S = self.S
-        S.turn, S.active = self.get(given, "turn", NUMBER, 1), self.get(given, "active", PLAYER, 0)
-        S.opener = S.active
-        if S.turn < 1:
+        S.turn.number, S.turn.active = self.get(given, "turn", NUMBER, 1), self.get(given, "active", PLAYER, 0)
+        S.turn.opener = S.turn.active
+        if S.turn.number < 1:
             raise Error("turns are counted from 1", given.entries["turn"].at)
-        S.phase = self.rules.phases[self.get(given, "phase", enum("phase"), self.program.first_phase.name)]
-        S.stage = OFFERING if self.get(given, "begun", TRUTH) else OPENING
-        S.lost = tuple(sorted(set(self.get(given, "out", PLAYERS, ()))))
-        S.vars[self.program.next_player] = next_player(S, S.active)
+        S.turn.phase = self.rules.phases[self.get(given, "phase", enum("phase"), self.program.first_phase.name)]
+        S.turn.stage = OFFERING if self.get(given, "begun", TRUTH) else OPENING
+        put_out(S, self.get(given, "out", PLAYERS, ()))
+        S.counters[self.program.next_player] = next_player(S, S.turn.active)
 
     def _set_progress(self, given: Table) -> None:
         S = self.S
-        S.effects = tuple(self.effect(node) for node in self.items(given.entries.get("effects")))
-        S.banned = frozenset(effect.event for effect in S.effects if isinstance(effect, Ban))
+        S.effects.lasting = tuple(self.effect(node) for node in self.items(given.entries.get("effects")))
+        S.effects.banned = frozenset(effect.event for effect in S.effects.lasting if isinstance(effect, Ban))
         for node in self.items(given.entries.get("spent")):
             use = self.table(node, ("limit", "player", "until", "times", "name", "card"), "a spent limit")
             who = self.get(use, "name", TEXT) or self.get(use, "card", CARD, 0)
             you = self.one_of(use.entries.get("player"), self.seats, "seat", use)
             key = self.deadline(use) or Deadline(""), self.get(use, "limit", TEXT, required=True), you, who
-            S.spent[key] = self.get(use, "times", NUMBER, 1)
+            S.effects.limits_used[key] = self.get(use, "times", NUMBER, 1)
         secrets = {
             f"{seat_name(player)}.{name}": variable.index + player
             for name, variable in self.rules.variables.items()
@@ -181,8 +181,8 @@ class _PositionReader(EffectReader):
         }
         known = self.table(given.entries.get("known_to", Table({}, given.at)), secrets, '"known_to"')
         for name in known.entries:
-            S.secrets[secrets[name]] = sum({1 << seat for seat in self.get(known, name, PLAYERS)})
+            S.knowledge.secrets[secrets[name]] = sum({1 << seat for seat in self.get(known, name, PLAYERS)})
         if chance := given.entries.get("chance"):
             streams = self.table(chance, chance.entries if isinstance(chance, Table) else (), '"chance"')
-            S.streams = {name: self.get(streams, name, NUMBER) for name in streams.entries}
-        S.turn_mark = len(S.where) - self.get(given, "moved_this_turn", NUMBER, 0)
+            S.chance.streams = {name: self.get(streams, name, NUMBER) for name in streams.entries}
+        S.turn.first_ref = len(S.cards.where) - self.get(given, "moved_this_turn", NUMBER, 0)

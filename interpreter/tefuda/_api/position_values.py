@@ -7,6 +7,7 @@ from tefuda._language.declarations import read_value
 from tefuda._model import rules as model
 from tefuda._model.rules import OUTSIDE, Needs
 from tefuda._model.types import CARD, TEXT, Type
+from tefuda._runtime.cards import add_ref
 from tefuda._runtime.program import Program, seat_name
 from tefuda._runtime.state import State
 from tefuda._sources.diagnostics import Error, suggest
@@ -89,11 +90,9 @@ class ValueReader:
         S, given = self.S, self.table(node, ("gone", "owner", "from"), "a card that has left").entries
         name = self.one_of(given.get("gone"), self.rules.cards, "card", node).name
         self.needs.cards.add(name)
-        S.faces.append(self.program.printing(name)[self.one_of(given.get("owner"), self.seats, "seat", node)])
-        S.where.append(~self.one_of(given["from"], self._zones(), "zone", node) if "from" in given else ~OUTSIDE)
-        S.slots.append(0)
-        S.heirs.append(0)
-        return len(S.where) - 1
+        face = self.program.printing(name)[self.one_of(given.get("owner"), self.seats, "seat", node)]
+        left = self.one_of(given["from"], self._zones(), "zone", node) if "from" in given else OUTSIDE
+        return add_ref(S, face, ~left, slot=0)
 
     def _planned(self, node: Table) -> tuple[model.Event, tuple[Any, ...]]:
         given = self.table(node, ("event", "args"), "a planned event").entries

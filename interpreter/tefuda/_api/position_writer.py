@@ -6,12 +6,13 @@ from typing import Any
 from tefuda._model import rules as model
 from tefuda._model.rules import ATTACHED, HOST, KEPT, NAME, OWNER, PRINTING, Card, Field, Rules
 from tefuda._model.types import CARD, CARDS, ZONE, Type, list_of
-from tefuda._runtime.auras import modifiers_of
+from tefuda._runtime.faces import modifiers_of
 from tefuda._runtime.knowledge import knows, sees
 from tefuda._runtime.listeners import standing_skills
 from tefuda._runtime.program import seat_name
+from tefuda._runtime.records import Ban, Deadline, Delayed, Effect, Modifier
 from tefuda._runtime.spelling import spell
-from tefuda._runtime.state import Ban, Deadline, Delayed, Effect, Modifier, State
+from tefuda._runtime.state import State
 from tefuda._runtime.values import attachments
 
 Json = dict[str, Any]
@@ -36,11 +37,15 @@ class PositionWriter:
 
     def write(self) -> Json:
         S, rules = self.S, self.rules
-        position: Json = {"turn": S.turn, "active": seat_name(S.active), "phase": S.phase and S.phase.name}
+        position: Json = {
+            "turn": S.turn.number,
+            "active": seat_name(S.turn.active),
+            "phase": S.turn.phase and S.turn.phase.name,
+        }
         sides: dict[int | None, Json] = {player: {} for player in (*S.players, None)}
         for zone, place in enumerate(S.places):
             if zone > ATTACHED and place.player in sides:
-                sides[place.player][place.name] = [self._card(card) for card in S.zones[zone]]
+                sides[place.player][place.name] = [self._card(card) for card in S.cards.zones[zone]]
         for card in self.cards:
             self._fill(card)
         for variable in rules.variables.values():
@@ -48,27 +53,27 @@ class PositionWriter:
                 for player in S.players if variable.per_player else [None]:
                     index = variable.index + (player or 0)
                     sides[player][variable.name] = (
-                        self.value(S.vars[index], variable.type) if knows(S, self.seat, index) else None
+                        self.value(S.counters[index], variable.type) if knows(S, self.seat, index) else None
                     )
         position |= {seat_name(player): side for player, side in sides.items()}
-        if S.lost:
-            position["out"] = [seat_name(player) for player in S.lost]
+        if S.result.out:
+            position["out"] = [seat_name(player) for player in S.result.out]
         if self.seat is None:
             position |= self._progress()
         return position
 
     def place(self, card: int) -> str:
-        zone = self.S.where[card]
-        return f"{self.S.places[zone].key}.{self.S.zones[zone].index(card) + 1}"
+        zone = self.S.cards.where[card]
+        return f"{self.S.places[zone].key}.{self.S.cards.zones[zone].index(card) + 1}"
 
     def _card(self, card: int) -> Json:
         S = self.S
-        written = self.cards[card] = {"card": S.faces[card][NAME] if sees(S, self.seat, card) else None}
-        if card in S.face_down:
+        written = self.cards[card] = {"card": S.cards.faces[card][NAME] if sees(S, self.seat, card) else None}
+        if card in S.cards.face_down:
             written["face_down"] = True
         if self.detail:
             written["place"] = self.place(card)
-        if S.zones[ATTACHED] and (attached := attachments(S, card)):
+        if S.cards.zones[ATTACHED] and (attached := attachments(S, card)):
             written["attached"] = [self._card(each) for each in attached]
         return written
 
@@ -76,26 +81,26 @@ class PositionWriter:
         S, written = self.S, self.cards[card]
         if written["card"] is None:
             return
-        face = S.base.get(card) or S.faces[card]
+        face = S.cards.unmodified.get(card) or S.cards.faces[card]
         printed: Card = face[PRINTING].card
         for name, field in printed.type.fields.items():
             if field.role == "state":
                 written[name] = self.value(face[field.index], field.type)
-        for name, field in kept_fields(self.rules, printed, S.faces[card][model.KEYWORDS]).items():
+        for name, field in kept_fields(self.rules, printed, S.cards.faces[card][model.KEYWORDS]).items():
             written[name] = self.value(face[KEPT].get(field.key, field.initial), field.type)
-        usual = S.faces[face[HOST]][OWNER] if face[HOST] else S.places[S.where[card]].player
+        usual = S.cards.faces[face[HOST]][OWNER] if face[HOST] else S.places[S.cards.where[card]].player
         if face[OWNER] != usual:
             written["owner"] = seat_name(face[OWNER])
-        if label := self.labels.get(S.slots[card]):
+        if label := self.labels.get(S.cards.slots[card]):
             written["as"] = label
-        if self.seat is None and (seats := S.shown.get(card)):
+        if self.seat is None and (seats := S.knowledge.shown.get(card)):
             written["shown_to"] = [seat_name(player) for player in S.players if seats >> player & 1]
         if self.detail:
             written["now"] = self._current(card, printed)
 
     def _current(self, card: int, printed: Card) -> Json:
         S = self.S
-        face = S.faces[card]
+        face = S.cards.faces[card]
         fields = [
             f for f in printed.type.fields.values() if f.role == "state" or f.name in printed.stats or face[f.index]
         ]
@@ -132,11 +137,11 @@ class PositionWriter:
         if not value or not sees(self.S, self.seat, value):
             return None
         if value in self.cards:
-            return self.cards[value].setdefault("as", self.labels.get(self.S.slots[value]) or self.place(value))
+            return self.cards[value].setdefault("as", self.labels.get(self.S.cards.slots[value]) or self.place(value))
         return self._gone(value) if gone else None
 
     def _gone(self, card: int) -> Json:
-        face, zone = self.S.faces[card], self.S.where[card]
+        face, zone = self.S.cards.faces[card], self.S.cards.where[card]
         return {
             "gone": face[NAME],
             "owner": seat_name(face[OWNER]),
@@ -149,7 +154,7 @@ class PositionWriter:
         spent = [
             {"limit": key, "player": seat_name(you), "until": self._deadline(until), "times": times}
             | ({"name": who} if isinstance(who, str) else {"card": self.value(who, CARD)})
-            for (until, key, you, who), times in S.spent.items()
+            for (until, key, you, who), times in S.effects.limits_used.items()
             if isinstance(who, str) or not who or who in self.cards
         ]
         variables = {
@@ -158,22 +163,25 @@ class PositionWriter:
             for p in (S.players if v.per_player else [0])
         }
         secrets = {
-            variables[i]: [seat_name(p) for p in S.players if seats >> p & 1] for i, seats in sorted(S.secrets.items())
+            variables[i]: [seat_name(p) for p in S.players if seats >> p & 1]
+            for i, seats in sorted(S.knowledge.secrets.items())
         }
         extras = {
-            "moved_this_turn": len(S.where) - S.turn_mark if S.turn else 0,
-            "effects": [self._effect(effect) for effect in S.effects],
+            "moved_this_turn": len(S.cards.where) - S.turn.first_ref if S.turn.number else 0,
+            "effects": [self._effect(effect) for effect in S.effects.lasting],
             "spent": spent,
             "known_to": secrets,
-            "in_effect": S.asked is not None and S.scores is None,
-            "scores": S.scores and list(S.scores),
+            "in_effect": S.resolution.asked is not None and S.result.scores is None,
+            "scores": S.result.scores and list(S.result.scores),
         }
         return {"begun": True} | {key: value for key, value in extras.items() if value}
 
     def _note_ages(self) -> None:
         """Skills fire oldest first, so say the order wherever the listing does not give it."""
         S = self.S
-        listening = [card for card in self.cards if S.places[S.where[card]].zone.in_play or standing_skills(S, card)]
+        listening = [
+            card for card in self.cards if S.places[S.cards.where[card]].zone.in_play or standing_skills(S, card)
+        ]
         if listening != sorted(listening):
             for rank, card in enumerate(sorted(listening), 1):
                 self.cards[card]["entered"] = rank
@@ -187,9 +195,7 @@ class PositionWriter:
     def _effect(self, effect: Effect) -> Json:
         until = self._deadline(effect.until)
         if isinstance(effect, Delayed):
-            values = [
-                self.value(v, local.type, True) for v, local in zip(effect.values, effect.delay.captured, strict=True)
-            ]
+            values = [self.value(v, type, True) for v, type in zip(effect.values, effect.delay.carried, strict=True)]
             return {"delayed": effect.delay.key, "values": values, "until": until}
         cause = {"by": effect.cause, "until": until}
         if isinstance(effect, Ban):

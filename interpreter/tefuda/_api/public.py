@@ -126,7 +126,7 @@ class Move:
         return hash(_seen(self._inner))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return getitem, (_wrapped([_seen(self._inner)], 1), 0)
+        return getitem, (_wrapped([_seen(self._inner)]), 0)
 
 
 def _seen(move: inner.Move | SeenMove) -> SeenMove:
@@ -167,12 +167,12 @@ class Moves(Sequence[Move]):
         return repr(list(self))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _wrapped, ([_seen(move) for move in self._offer], len(self))
+        return _wrapped, ([_seen(move) for move in self._offer],)
 
 
-def _wrapped(offer: _Offer, count: int) -> Moves:
+def _wrapped(offer: _Offer) -> Moves:
     moves = Moves()
-    moves._offer, moves._count = offer, count  # noqa: SLF001
+    moves._offer, moves._count = offer, len(offer)  # noqa: SLF001
     return moves
 
 
@@ -208,7 +208,8 @@ class Match:
                 raise made_public(fault, self) from None
             decision = self._decision = Decision()
             decision.player = offer.player
-            decision.moves = _wrapped(offer, len(offer.raws))
+            decision.moves = moves = Moves()
+            moves._offer, moves._count = offer, len(offer.raws)  # noqa: SLF001
         return decision
 
     def play(self, move: Move | str | Sequence[Any]) -> None:

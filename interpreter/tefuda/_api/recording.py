@@ -5,7 +5,8 @@ from tefuda._api.records import History, LogLine, Outcomes, PlayedMove, Supply
 from tefuda._runtime.driver import run
 from tefuda._runtime.faults import Fault
 from tefuda._runtime.journal import Journal, Line, render
-from tefuda._runtime.state import RawMove, State
+from tefuda._runtime.records import RawMove
+from tefuda._runtime.state import State
 
 
 class Recording:
@@ -20,7 +21,7 @@ class Recording:
     def catch_up(self, history: History) -> None:
         for step in history[self._done :]:
             if isinstance(step, Supply):
-                self._state.supplied = step.outcomes
+                self._state.chance.supplied = step.outcomes
             elif isinstance(step, int):
                 self._play(step)
             self._done += 1

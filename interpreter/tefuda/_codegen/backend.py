@@ -6,24 +6,27 @@ from threading import RLock
 from types import CodeType, TracebackType
 from typing import Any
 
-from tefuda._codegen.operations import ALIASES, PROVIDED
+from tefuda._codegen.operations import ALIASES, provided
 from tefuda._codegen.source import Names, Source, as_tuple
 from tefuda._codegen.statements import Context, StatementWriter
+from tefuda._lowering.build import settled
+from tefuda._lowering.routines import lower
 from tefuda._model import ir
-from tefuda._model.rules import Event, Rules
+from tefuda._model.rules import Event, Routine, Rules
 from tefuda._model.site import Site
 from tefuda._runtime.faults import Fault
 from tefuda._runtime.program import Function
 
+Indexes = tuple[int, ...]
 _ALIAS = re.compile(r"\b([FWZG])\b")
 _AFTER_EVENT = "return check_state(S) if S.changed & S.checked else False"
 
 
-class _Code(dict[ir.Routine, Function]):
-    def __init__(self, generate: Callable[[ir.Routine], Function]) -> None:
+class _Code(dict[Routine, Function]):
+    def __init__(self, generate: Callable[[Routine], Function]) -> None:
         self._generate = generate
 
-    def __missing__(self, routine: ir.Routine) -> Function:
+    def __missing__(self, routine: Routine) -> Function:
         self[routine] = function = self._generate(routine)
         return function
 
@@ -32,21 +35,20 @@ class PythonBackend:
     """A traced back end also notes each statement that runs, for logs and coverage."""
 
     def __init__(self, rules: Rules, traced: bool) -> None:
-        self.traced, self.watches = traced, rules.watches
-        self.names = Names(PROVIDED)
-        self.code: dict[ir.Routine, Function] = _Code(self._routine)
+        self._rules, self.traced, self.watches = rules, traced, rules.watches
+        self.names = Names(provided())
+        self.code: dict[Routine, Function] = _Code(self._routine)
         self._linked: dict[object, str] = {}
         self._sites: dict[int, tuple[CodeType, list[Site]]] = {}
         self._lock = RLock()
 
-    def site_of(self, traceback: TracebackType | None) -> Site | None:
-        """The innermost rule text in a traceback."""
-        site = None
+    def sites_in(self, traceback: TracebackType | None) -> list[Site]:
+        sites = []
         while traceback:
             if known := self._sites.get(id(traceback.tb_frame.f_code)):
-                site = known[1][traceback.tb_lineno - 1]
+                sites.append(known[1][traceback.tb_lineno - 1])
             traceback = traceback.tb_next
-        return site
+        return sites
 
     def event_function(self, event: Event) -> str:
         return self._link(event, None, lambda: self._event(event))
@@ -77,8 +79,11 @@ class PythonBackend:
         known[name].site = site
         return name
 
-    def _routine(self, routine: ir.Routine) -> Function:
+    def _routine(self, checked: Routine) -> Function:
+        routine = lower(self._rules, checked)
+
         def write(writer: StatementWriter) -> None:
+            writer.asking = routine.kind in ("value", "moves")
             live: list[ir.Local] = []
             for param in routine.params:
                 live += param if isinstance(param, tuple) else [param]
@@ -100,26 +105,33 @@ class PythonBackend:
         *spending, raised = block
         assert isinstance(raised, ir.Raise)
         writer.block(spending, self._context([], _ENDINGS["effect"]))
-        writer.reach(raised)
-        for param, value in zip(_parameters(raised.event), writer.values(raised.args), strict=True):
+        params, body = self._body_of(raised.event)
+        for param, value in zip(params, writer.values(raised.args), strict=True):
             writer.source.add(f"{self.names.local(param)} = {value}")
-        self._write_event(writer, raised.event, ())
+        self._write_event(writer, raised.event, params, body, ())
 
     def _event(self, event: Event) -> Function:
-        params = [self.names.local(param) for param in _parameters(event)]
-        site = Site(event.at, f'event "{event.name}"')
-        return self._define(params, site, lambda writer: self._write_event(writer, event, event.cards))
+        (params, body), site = self._body_of(event), Site(event.at, f'event "{event.name}"')
+        names = [self.names.local(param) for param in params]
+        return self._define(names, site, lambda writer: self._write_event(writer, event, params, body, event.cards))
 
-    def _write_event(self, writer: StatementWriter, event: Event, doubtful: tuple[int, ...]) -> None:
+    def _body_of(self, event: Event) -> tuple[tuple[ir.Local, ...], ir.Block]:
+        if event.body is None:
+            return tuple([ir.Local(settled(param.type), param.name) for param in event.params]), []
+        routine = lower(self._rules, event.body)
+        return ir.locals_in(routine.params[0]), routine.body
+
+    def _write_event(
+        self, writer: StatementWriter, event: Event, params: tuple[ir.Local, ...], body: ir.Block, doubtful: Indexes
+    ) -> None:
         """Runs the body in line when nothing in the match hears the event. `doubtful` cards may have gone."""
-        assert event.body is not None
-        params = [self.names.local(param) for param in _parameters(event)]
-        slow = f"raise_event(S, {self.names.constant(event)}, {as_tuple(params)})"
+        names = [self.names.local(param) for param in params]
+        slow = f"raise_event(S, {self.names.constant(event)}, {as_tuple(names)})"
         writer.source.add(f"if S.heard[{event.index}]: return {slow}")
         for index in doubtful:
-            writer.source.add(f"if W[{params[index]}] < 0: return False")
+            writer.source.add(f"if W[{names[index]}] < 0: return False")
         ending = _AFTER_EVENT if self.watches else "return False"
-        writer.block(event.body.body, context := self._context(list(_parameters(event)), lambda declined: ending))
+        writer.block(body, context := self._context(list(params), lambda declined: ending))
         context.rest(writer)
 
     def _context(self, live: list[ir.Local], ending: Callable[[bool], str]) -> Context:
@@ -151,14 +163,9 @@ class PythonBackend:
         return function
 
 
-def _parameters(event: Event) -> tuple[ir.Local, ...]:
-    assert event.body is not None and isinstance(event.body.params[0], tuple)
-    return event.body.params[0]
-
-
 _ENDINGS: dict[str, Callable[[bool], str]] = {
     "effect": lambda declined: "return False",
     "value": lambda declined: "return False",
     "moves": lambda declined: "return moves",
-    "replacement": lambda declined: f"S.replaced = {not declined}; return False",
+    "replacement": lambda declined: f"S.resolution.replaced = {not declined}; return False",
 }

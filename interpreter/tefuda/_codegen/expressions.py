@@ -3,22 +3,23 @@
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
-from tefuda._codegen.operations import OPERATORS
+from tefuda._codegen.operations import template
 from tefuda._codegen.source import Names, Source, as_tuple
 from tefuda._model import ir
 from tefuda._model import rules as model
 from tefuda._model.site import Site
 
 _ALSO_A_TEST = {"and": "if {0}:", "or": "if not {0}:"}
-_SHORT_LISTS = ("cards", "face_up", "players", "attachments", "list")
 _EMPTINESS = {"==": "(not {0})", "!=": "(not not {0})", ">": "(not not {0})"}
+_MOST_NESTED_CASES = 6
+
+Lines = list[tuple[str, Site]]
 
 
 class ExpressionWriter:
     def __init__(self, names: Names, source: Source) -> None:
         self.names, self.source = names, source
-        self.loops = 0
-        self._in_line: dict[ir.Local, ir.Expr] = {}
+        self._in_line: dict[ir.Expr, ir.Expr] = {}
 
     def value(self, expr: ir.Expr) -> str:
         match expr:
@@ -34,12 +35,17 @@ class ExpressionWriter:
                 return self.index(expr.zone.index, expr.player)
             case ir.Stat():
                 return self._stat(expr)
+            case ir.Build():
+                return as_tuple(self.values(expr.items))
             case ir.Bind():
                 return self.value(self._opened(expr))
+            case ir.Cases():
+                return self._cases(expr)
             case ir.Over():
                 return self._over(expr)
-        assert isinstance(expr, ir.Op)
-        return self._operation(expr)
+            case ir.Op():
+                return self._operation(expr)
+        raise ir.Unhandled("the Python back end", expr)
 
     def _opened(self, expr: ir.Expr) -> ir.Expr:
         """What is inside any bindings. A value that is needed once is worked out where it is needed."""
@@ -65,6 +71,10 @@ class ExpressionWriter:
         self.source.add(f"{name} = {python}")
         return name
 
+    def count_work(self, units: str) -> None:
+        self.source.add(f"S.budget = left = S.budget - {units}")
+        self.source.add("if left < 0: overrun(S)")
+
     def _stat(self, stat: ir.Stat) -> str:
         face, field = f"F[{self.value(stat.card)}]", stat.field
         if field.role == "kept":
@@ -73,25 +83,24 @@ class ExpressionWriter:
         return f"{face}[{model.PRINTING}][None][{field.index}]" if stat.printed else f"{face}[{field.index}]"
 
     def _operation(self, op: ir.Op) -> str:
-        if op.name == "list":
-            return as_tuple(self.values(op.args))
-        if op.name in _ALSO_A_TEST:
+        name, args = op.operation.name, op.args
+        if name in _ALSO_A_TEST:
             return self._short_circuit(op)
-        if op.name == "if":
-            return self._conditional(*op.args)
-        if op.name in _EMPTINESS and _is_count(op.args[0]) and _is_number(op.args[1], 0):
-            return _EMPTINESS[op.name].format(self._any(op.args[0].args[0]))  # type: ignore[attr-defined]
-        if op.name == "/" and isinstance(op.args[1], ir.Const) and op.args[1].value:
-            return "({} // {})".format(*self.values(op.args))
-        args = op.args
-        if op.name in ("count", "sum"):
+        if name in _EMPTINESS and isinstance(args[0], ir.Op) and ir.is_op(args[0], "count") and _is_zero(args[1]):
+            return _EMPTINESS[name].format(self._any(args[0].args[0]))
+        if name == "/" and isinstance(args[1], ir.Const) and args[1].value:
+            return "({} // {})".format(*self.values(args))
+        if name in ("count", "sum"):
             args = (items := self._opened(args[0]),)
             if isinstance(items, ir.Over):
                 total = self.held("0")
                 with self.each(items) as item:
-                    self.source.add(f"{total} += {item if op.name == 'sum' else 1}")
+                    self.source.add(f"{total} += {item if name == 'sum' else 1}")
                 return total
-        return OPERATORS[op.name].format(*self.values(args), t=self.names.fresh("t"))
+        return self.applied(name, args, repr(op.type.blank))
+
+    def applied(self, name: str, args: tuple[ir.Expr, ...], blank: str = "") -> str:
+        return template(name, len(args)).format(*self.values(args), t=self.names.fresh("t"), blank=blank)
 
     def _any(self, items: ir.Expr) -> str:
         """Something true unless the list is empty. A search stops at the first item found."""
@@ -103,7 +112,7 @@ class ExpressionWriter:
             self.source.add(f"{found} = True; break")
         return found
 
-    def _aside(self, expr: ir.Expr) -> tuple[str, list[tuple[str, Site]]]:
+    def _aside(self, expr: ir.Expr) -> tuple[str, Lines]:
         """The value, and the lines that must run first, one level further in."""
         source = self.source
         outer, source.lines = source.lines, []
@@ -113,23 +122,27 @@ class ExpressionWriter:
         lines, source.lines = source.lines, outer
         return value, lines
 
-    def _assign_under(self, header: str, name: str, value: str, lines: list[tuple[str, Site]]) -> None:
+    def _assign_under(self, header: str, name: str, value: str, lines: Lines) -> None:
         with self.source.under(header):
             self.source.lines += lines
             self.source.add(f"{name} = {value}")
 
     def _short_circuit(self, op: ir.Op) -> str:
-        left = self.value(op.args[0])
+        name, left = op.operation.name, self.value(op.args[0])
         right, lines = self._aside(op.args[1])
         if not lines:
-            return f"({left} {op.name} {right})"
+            return template(name, 2).format(left, right)
         result = self.held(left)
-        self._assign_under(_ALSO_A_TEST[op.name].format(result), result, right, lines)
+        self._assign_under(_ALSO_A_TEST[name].format(result), result, right, lines)
         return result
 
-    def _conditional(self, condition: ir.Expr, then: ir.Expr, otherwise: ir.Expr) -> str:
+    def _cases(self, choice: ir.Cases) -> str:
+        if len(choice.cases) > _MOST_NESTED_CASES:
+            return self._many_cases(choice)
+        (condition, then), *rest = choice.cases
         test = self.value(condition)
-        (yes, yes_lines), (no, no_lines) = self._aside(then), self._aside(otherwise)
+        yes, yes_lines = self._aside(then)
+        no, no_lines = self._aside(ir.Cases(choice.type, tuple(rest), choice.otherwise) if rest else choice.otherwise)
         if not yes_lines and not no_lines:
             return f"({yes} if {test} else {no})"
         result = self.names.fresh("t")
@@ -137,20 +150,30 @@ class ExpressionWriter:
         self._assign_under("else:", result, no, no_lines)
         return result
 
-    def _over(self, over: ir.Over) -> str:
-        result = self.held("()")
-        with self.each(over) as item:
-            self.source.add(f"{result} += ({item},)")
+    def _many_cases(self, choice: ir.Cases) -> str:
+        """One after another, since Python limits how deeply they could nest."""
+        result, undecided = self.names.fresh("t"), self.held("True")
+        for condition, then in choice.cases:
+            with self.source.under(f"if {undecided}:"), self.source.under(f"if {self.value(condition)}:"):
+                self.source.add(f"{result} = {self.value(then)}; {undecided} = False")
+        with self.source.under(f"if {undecided}:"):
+            self.source.add(f"{result} = {self.value(choice.otherwise)}")
         return result
 
+    def _over(self, over: ir.Over) -> str:
+        result = self.held("[]")
+        with self.each(over) as item:
+            self.source.add(f"{result}.append({item})")
+        return f"tuple({result})"
+
     @contextmanager
-    def each(self, items: ir.Expr, name: str | None = None) -> Iterator[str]:
+    def each(self, items: ir.Expr, name: str | None = None, work: int = 0) -> Iterator[str]:
         """Opens a loop over a list without building it. Gives the Python for the item."""
         items = self._opened(items)
         with ExitStack() as opened:
             if isinstance(items, ir.Over):
                 self._in_line.pop(items.item, None)
-                item = opened.enter_context(self.each(items.items, self.names.local(items.item)))
+                item = opened.enter_context(self.each(items.items, self.names.local(items.item), work + items.work))
                 body = self.value(items.body)
                 if items.name == "where":
                     opened.enter_context(self.source.under(f"if {body}:"))
@@ -161,32 +184,20 @@ class ExpressionWriter:
                 yield name or item
             else:
                 name = name or self.names.fresh("t")
-                opened.enter_context(self.loop(name, self.counted(items)))
+                opened.enter_context(self.source.under(f"for {name} in {self.counted(items, work)}:"))
                 yield name
 
-    def counted(self, items: ir.Expr) -> str:
-        """A list to loop over; deep in other loops, the pass counts toward the step limit."""
-        python = self.value(items)
-        short = isinstance(items, ir.Const) or (isinstance(items, ir.Op) and items.name in _SHORT_LISTS)
-        if self.loops >= 3:
-            return f"work(S, {python})"
-        held = self.names.fresh("t")
-        return python if short or not self.loops else f"({held} if len({held} := {python}) < 32 else work(S, {held}))"
-
-    @contextmanager
-    def loop(self, name: str, python: str) -> Iterator[None]:
-        self.loops += 1
-        with self.source.under(f"for {name} in {python}:"):
-            yield
-        self.loops -= 1
+    def counted(self, items: ir.Expr, work: int) -> str:
+        """A list to loop over, once the work for all its items is counted."""
+        if not work:
+            return self.value(items)
+        held = self.held(self.value(items))
+        self.count_work(f"{work} * len({held})")
+        return held
 
 
-def _is_count(expr: ir.Expr) -> bool:
-    return isinstance(expr, ir.Op) and expr.name == "count"
-
-
-def _is_number(expr: ir.Expr, number: int) -> bool:
-    return isinstance(expr, ir.Const) and expr.value == number
+def _is_zero(expr: ir.Expr) -> bool:
+    return isinstance(expr, ir.Const) and expr.value == 0
 
 
 def _uses(expr: ir.Expr, local: ir.Local) -> int:
@@ -197,4 +208,4 @@ def _uses(expr: ir.Expr, local: ir.Local) -> int:
 
 
 def _takes_chance(expr: ir.Expr) -> bool:
-    return (isinstance(expr, ir.Op) and expr.name == "random") or any(map(_takes_chance, ir.parts(expr)))
+    return any(isinstance(each, ir.Op) and each.operation.by_chance for each in ir.expressions(expr))

@@ -1,13 +1,17 @@
-"""What the generated code may call, and the Python for each operator of the IR.
+"""The Python for each entry of the table of operations: a template here, or else a call of its function in the runtime.
 
-`S` is the state. `F`, `W`, `Z` and `G` are its faces, card places, zones and variables.
+`S` is the state, and the other capitals are parts of it. In a template, {t} is a fresh temporary and {blank} is the
+result's blank value.
 """
 
 from typing import Any
 
+from tefuda._model import ir
 from tefuda._model import rules as model
 from tefuda._runtime import (
+    aftermath,
     auras,
+    budget,
     cards,
     chance,
     deadlines,
@@ -15,98 +19,92 @@ from tefuda._runtime import (
     events,
     knowledge,
     modifiers,
-    moments,
     values,
 )
-from tefuda._runtime.state import controller
+from tefuda._runtime.implementations import IMPLEMENTED
 from tefuda._sources.limits import MAX_NUMBER
 
-ALIASES = {"F": "S.faces", "W": "S.where", "Z": "S.zones", "G": "S.vars"}
+_IMPLEMENTING = cards, chance, deadlines, knowledge, values  # importing them registers their functions
 
-_BOUNDED = f"({{t}} if -{MAX_NUMBER} <= ({{t}} := %s) <= {MAX_NUMBER} else bounded({{t}}))"
-# {t} is a fresh temporary.
-OPERATORS = {
-    **{sign: f"({{0}} {sign} {{1}})" for sign in ("+", "-", "==", "!=", "<", "<=", ">", ">=", "in")},
+ALIASES = {"F": "S.cards.faces", "W": "S.cards.where", "Z": "S.cards.zones", "G": "S.counters"}
+
+_BOUNDED = f"({{t}} if -{MAX_NUMBER} <= ({{t}} := %s) <= {MAX_NUMBER} else do_bounded(S, {{t}}))"
+_TEMPLATES = {
+    **{sign: f"({{0}} {sign} {{1}})" for sign in ("+", "-", "==", "!=", "<", "<=", ">", ">=", "in", "and", "or")},
     "*": _BOUNDED % "{0} * {1}",
-    "/": "divide({0}, {1})",
     "negative": "(-{0})",
     "not": "(not {0})",
-    "unset": "({0} is None)",
-    "bounded": _BOUNDED % "{0}",
-    "short": "short({0})",
-    "span": "span({0}, {1})",
-    "join": "short({0} + {1})",
-    "without": "without({0}, {1})",
-    "flatten": "short(sum({0}, ()))",
+    "is_nothing": "(W[{0}] < 0)",
+    "is_out": "({0} in S.result.out)",
+    "join": "do_short(S, {0} + {1})",
     "count": "len({0})",
+    "distinct": "tuple(dict.fromkeys({0}))",
     "sum": "sum({0})",
     "max": "max({0}, default=0)",
     "min": "min({0}, default=0)",
     "larger": "({t} if ({t} := {0}) > ({t}b := {1}) else {t}b)",
     "smaller": "({t} if ({t} := {0}) < ({t}b := {1}) else {t}b)",
-    "extreme": "extreme({0}, {1}, {2})",
-    "distinct": "tuple(dict.fromkeys({0}))",
     "top": "{0}[:{t} if ({t} := {1}) > 0 else 0]",
-    "first": "({t}[0] if ({t} := {0}) else {1})",
-    "last": "({t}[-1] if ({t} := {0}) else {1})",
-    "random": "pick(S, {0}, {1}, {2}, {3})",
+    "first": "({t}[0] if ({t} := {0}) else {blank})",
+    "last": "({t}[-1] if ({t} := {0}) else {blank})",
+    "opponent": "(1 - {0})",
+    "players": "S.players",
+    "active": "S.turn.active",
+    "turn": "S.turn.number",
+    "phase": "(S.turn.phase and S.turn.phase.name)",
+    "moved_this_turn": "(len(W) - S.turn.first_ref)",
+    "game_over": "(S.result.scores is not None)",
+    "face_down": "({0} in S.cards.face_down)",
+    "next": "(do_next(S, {t}) if ({t} := {0}) < 0 or S.result.out else ({t} + 1) % S.seats)",
+    "certain": "({t} if ({t} := {0}) is not None else do_certain(S, None))",
+    "unset": "({0} is None)",
+    "left_open": "None",
+    "bounded": _BOUNDED % "{0}",
+    "counted": "({t} if len({t} := {0}) < 64 else do_counted(S, {t}, {1}))",
     "cards": "Z[{0}]",
-    "face_up": "face_up(S, {0})",
-    "ignored": "ignored(S, {0})",
-    "any_face_down": "any_face_down(S, {0})",
     "in_zone": "(W[{0}] == {1})",
     "left_zone": "(W[{0}] == ~{1})",
-    "gone": "(W[{0}] < 0)",
     "present": "({t} if W[({t} := {0})] >= 0 else 0)",
-    "watch": "(({t} := {0}) and watch(S, {t}))",
-    "heir": "S.heirs[{0}]",
-    "last_seen": "last_seen(S, {0}, {1})",
-    "face_down": "({0} in S.face_down)",
-    "controller": "controller(S, {0})",
-    "attachments": "attachments(S, {0})",
-    "create": "create(S, {0}, {1}, {2})",
-    "players": "S.players",
-    "active": "S.active",
-    "opponent": "(1 - {0})",
-    "next": "(next_player(S, {t}) if ({t} := {0}) is None or S.lost else ({t} + 1) % S.seats)",
-    "turn": "S.turn",
-    "phase": "(S.phase and S.phase.name)",
-    "moved_this_turn": "(len(W) - S.turn_mark)",
-    "game_over": "(S.scores is not None)",
-    "running": "running_args(S, {0})",
-    "allowed": "allowed(S, {0}, {1}, {2})",
-    "guarded": f"(S.heard[{{0}}] & {model.FORBID})",
-    "forbidden_to_all": "(S.bans or {0} in S.banned or {1} in S.listeners)",
+    "watch": "(({t} := {0}) and do_watch(S, {t}))",
+    "followed": "(S.cards.heirs[({t} := {0})] or {t})",
+    "plan": "({0}, {1})",
+    "filter": "({0}, {1}, {2})",
+    "guarded": f"(S.heard[{{0}}] & {model.FORBID} != 0)",
+    "forbidden_to_all": "(S.effects.aura_bans or {0} in S.effects.banned or {1} in S.effects.listeners)",
     "has_skill": f"({{1}} in F[{{0}}][{model.SKILLS}].own)",
-    "forbidden": "forbidden(S, {0}, {1})",
-    "answer": "S.answer",
-    "chosen": "S.answer[1]",
-    "passed": "(S.answer is PASSING)",
+    "chosen": "S.resolution.answer[1]",
+    "answer": "S.resolution.answer",
+    "passed": "(S.resolution.answer is PASSING)",
+    "absent": "({0} in S.result.absent)",
+    "end": "S.turn.ending = True",
 }
 
-# Statements short enough to write in line; any other calls the function of its name.
-STATEMENTS = {"end": "S.ending = True"}
 
+def _global(name: str) -> str:
+    return f"do_{name}" if name.isidentifier() else f"do_{name.encode().hex()}"
+
+
+def template(name: str, arguments: int) -> str:
+    if name in _TEMPLATES:
+        return _TEMPLATES[name]
+    if name not in IMPLEMENTED:
+        raise ir.Unhandled("the Python back end", name)
+    return f"{_global(name)}({', '.join(['S', *(f'{{{index}}}' for index in range(arguments))])})"
+
+
+# What the IR's own statements call.
 _FUNCTIONS = (
-    cards.attach, cards.carry_out_move, cards.create, cards.move_card, cards.move_cards,
-    chance.pick, chance.shuffle, controller,
-    deadlines.allowed, deadlines.running_args, deadlines.spend,
-    decisions.choose_many, decisions.choose_one, decisions.may, decisions.offer,
-    events.close_together, events.forbid, events.forbid_meanwhile, events.forbidden, events.last_seen,
-    events.open_together, events.raise_event, events.run_planned,
-    knowledge.show, knowledge.show_secret,
-    auras.add_aura, auras.refresh, auras.watch,
-    modifiers.modify, modifiers.set_facing, modifiers.set_field,
-    modifiers.set_kept, modifiers.set_secret,
-    moments.check_state, moments.delay, moments.finish, moments.lose, moments.win,
-    values.any_face_down, values.attachments, values.bounded, values.divide, values.extreme, values.face_up,
-    values.ignored, values.next_player, values.short, values.span, values.take_steps, values.without,
-    values.work,
+    aftermath.check_state, auras.refresh, budget.overrun, events.close_together, events.open_together,
+    events.raise_event, modifiers.set_field, modifiers.set_kept, modifiers.set_secret,
 )  # fmt: skip
 _BUILT_INS = (dict, iter, len, max, min, sum, tuple)
 
-PROVIDED: dict[str, Any] = {
-    **{function.__name__: function for function in _FUNCTIONS},
-    "PASSING": decisions.PASSING,
-    "__builtins__": {function.__name__: function for function in _BUILT_INS},
-}
+
+def provided() -> dict[str, Any]:
+    """The globals that generated code starts with."""
+    return {
+        **{_global(name): function for name, function in IMPLEMENTED.items()},
+        **{function.__name__: function for function in _FUNCTIONS},
+        "PASSING": decisions.PASSING,
+        "__builtins__": {function.__name__: function for function in _BUILT_INS},
+    }

@@ -10,7 +10,6 @@ from dataclasses import dataclass, replace
 from typing import Protocol
 
 from tefuda._codegen.expressions import ExpressionWriter
-from tefuda._codegen.operations import STATEMENTS
 from tefuda._codegen.source import Names, Source, as_tuple
 from tefuda._model import ir
 from tefuda._model.rules import Event
@@ -44,55 +43,56 @@ class StatementWriter(ExpressionWriter):
     def __init__(self, linker: Linker, source: Source) -> None:
         super().__init__(linker.names, source)
         self.linker = linker
+        self.asking = False  # the routine only answers a question, so it causes nothing
 
     def block(self, block: ir.Block, context: Context, start: int = 0) -> None:
         for index in range(start, len(block)):
             statement = block[index]
-            if isinstance(statement, ir.Let) and not statement.needed:
-                continue
             after = self._declaring(statement, context)
 
             def rest(writer: StatementWriter, after: Context = after, start: int = index + 1) -> None:
                 writer.block(block, after, start)
                 after.rest(writer)
 
-            self.reach(statement)
+            self.source.site = statement.site
             self._statement(statement, replace(context, rest=rest))
             context = after
 
-    def reach(self, statement: ir.Statement) -> None:
-        self.source.site = statement.site
-        if self.linker.traced and statement.written:
-            site = self.names.constant(statement.site)
-            if not isinstance(statement, ir.Offer | ir.Return):
-                self.source.add(f"S.at = {site}")
+    def _reach(self, reach: ir.Reach) -> None:
+        if self.linker.traced:
+            site = self.names.constant(reach.site)
+            if not self.asking:
+                self.source.add(f"S.cause = {site}, {self.value(reach.card)}")
             self.source.add(f"S.ran.add({site})")
 
     def _declaring(self, statement: ir.Statement, context: Context) -> Context:
         if not isinstance(statement, ir.Let):
             return context
-        locals_ = statement.names if isinstance(statement.names, tuple) else (statement.names,)
-        return self._with(context, *map(self.names.local, locals_))
+        return self._with(context, *map(self.names.local, ir.locals_in(statement.names)))
 
     @staticmethod
     def _with(context: Context, *names: str) -> Context:
         return replace(context, live=tuple(dict.fromkeys((*context.live, *names))))
 
-    def pattern(self, names: ir.Local | tuple[ir.Local, ...]) -> str:
+    def pattern(self, names: ir.Names) -> str:
         return as_tuple([self.names.local(n) for n in names]) if isinstance(names, tuple) else self.value(names)
 
     def _statement(self, statement: ir.Statement, context: Context) -> None:
         add = self.source.add
         match statement:
+            case ir.Reach():
+                self._reach(statement)
+            case ir.Let(names=()):
+                pass
             case ir.Let():
                 add(f"{self.pattern(statement.names)} = {self.value(statement.value)}")
             case ir.Store():
                 self._store(statement.target, self.value(statement.value))
-            case ir.Do(operation=operation) if operation in STATEMENTS:
-                add(STATEMENTS[operation])
+            case ir.Do() if statement.operation.name == "work":
+                self.count_work(self.value(statement.args[0]))
             case ir.Do():
-                call = f"{statement.operation}({', '.join(['S', *self.values(statement.args)])})"
-                self.suspending(call, statement, context) if statement.suspends else add(call)
+                call = self.applied(statement.operation.name, statement.args)
+                self.suspending(call, statement, context) if statement.operation.suspends else add(call)
             case ir.Raise():
                 arguments = ", ".join(["S", *self.values(statement.args)])
                 self.suspending(f"{self.linker.event_function(statement.event)}({arguments})", statement, context)
@@ -103,10 +103,10 @@ class StatementWriter(ExpressionWriter):
                     with self.source.under("else:"):
                         self.block(statement.otherwise, context)
             case ir.ForEach(pure=True):
-                with self.each(statement.items, self.names.local(statement.item)):
+                with self.each(statement.items, self.names.local(statement.item), statement.work):
                     self.block(statement.body, context)
             case ir.ForEach():
-                add(f"{self.names.local(statement)} = iter({self.counted(statement.items)})")
+                add(f"{self.names.local(statement)} = iter({self.counted(statement.items, statement.work)})")
                 self._rounds(statement, context)
             case ir.Until():
                 self._until(statement, context)
@@ -120,12 +120,14 @@ class StatementWriter(ExpressionWriter):
                 add(f"return {self.value(statement.value)}")
             case ir.Stop():
                 context.stop(self, statement, context)
+            case _:
+                raise ir.Unhandled("the Python back end", statement)
 
     def suspending(self, call: str, statement: ir.Statement, context: Context) -> None:
         resume = self.linker.resume_function((context.function, statement), statement.site, context)
         saved = as_tuple([*context.live, *(f"tuple({name})" for name in context.iterators)])
         with self.source.under(f"if {call}:"):
-            self.source.add(f"S.frames.append(({resume}, {saved}))")
+            self.source.add(f"S.resolution.frames.append(({resume}, {saved}))")
             self.source.add("return True")
 
     def _store(self, target: ir.Read | ir.Stat, value: str) -> None:
@@ -143,7 +145,7 @@ class StatementWriter(ExpressionWriter):
             with self.source.under(f"if {cell} != {value}:"):
                 add(f"{cell} = {value}")
                 add(f"S.changed |= {bit}")
-                add(f"if S.aura_reads & {bit}: refresh(S, {bit})")
+                add(f"if S.effects.aura_reads & {bit}: refresh(S, {bit})")
         else:
             add(f"{self.value(target)} = {value}")
 
@@ -154,7 +156,7 @@ class StatementWriter(ExpressionWriter):
 
         item, iterator = self.names.local(loop.item), self.names.local(loop)
         inside = replace(self._with(context, item), iterators=(*context.iterators, iterator), rest=rest)
-        with self.loop(item, iterator):
+        with self.source.under(f"for {item} in {iterator}:"):
             self.block(loop.body, inside)
 
     def _until(self, loop: ir.Until, context: Context) -> None:

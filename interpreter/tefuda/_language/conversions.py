@@ -1,63 +1,61 @@
-"""Builds operations, and fits a value to the type that its place needs."""
+"""Builds calls, and fits a value to the type that its place needs."""
 
-import operator
+from dataclasses import replace
 from typing import Any
 
-from tefuda._language.scope import MISTAKE, Node, Scope
-from tefuda._model import ir
-from tefuda._model.rules import FACING, MOVES
-from tefuda._model.types import CARDS, NOTHING, NUMBER, TRUTH, UNKNOWN, ZONE, Type, fits, list_of
+from tefuda._language.scope import Node, Scope
+from tefuda._model import tree
+from tefuda._model.operations import OPERATIONS
+from tefuda._model.signatures import Bindings, as_passed, bind, filled
+from tefuda._model.tree import UNDECIDED, Expr
+from tefuda._model.types import CARDS, NOTHING, TRUTH, UNKNOWN, ZONE, Type, fits, list_of
 
-_FOLDED = {"==": operator.eq, "!=": operator.ne, "not": operator.not_, "negative": operator.neg}
 _CAN_BE_NOTHING = ("card", "player", "zone", "enum", "event")
 
 
-def op(type: Type, name: str, *args: ir.Expr) -> ir.Expr:
-    """An operation, worked out now where options and constants decide it."""
-    values = [arg.value for arg in args if isinstance(arg, ir.Const) and arg is not MISTAKE]
-    if len(values) == len(args) and name == "list":
-        return ir.Const(type, tuple(values))
-    if len(values) == len(args) and name in _FOLDED:
-        return ir.Const(type, _FOLDED[name](*values))  # type: ignore[operator]
-    if name in ("and", "or") and isinstance(args[0], ir.Const):
-        return args[1] if bool(args[0].value) == (name == "and") else args[0]
-    return ir.Op(type, name, args)
+def constant(type: Type, value: Any) -> tree.Constant:
+    return tree.Constant(type, known=value)
 
 
-def data(value: Any) -> ir.Const:
-    """Something that the runtime needs and no rule can name."""
-    return ir.Const(UNKNOWN, value)
+def call(name: str, *args: Expr) -> tree.Call:
+    """An entry of the table, with arguments that already fit it."""
+    operation, bindings = OPERATIONS[name], Bindings()
+    for param, arg in zip(operation.params, args, strict=True):
+        bind(as_passed(param), arg.type, bindings)
+    assert operation.result is not None
+    values, known = [arg.known for arg in args], UNDECIDED
+    if name in ("and", "or") and values[0] is not UNDECIDED:
+        known = values[1] if bool(values[0]) == (name == "and") else values[0]
+    elif operation.fold and UNDECIDED not in values:
+        known = operation.fold(*values)
+    return tree.Call(filled(operation.result, bindings), operation, args, known=known)
 
 
-def negated(condition: ir.Expr) -> ir.Expr:
-    return op(TRUTH, "not", condition)
+def listing(item: Type, *items: Expr) -> tree.Listing:
+    values = tuple([each.known for each in items])
+    return tree.Listing(list_of(item), items, known=UNDECIDED if UNDECIDED in values else values)
 
 
-def cards_in(scope: Scope, expr: ir.Expr) -> ir.Expr:
+def cards_in(scope: Scope, expr: Expr) -> Expr:
     """A zone stands for its cards wherever a list is needed. Anything else stays as it is."""
     if expr.type != ZONE:
         return expr
-    unit = scope.unit
-    zones = [expr.zone] if isinstance(expr, ir.ZoneOf) else list(scope.rules.zones.values())
-    unit.reads |= zones[0].bit if len(zones) == 1 else MOVES
-    unit.hidden_reads += any(zone.seen_by != "everyone" for zone in zones)
-    if unit.is_card_skill and any(zone.skills_ignore_face_down for zone in zones):
-        unit.reads |= FACING
-        return ir.Op(CARDS, "face_up", (expr,))
-    unit.open_zones |= sum(zone.bit for zone in zones)
-    return ir.Op(CARDS, "cards", (expr,))
+    named = tree.opened(expr)
+    among = (named.zone,) if isinstance(named, tree.ZoneOf) else tuple(scope.rules.zones.values())
+    face_up_only = scope.unit.is_card_skill and any(zone.skills_ignore_face_down for zone in among)
+    return tree.Contents(CARDS, expr, among, face_up_only)
 
 
-def converted(scope: Scope, expr: ir.Expr, wanted: Type) -> ir.Expr | None:
-    if expr.type == ZONE and wanted.kind == "list":
+def converted(scope: Scope, expr: Expr, wanted: Type) -> Expr | None:
+    if wanted.kind == "list":
         expr = cards_in(scope, expr)
     if fits(expr.type, wanted):
         return expr
     if expr.type == NOTHING and wanted.kind in _CAN_BE_NOTHING:
-        return ir.Const(wanted, wanted.blank)
+        return constant(wanted, wanted.blank)
     # A word such as `first` may belong to several enums; its place decides.
-    if isinstance(expr, ir.Const) and _among(scope, expr.value, expr.type, wanted):
-        return ir.Const(wanted, expr.value)
+    if expr.known is not UNDECIDED and _among(scope, expr.known, expr.type, wanted):
+        return replace(expr, type=wanted)
     return None
 
 
@@ -67,7 +65,7 @@ def _among(scope: Scope, value: Any, given: Type, wanted: Type) -> bool:
     return given.kind == wanted.kind == "enum" and value in scope.rules.enums[wanted.name].values
 
 
-def fitted(scope: Scope, node: Node, expr: ir.Expr, wanted: Type, role: str = "this") -> ir.Expr:
+def fitted(scope: Scope, node: Node, expr: Expr, wanted: Type, role: str = "this") -> Expr:
     return converted(scope, expr, wanted) or scope.error(
         node,
         f"{role} must be {wanted.described()}, but it is {expr.type.described()}{advice(expr.type, wanted)}",
@@ -89,32 +87,17 @@ def advice(given: Type, wanted: Type) -> str:
     return ""
 
 
-def as_list(scope: Scope, node: Node, expr: ir.Expr) -> ir.Expr:
+def as_list(scope: Scope, node: Node, expr: Expr) -> Expr:
     return fitted(scope, node, expr, list_of(UNKNOWN))
 
 
-def several(scope: Scope, node: Node, expr: ir.Expr, item: Type, role: str = "this") -> ir.Expr:
-    """One or more cards or players, as a list."""
-    one = converted(scope, expr, item)
-    if one is not None:
-        return op(list_of(item), "list", one)
-    return converted(scope, expr, list_of(item)) or fitted(scope, node, expr, item, role)
+def one_or_list(scope: Scope, node: Node, expr: Expr, item: Type, role: str = "this") -> Expr:
+    found = converted(scope, expr, item) or converted(scope, expr, list_of(item))
+    return found or fitted(scope, node, expr, item, role)
 
 
-def member(item: ir.Expr, items: ir.Expr, before: ir.Expr | None = None) -> ir.Expr:
-    """`item in items` without building the list. With `before`, a card that was there also counts."""
-    if isinstance(items, ir.Over) and items.name == "where":
-        seen = item.last_seen if isinstance(item, ir.Local) and item.last_seen else item
-        test = ir.Bind(TRUTH, items.item, seen, items.body)
-        return op(TRUTH, "and", member(item, items.items, before), test)
-    if isinstance(items, ir.Op) and items.name == "join":
-        return op(TRUTH, "or", *(member(item, part, before) for part in items.args))
-    if isinstance(items, ir.Op) and items.name in ("cards", "face_up"):
-        test_zone = op(TRUTH, "in_zone", item, items.args[0])
-        if items.name == "face_up":
-            test_zone = op(TRUTH, "and", test_zone, negated(op(TRUTH, "ignored", item)))
-        return op(TRUTH, "or", test_zone, op(TRUTH, "left_zone", before, items.args[0])) if before else test_zone
-    if isinstance(items, ir.Over) and isinstance(item, ir.Local | ir.Const):
-        found = ir.Over(items.items.type, "where", items.items, items.item, op(TRUTH, "==", items.body, item))
-        return op(TRUTH, ">", op(NUMBER, "count", found), data(0))
-    return op(TRUTH, "in", item, items)
+def common_type(scope: Scope, values: list[Expr]) -> Type:
+    types = dict.fromkeys(value.type for value in values if value.type not in (UNKNOWN, NOTHING))
+    known = sorted(types, key=lambda type: type.vague)
+    fitting = (type for type in known if all(converted(scope, value, type) for value in values))
+    return next(fitting, known[0] if known else UNKNOWN)

@@ -66,7 +66,7 @@ class Declarations:
         self._variables()
         return rules
 
-    def _next_bit(self) -> int:
+    def next_bit(self) -> int:
         self._bit <<= 1
         return self._bit >> 1
 
@@ -192,7 +192,7 @@ class Declarations:
                 role=role,
                 type=type,
                 index=index,
-                bit=self._next_bit(),
+                bit=self.next_bit(),
                 initial=initial,
             )
         elif (other.role, other.type, other.initial) != (role, type, initial):
@@ -231,7 +231,7 @@ class Declarations:
     def _zones(self) -> None:
         rules = self.rules
         for name, in_play in (("outside", False), ("attached", True)):
-            zone = Zone(name=name, index=len(rules.zones), bit=self._next_bit(), shared=True, in_play=in_play)
+            zone = Zone(name=name, index=len(rules.zones), bit=self.next_bit(), shared=True, in_play=in_play)
             rules.zones[name] = self._bare[name] = zone
         rules.zones["outside"].seen_by = "nobody"
         index = len(rules.zones)
@@ -243,7 +243,7 @@ class Declarations:
             zone = Zone(
                 **naming(key, node),
                 index=index,
-                bit=self._next_bit(),
+                bit=self.next_bit(),
                 starts_with=start.text if start else "",
                 **flags,
             )
@@ -297,7 +297,7 @@ class Declarations:
                     self._add(variable)
 
     def _add(self, variable: Variable) -> None:
-        variable.index, variable.bit = self._index, self._next_bit()
+        variable.index, variable.bit = self._index, self.next_bit()
         self._index += self.rules.seats[-1] if variable.per_player else 1
         self.rules.variables[variable.name] = variable
 

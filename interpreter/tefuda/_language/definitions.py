@@ -5,23 +5,24 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
+from tefuda._language import choices, expressions, statements
 from tefuda._language.actions import argument_lists, check_action
-from tefuda._language.choices import moves_of
+from tefuda._language.analysis import note_needs, reads
+from tefuda._language.checker import block, expression, typed
 from tefuda._language.declarations import Declarations, naming
-from tefuda._language.expressions import expression, typed
+from tefuda._language.events import built_in_events, declare_action, declare_event, mark_deep_events
 from tefuda._language.parser import tidied
 from tefuda._language.scope import MISTAKE, Checking, Scope, Unit
-from tefuda._language.signatures import built_in_events, declare_action, declare_event, mark_deep_events
 from tefuda._language.skills import Shared, check_skills
-from tefuda._language.statements import block
-from tefuda._model import ir
-from tefuda._model.rules import ABILITIES, Event, Needs, Phase, Requirement, Skilled, Term
+from tefuda._model import tree
+from tefuda._model.rules import ABILITIES, WHO_IS_OUT, Event, Keyword, Needs, Phase, Requirement, Skilled, Term
 from tefuda._model.site import Site
 from tefuda._model.types import CARD, CARDS, NUMBER, PLAYER, TRUTH, UNKNOWN, Type
 from tefuda._sources.access import entries, listed, scalar, section
 from tefuda._sources.diagnostics import Report, suggest
 from tefuda._sources.nodes import Node, Scalar
 
+_FORMS = choices, expressions, statements  # importing them registers the checker's forms
 _TERM = re.compile(r"([^\W\d]\w*)\s*(?:\(\s*((?:[^\W\d]\w*\s*,\s*)*[^\W\d]\w*)\s*\))?")
 
 
@@ -35,7 +36,8 @@ class Definitions:
 
     def check(self) -> None:
         document, rules = self.document, self.rules
-        rules.keywords = {key.text: Skilled(**naming(key, node)) for key, node in entries(document, "keywords")}
+        for key, node in entries(document, "keywords"):
+            rules.keywords[key.text] = Keyword(**naming(key, node), bit=self.declarations.next_bit())
         self._order_phases()
         built_in_events(rules)
         events = [(declare_event(self.declarations, *each), each[1]) for each in entries(document, "events")]
@@ -59,23 +61,28 @@ class Definitions:
     def scope(self, text: Scalar, source: str, needs: Needs | None = None, **unit: Any) -> Scope:
         return Scope(Unit(self.game, source, needs or self.rules.needs, **unit), text, {})
 
-    def _effect(self, text: Scalar | None, source: str, params: dict[str, Type]) -> ir.Routine | None:
+    def _effect(self, text: Scalar | None, source: str, params: dict[str, Type]) -> tree.Effect | None:
         if text is None:
             return None
         scope = self.scope(text, source)
         locals_ = tuple(scope.declare(name, type) for name, type in params.items())
-        tree = scope.parsed("block")
-        return ir.Routine("effect", locals_, block(scope, tree.children) if tree else [], scope.site(tree))
+        syntax = scope.parsed("block")
+        return tree.Effect(scope.site(syntax), locals_, self._block(scope, syntax))
 
-    def _value(self, text: Scalar | None, source: str, wanted: Type, **params: Type) -> ir.Routine | None:
-        return self._valued(text, source, wanted, params)[0] if text else None
+    def _block(self, scope: Scope, syntax: Any) -> tree.Block:
+        checked = block(scope, syntax.children) if syntax else ()
+        note_needs(self.rules.needs, self.rules, checked)
+        return checked
 
-    def _valued(self, text: Scalar, source: str, wanted: Type, params: dict[str, Type]) -> tuple[ir.Routine, Scope]:
-        scope = self.scope(text, source).inner(mode="value")
+    def _value(self, text: Scalar | None, source: str, wanted: Type, **params: Type) -> tree.Formula | None:
+        return self._formula(self.scope(text, source), wanted, params) if text else None
+
+    @staticmethod
+    def _formula(scope: Scope, wanted: Type, params: dict[str, Type]) -> tree.Formula:
+        scope.mode = "value"
         locals_ = tuple(scope.declare(name, type) for name, type in params.items())
-        tree = scope.parsed("value")
-        value, site = MISTAKE if tree is None else typed(scope, tree, wanted), scope.site(tree)
-        return ir.Routine("value", locals_, [ir.Return(site, value, written=False)], site), scope
+        syntax = scope.parsed("value")
+        return tree.Formula(scope.site(syntax), locals_, MISTAKE if syntax is None else typed(scope, syntax, wanted))
 
     def _terms_and_argument_types(self, actions: list[tuple[Event, Node]]) -> None:
         """An action's arguments get their types from terms, and a term may ask about an action."""
@@ -89,8 +96,8 @@ class Definitions:
             term = Term(name=head[1], at=key.at, params=tuple(re.findall(r"\w+", head[2] or "")), text=node.text)
             if term.params or self.declarations.claim(term):
                 self.rules.terms[term.name] = term
-                if (tree := self.scope(node, "").parsed("value")) is not None:
-                    game.terms[term.name] = node, tree
+                if (syntax := self.scope(node, "").parsed("value")) is not None:
+                    game.terms[term.name] = node, syntax
         game.report = Report()
         for action, node in actions:
             scope = self.scope(Scalar("", node.at), "", Needs())
@@ -103,14 +110,14 @@ class Definitions:
     def _check_terms(self) -> None:
         """Each on its own, with arguments of any type; a broken term is then left out of those that use it."""
         game = self.game
-        for name, (text, tree) in list(game.terms.items()):
+        for name, (text, syntax) in list(game.terms.items()):
             scope = self.scope(text, f'term "{name}"', Needs())
             scope.terms = (name,)
             scope.declare("you", PLAYER)
             for param in self.rules.terms[name].params:
                 scope.declare(param, UNKNOWN)
             errors = self.report.errors
-            expression(scope, tree)
+            expression(scope, syntax)
             if self.report.errors > errors:
                 del game.terms[name]
 
@@ -129,12 +136,13 @@ class Definitions:
         if event.verb:
             check_action(self.scope(Scalar("", event.at), source), event, node)
 
-    def _event_part(self, event: Event, text: Scalar, source: str) -> tuple[ir.Routine, tuple[int, ...]]:
+    def _event_part(self, event: Event, text: Scalar, source: str) -> tuple[tree.EventPart | None, tuple[int, ...]]:
+        """Its statements if it has any, and the parameters that they move."""
         scope = self.scope(text, source, narrated=bool(event.verb or event.say))
         params = tuple(scope.declare("you" if p.preposition is None else p.name, p.type) for p in event.params)
-        tree = scope.parsed("block")
-        routine = ir.Routine("effect", (params,), block(scope, tree.children) if tree else [], Site(event.at, source))
-        return routine, tuple(index for index in event.cards if params[index] in scope.unit.moved)
+        checked = self._block(scope, scope.parsed("block"))
+        part = tree.EventPart(Site(event.at, source), params, checked) if checked else None
+        return part, tuple(index for index in event.cards if params[index] in scope.unit.moved)
 
     def _order_phases(self) -> None:
         order: list[Phase] = []
@@ -174,7 +182,7 @@ class Definitions:
                     self.report.error(f'there is no action "{name.text}"{suggest(name.text, actions)}', name.at)
             found = {actions[name.text]: None for name in offered if name.text in actions}
             phase.actions = tuple(sorted(found, key=lambda action: action is end))
-            phase.moves = moves_of(phase.actions, Site(key.at, source)) if phase.actions else None
+            phase.moves = tree.Offers(Site(key.at, source), phase.actions) if phase.actions else None
             phase.condition = self._value(scalar(node, "if"), source, TRUTH, you=PLAYER)
             phase.at_start = self._effect(scalar(node, "at_start"), f"the start of {source}", {"you": PLAYER})
             phase.at_end = self._effect(scalar(node, "at_end"), f"the end of {source}", {"you": PLAYER})
@@ -183,12 +191,11 @@ class Definitions:
         rules = self.rules
         for key, node in entries(self.document, "keywords"):
             keyword, source, shared = rules.keywords[key.text], f'keyword "{key.text}"', Shared()
-            if (text := scalar(node, "optional")) and (routine := self._value(text, source, TRUTH)):
-                answer = routine.body[0]
-                if not (isinstance(answer, ir.Return) and isinstance(answer.value, ir.Const)):
-                    self.report.error('"optional" can depend on options only; use "may" in the skill', text.at)
-                elif answer.value.value:
+            if (text := scalar(node, "optional")) and (optional := self._value(text, source, TRUTH)):
+                if optional.value.known is True:
                     shared.ask_first = key.text
+                elif optional.value.known is tree.UNDECIDED and optional.value is not MISTAKE:
+                    self.report.error('"optional" can depend on options only; use "may" in the skill', text.at)
             if text := scalar(node, "skills"):
                 check_skills(self.scope(text, source, keyword.needs, is_card_skill=True), keyword, shared)
         for key, node in entries(self.document, "card_types"):
@@ -209,23 +216,26 @@ class Definitions:
             assert isinstance(node, Scalar)
             if not node.text.strip():
                 continue  # a house rule has taken it away
-            test, scope = self._valued(node, f'{kind} "{key.text}"', TRUTH, params)
-            on_cards = ABILITIES | sum(field.bit for field in self.rules.fields.values())
-            if "you" not in params and scope.unit.reads & ~on_cards:
+            scope = self.scope(node, f'{kind} "{key.text}"')
+            test = self._formula(scope, TRUTH, params)
+            on_cards = sum(field.bit for field in self.rules.fields.values())
+            on_cards |= sum(keyword.bit for keyword in self.rules.keywords.values())
+            if "you" not in params and reads(self.rules, test) & ~(on_cards | ABILITIES | WHO_IS_OUT):
                 self.report.error(f"a {kind} can look at the cards and the options only, not at a match", node.at)
-            answer = test.body[0]
-            counted = _counted(answer.value) if isinstance(answer, ir.Return) else None
-            listing: ir.Block = [ir.Return(test.site, counted, written=False)] if counted else []
-            about = ir.Routine("value", test.params, listing, test.site) if counted else None
-            per_player = scope.names.get("you") in scope.unit.used_locals
+            about = tree.Formula(test.site, test.params, counted) if (counted := _counted(test.value)) else None
+            per_player = scope.local("you") in scope.unit.used_locals
             found.append(Requirement(name=key.text, at=key.at, test=test, counted=about, per_player=per_player))
         return found
 
 
-def _counted(expr: ir.Expr) -> ir.Expr | None:
+def _counted(expr: tree.Expr) -> tree.Expr | None:
     """The first list of cards that a condition counts."""
-    if not isinstance(expr, ir.Op):
-        return None
-    if expr.name == "count" and expr.args[0].type == CARDS:
-        return expr.args[0]
-    return next((found for arg in expr.args if (found := _counted(arg))), None)
+    expr = tree.opened(expr)
+    inside: tuple[tree.Expr, ...] = ()
+    if isinstance(expr, tree.Conditional):
+        inside = (*(part for case in expr.cases for part in case), expr.otherwise)
+    elif isinstance(expr, tree.Call) and expr.item is None:
+        if expr.operation.name == "count" and expr.args[0].type == CARDS:
+            return expr.args[0]
+        inside = expr.args
+    return next(filter(None, map(_counted, inside)), None)

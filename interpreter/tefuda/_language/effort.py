@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from math import log2
 
 from tefuda._language.parser import tidied
-from tefuda._model import ir
+from tefuda._model import tree
 from tefuda._model.rules import Requirement, Rules
 from tefuda._sources import limits
 from tefuda._sources.access import entries
@@ -107,47 +107,64 @@ class _Estimate:
         self._sizes: dict[object, float] = {}
 
     def of_rule(self, rule: Requirement, cards: int) -> float:
+        assert isinstance(rule.test, tree.Formula)
         self._sizes = dict.fromkeys(rule.test.params, cards)
-        return sum(self.of(each.value)[0] for each in rule.test.body if isinstance(each, ir.Return))
+        return self.of(rule.test.value)[0]
 
-    def of(self, expr: ir.Expr) -> tuple[float, float]:
+    def of(self, expr: tree.Expr) -> tuple[float, float]:
         """At most how many steps it takes, and how many values its result holds."""
+        if expr.known is not tree.UNDECIDED:
+            return 0, _held(expr.known)
         match expr:
-            case ir.Const():
-                return 0, _held(expr.value)
-            case ir.Local():
-                return 0, self._sizes.get(expr, 1)
-            case ir.Stat():
+            case tree.Name():
+                return 0, self._sizes.get(expr.local, 1)
+            case tree.Stat():
                 return 1 + self.of(expr.card)[0], self._longest_stat if expr.type.kind == "list" else 1
-            case ir.Bind():
-                steps, self._sizes[expr.local] = self.of(expr.value)
+            case tree.TermUse():
+                steps = 0.0
+                for param, arg in zip(expr.params, expr.args, strict=True):
+                    more, self._sizes[param] = self.of(arg) if param else (0, 0)
+                    steps += more
                 more, size = self.of(expr.body)
                 return steps + more, size
-            case ir.Over():
-                steps, count = self.of(expr.items)
-                self._sizes[expr.item] = count if expr.item.type.kind == "list" else 1
-                each, size = self.of(expr.body)
-                return steps + count * (1 + each + count / 32), count * (size if expr.name == "map" else 1)
-            case ir.Op():
-                return self._operation(expr)
+            case tree.Where():
+                return self._pass(expr.items, expr.item, expr.test)[:2]
+            case tree.OfEach():
+                steps, count, size = self._pass(expr.items, expr.item, expr.part)
+                return steps, count * size
+            case tree.Call(item=tree.Local() as item):
+                steps, count, size = self._pass(expr.args[0], item, expr.args[1])
+                return steps + count * size, count if expr.type.kind == "list" else 1
+            case tree.Call():
+                return self._call(expr)
+            case tree.Listing():
+                return self._all(expr.items)
+            case tree.Conditional():
+                return self._all([*(part for case in expr.cases for part in case), expr.otherwise])
+            case tree.Planned():
+                return self._all(expr.phrase.args.values())
         return 1, 1
 
-    def _operation(self, op: ir.Op) -> tuple[float, float]:
-        parts = [self.of(arg) for arg in op.args]
-        steps, size = 1 + sum(part[0] for part in parts), sum(part[1] for part in parts)
-        if op.name == "span":
-            ends = [arg.value for arg in op.args if isinstance(arg, ir.Const)]
-            size = min(max(ends[1] - ends[0] + 1, 1), limits.MAX_LIST) if len(ends) == 2 else limits.MAX_LIST
-            return steps + size / 2, size
-        if op.name == "without":
-            steps += parts[0][1] * parts[1][1]
-        elif op.name == "flatten":
-            steps += size * size / 32
-        elif op.name != "count" and any(arg.type.kind == "list" for arg in op.args):
-            steps += size
-        if op.name in ("without", "top", "extreme"):
-            size = parts[0][1]
-        return steps, size if op.type.kind == "list" else 1
+    def _all(self, exprs: Iterable[tree.Expr]) -> tuple[float, float]:
+        parts = [self.of(each) for each in exprs]
+        return 1 + sum(steps for steps, _ in parts), sum(size for _, size in parts)
+
+    def _pass(self, items: tree.Expr, item: tree.Local, body: tree.Expr) -> tuple[float, float, float]:
+        """The steps, how many items there are, and how many values the body gives for each."""
+        steps, count = self.of(items)
+        self._sizes[item] = count if item.type.kind == "list" else 1
+        each, size = self.of(body)
+        return steps + count * (1 + each), count, size
+
+    def _call(self, call: tree.Call) -> tuple[float, float]:
+        if call.operation.name == "span":
+            low, high = (arg.known for arg in call.args)
+            size = limits.MAX_LIST if tree.UNDECIDED in (low, high) else min(max(high - low + 1, 1), limits.MAX_LIST)
+            return self._all(call.args)[0] + size / 2, size
+        steps, held = self._all(call.args)
+        if any(arg.type.kind == "list" for arg in call.args):
+            steps += held * call.operation.cost_per_item
+        return steps, held if call.type.kind == "list" else 1
 
 
 def _held(value: object) -> int:

@@ -1,109 +1,69 @@
 """Resolves a bare name, and a name after a dot."""
 
-from tefuda._language.conversions import cards_in, op
-from tefuda._language.scope import MISTAKE, Node, Scope
-from tefuda._model import ir
-from tefuda._model import rules as model
-from tefuda._model.rules import Field, Variable
-from tefuda._model.types import (
-    CARD,
-    CARDS,
-    NOTHING,
-    NUMBER,
-    PLAYER,
-    PLAYERS,
-    TEXT,
-    TRUTH,
-    UNKNOWN,
-    ZONE,
-    Type,
-    enum,
-    list_of,
-)  # fmt: skip
+from tefuda._language.conversions import call, cards_in, constant
+from tefuda._language.scope import MISTAKE, Node, Scope, local_of
+from tefuda._model import tree
+from tefuda._model.operations import called, of_kind
+from tefuda._model.rules import FACE_FIELDS, Field, Variable
+from tefuda._model.tree import Expr
+from tefuda._model.types import CARD, CARDS, KEYWORD, NOTHING, PLAYER, TEXT, TRUTH, UNKNOWN, ZONE, Type, enum, list_of
 from tefuda._sources.diagnostics import nearest, suggest
 
-# The type of each built-in name, and what makes it change.
-_BUILT_IN = {
-    "players": (PLAYERS, 0),
-    "active": (PLAYER, model.CLOCK),
-    "turn": (NUMBER, model.CLOCK),
-    "phase": (enum("phase"), model.CLOCK),
-    "moved_this_turn": (NUMBER, model.CLOCK | model.MOVES),
-    "game_over": (TRUTH, 0),
-}
-_CONSTANTS = {
-    "true": ir.Const(TRUTH, True),
-    "false": ir.Const(TRUTH, False),
-    "nothing": ir.Const(NOTHING, None),
-}
-_RELATIVE = ("you", "your", "opponent", "opponents", "this", "host", "it", "actor")
-RESERVED = frozenset({*_BUILT_IN, *_CONSTANTS, *_RELATIVE})
+_CONSTANTS = {"true": constant(TRUTH, True), "false": constant(TRUTH, False), "nothing": constant(NOTHING, None)}
+_RELATIVE = ("you", "your", "this", "host", "it", "actor")
+RESERVED = frozenset({*(each.word for each in of_kind("word") if each.reserved), *_CONSTANTS, *_RELATIVE})
+CARD_WORDS = (*FACE_FIELDS, *(each.word for each in of_kind("part") if each.reserved and each.params == (CARD,)))
 
 
-def _built_in(name: str, type: Type, index: int, bit: int = 0) -> Field:
-    return Field(name=name, role="built_in", type=type, index=index, bit=bit)
-
-
-NAME = _built_in("name", TEXT, model.NAME)
-TYPES = _built_in("types", list_of(enum("type")), model.TYPES)
-KEYWORDS = _built_in("keywords", list_of(TEXT), model.KEYWORDS, model.ABILITIES)
-_ON_THE_FACE = {
-    "name": NAME,
-    "type": _built_in("type", enum("type"), model.TYPE),
-    "owner": _built_in("owner", PLAYER, model.OWNER),
-    "host": _built_in("host", CARD, model.HOST),
-}
-_WORKED_OUT = {
-    "controller": (PLAYER, 0),
-    "attachments": (CARDS, model.MOVES),
-    "face_down": (TRUTH, model.FACING),
-}
-CARD_WORDS = (*_ON_THE_FACE, *_WORKED_OUT)
-
-
-def resolve(scope: Scope, node: Node, hint: Type | None = None) -> ir.Expr | None:
+def resolve(scope: Scope, node: Node, hint: Type | None = None) -> Expr | None:
     """What a name stands for, terms aside; None if it is unknown."""
-    name, rules = str(node), scope.rules
+    name = str(node)
     if found := scope.lookup(name):
         return found
     while hint and hint.kind == "list":
         hint = hint.element
-    if hint and hint.kind == "enum" and name in rules.enums[hint.name].values:
-        return ir.Const(hint, name)
+    if hint and hint.kind == "enum" and name in scope.rules.enums[hint.name].values:
+        return constant(hint, name)
     if name in _RELATIVE:
         return _relative(scope, node)
-    if name in _BUILT_IN:
-        scope.unit.reads |= _BUILT_IN[name][1]
-        return ir.Op(_BUILT_IN[name][0], name)
+    if name in RESERVED and name not in _CONSTANTS:
+        return _word(scope, node)
+    found = _declared(scope, name) or _CONSTANTS.get(name)
+    return found or (_word(scope, node) if called("word", name) and name not in scope.rules.terms else None)
+
+
+def _declared(scope: Scope, name: str) -> Expr | None:
+    rules = scope.rules
     if (variable := rules.variables.get(name)) and not variable.per_player:
-        return _read(scope, variable, None)
+        return _counter(scope, variable, None)
     if (zone := rules.zones.get(name)) and zone.shared:
         scope.use("zone", name)
-        return ir.ZoneOf(ZONE, zone, None)
+        return tree.ZoneOf(ZONE, zone, None)
     if option := rules.options.get(name):
         scope.use("option", name)
-        return ir.Const(option.type, option.value)
+        return tree.Setting(option.type, option, known=option.value)
     if name in rules.enums:
         scope.use("enum", name)
-        return ir.Const(list_of(enum(name)), rules.enums[name].values)
-    if name not in rules.terms:
-        for each in rules.enums.values():
-            if name in each.values:
-                scope.use("enum", each.name)
-                return ir.Const(enum(each.name), name)
-    return _CONSTANTS.get(name)
+        return tree.Values(list_of(enum(name)), rules.enums[name], known=rules.enums[name].values)
+    for each in rules.enums.values() if name not in rules.terms else ():
+        if name in each.values:
+            scope.use("enum", each.name)
+            return constant(enum(each.name), name)
+    return None
 
 
-def _relative(scope: Scope, node: Node) -> ir.Expr:
+def _word(scope: Scope, node: Node) -> Expr:
+    """A word that takes an argument is about `you`."""
+    [operation] = called("word", str(node))
+    if node == "opponent" and scope.rules.seats != range(2, 3):
+        return scope.error(node, '"opponent" needs a game for exactly two; use "opponents" or "you.next"')
+    return call(operation.name, *[scope.you(node) for _ in operation.params])
+
+
+def _relative(scope: Scope, node: Node) -> Expr:
     name = str(node)
     if name in ("you", "your"):
         return scope.you(node)
-    if name == "opponent":
-        if scope.rules.seats != range(2, 3):
-            return scope.error(node, '"opponent" needs a game for exactly two; use "opponents" or "you.next"')
-        return op(PLAYER, "opponent", scope.you(node))
-    if name == "opponents":
-        return op(PLAYERS, "without", ir.Op(PLAYERS, "players"), op(PLAYERS, "list", scope.you(node)))
     if name == "host" and (this := scope.lookup("this")):
         return _of_card(scope, node, this)
     reasons = {
@@ -113,7 +73,7 @@ def _relative(scope: Scope, node: Node) -> ir.Expr:
     return scope.error(node, f'"{name}" has a meaning {reasons.get(name, "only in the skills of a card")}')
 
 
-def unknown_name(scope: Scope, node: Node, hint: Type | None) -> ir.Expr:
+def unknown_name(scope: Scope, node: Node, hint: Type | None) -> Expr:
     name, rules = str(node), scope.rules
     if name in rules.zones or name in rules.variables:
         return scope.error(node, f'each player has their own "{name}"; say whose, as in "your.{name}"')
@@ -124,47 +84,33 @@ def unknown_name(scope: Scope, node: Node, hint: Type | None) -> ir.Expr:
         return scope.error(node, f'nothing is called "{name}" here; put a text or a card\'s name in double quotes')
     if hint and hint.kind == "enum":
         return scope.error(node, f'"{name}" is not {hint.described()}{suggest(name, rules.enums[hint.name].values)}')
-    if hint == CARD and not nearest(name, known_names(scope), 0.75):
+    if hint == CARD and not nearest(name, _known_names(scope), 0.75):
         return scope.error(node, f'nothing is called "{name}" here; pick it first, as in "choose {name} from ..."')
-    return scope.error(node, f'nothing is called "{name}" here{suggest(name, known_names(scope))}')
+    return scope.error(node, f'nothing is called "{name}" here{suggest(name, _known_names(scope))}')
 
 
-def known_names(scope: Scope) -> list[str]:
+def _known_names(scope: Scope) -> list[str]:
     rules = scope.rules
     values = [value for each in rules.enums.values() for value in each.values]
     shared = [zone.name for zone in rules.zones.values() if zone.shared]
     state = [variable.name for variable in rules.variables.values() if not variable.per_player]
-    return [
-        *scope.names,
-        *sorted(RESERVED),
-        *shared,
-        *state,
-        *rules.options,
-        *rules.terms,
-        *rules.enums,
-        *values,
-    ]
+    words = sorted({*RESERVED, *(each.word for each in of_kind("word"))})
+    return [*scope.names, *words, *shared, *state, *rules.options, *rules.terms, *rules.enums, *values]
 
 
-def _read(scope: Scope, variable: Variable, player: ir.Expr | None) -> ir.Expr:
+def new_name(scope: Scope, node: Node) -> str:
+    if node in RESERVED:
+        scope.error(node, f'"{node}" already has a meaning in the language; pick another name')
+    return str(node)
+
+
+def _counter(scope: Scope, variable: Variable, player: Expr | None) -> Expr:
     scope.use("variable", variable.name)
-    scope.unit.reads |= variable.bit
     scope.rules.uses_scores |= variable.name == "score"
-    scope.unit.hidden_reads += bool(variable.secret_values)
-    return _unless_gone(scope, ir.Read(variable.type, variable, player))
+    return tree.Counter(variable.type, variable, player)
 
 
-def _unless_gone(scope: Scope, stored: ir.Expr) -> ir.Expr:
-    """A stored card reads as nothing once it has changed zone."""
-    if stored.type != CARD:
-        return stored
-    if scope.mode == "continuous":
-        return ir.Op(CARD, "watch", (stored,))
-    scope.unit.reads |= model.MOVES
-    return ir.Op(CARD, "present", (stored,))
-
-
-def field_of(scope: Scope, node: Node, owner: ir.Expr, printed: bool = False) -> ir.Expr:
+def field_of(scope: Scope, node: Node, owner: Expr, printed: bool = False) -> Expr:
     """`owner.name`. Of a list, it is that of every item."""
     if owner.type == UNKNOWN:
         return MISTAKE
@@ -175,21 +121,25 @@ def field_of(scope: Scope, node: Node, owner: ir.Expr, printed: bool = False) ->
     owner = cards_in(scope, owner)
     if owner.type.kind != "list":
         return scope.error(node, f'{owner.type.described()} has no "{node}"; only cards and players have parts')
-    item = ir.Local(owner.type.element, "it")
-    body = cards_in(scope, field_of(scope, node, item, printed))
-    mapped = ir.Over(list_of(body.type), "map", owner, item, body)
-    return ir.Op(body.type, "flatten", (mapped,)) if body.type == CARDS else mapped
+    item = tree.Local(owner.type.element, "it")
+    part = cards_in(scope, field_of(scope, node, tree.Name(item.type, item), printed))
+    return tree.OfEach(CARDS if part.type == CARDS else list_of(part.type), owner, item, part)
 
 
-def _of_player(scope: Scope, node: Node, player: ir.Expr) -> ir.Expr:
+def _part(name: str, owner: Expr) -> Expr | None:
+    found = [each for each in called("part", name) if each.params == (owner.type,)]
+    return call(found[0].name, owner) if found else None
+
+
+def _of_player(scope: Scope, node: Node, player: Expr) -> Expr:
     name, rules = str(node), scope.rules
-    if name == "next":
-        return ir.Op(PLAYER, "next", (player,))
     if (zone := rules.zones.get(name)) and not zone.shared:
         scope.use("zone", name)
-        return ir.ZoneOf(ZONE, zone, player)
+        return tree.ZoneOf(ZONE, zone, player)
     if (variable := rules.variables.get(name)) and variable.per_player:
-        return _read(scope, variable, player)
+        return _counter(scope, variable, player)
+    if part := _part(name, player):
+        return part
     if zone or variable:
         return scope.error(node, f'"{name}" is shared by all players; write it alone')
     known = [z.name for z in rules.zones.values() if not z.shared] + ["next"]
@@ -197,40 +147,35 @@ def _of_player(scope: Scope, node: Node, player: ir.Expr) -> ir.Expr:
     return scope.error(node, f'a player has no zone or counter "{name}"{suggest(name, known)}')
 
 
-def _of_card(scope: Scope, node: Node, card: ir.Expr, printed: bool = False) -> ir.Expr:
+def _of_card(scope: Scope, node: Node, card: Expr, printed: bool = False) -> Expr:
     name = str(node)
-    seen = card.last_seen if isinstance(card, ir.Local) and card.last_seen else card
-    if isinstance(seen, ir.Local):
-        scope.unit.used_locals.add(seen)
-    if name in _WORKED_OUT:
-        scope.unit.reads |= _WORKED_OUT[name][1]
-        return ir.Op(_WORKED_OUT[name][0], name, (seen if name == "controller" else card,))
-    field = _ON_THE_FACE.get(name) or card_field(scope, node, card)
+    if name not in scope.rules.fields and name not in scope.unit.kept and (part := _part(name, card)):
+        return part
+    is_this = (local := local_of(card)) is not None and local is scope.local("this")
+    field = FACE_FIELDS.get(name) or card_field(scope, node, is_this)
     if field is None:
         return MISTAKE
-    scope.unit.reads |= field.bit
     scope.use("stat", name)
-    stat = ir.Stat(field.type, seen, field, printed and field.role == "stat")
-    # While a card's skills work, its host is there.
-    return stat if name == "host" and card is scope.names.get("this") else _unless_gone(scope, stat)
+    return tree.Stat(field.type, card, field, printed and field.role == "stat", is_this and name == "host")
 
 
-def card_field(scope: Scope, node: Node, card: ir.Expr | None) -> Field | None:
+def card_field(scope: Scope, node: Node, of_this: bool, also: tuple[str, ...] = CARD_WORDS) -> Field | None:
     name, unit = str(node), scope.unit
-    card_type = unit.card_type if card is not None and card is scope.names.get("this") else None
-    fields = {**(card_type.fields if card_type else scope.rules.fields), **unit.kept}
-    if name not in fields:
+    card_type = unit.card_type if of_this else None
+    fields = card_type.fields if card_type else scope.rules.fields
+    found = unit.kept.get(name) or fields.get(name)
+    if found is None:
         nobody = f"{enum(card_type.name).described()} has no" if card_type else "no card has a"
-        scope.error(node, f'{nobody} stat "{name}"{suggest(name, [*fields, *CARD_WORDS])}')
-    return fields.get(name)
+        scope.error(node, f'{nobody} stat "{name}"{suggest(name, [*fields, *unit.kept, *also])}')
+    return found
 
 
-def keyword_named(scope: Scope, node: Node) -> str:
+def keyword_named(scope: Scope, node: Node) -> Expr:
     name = str(node)
     if name not in scope.rules.keywords:
-        scope.error(node, f'there is no keyword "{name}"{suggest(name, scope.rules.keywords)}')
+        return scope.error(node, f'there is no keyword "{name}"{suggest(name, scope.rules.keywords)}')
     scope.use("keyword", name)
-    return name
+    return constant(KEYWORD, name)
 
 
 def card_named(scope: Scope, node: Node, name: str, required: bool) -> bool:

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from threading import Lock
+from typing import Any
 
 from lark import Lark, Token, Tree, UnexpectedInput
 from lark.indenter import DedentError, Indenter
+from lark.parsers.lalr_analysis import Shift
 
-from tefuda._language.quick_parser import QuickParser
 from tefuda._language.syntax_errors import SyntaxMistake, explain
 from tefuda._sources.bundled import ROOT
 
@@ -24,6 +25,8 @@ _SKILL_START = re.compile(r"^\S", re.MULTILINE)
 _SKILL_HEAD = re.compile(r"^(?:before|after|instead|when|while|whenever|action|keeps)\b", re.MULTILINE)
 _MOST_MISTAKES = 10
 _LOCK = Lock()  # the indenter keeps state
+_BRACKET = re.compile(r'"[^"\n]*"|[()]')
+_AFTER_SUBJECT = re.compile(r"(?: *\. *\w+)* *(?:[+-]?=(?!=)|(?:gets|gains|loses|chooses|secretly|may) +[\w(])")
 
 
 class _Blocks(Indenter):
@@ -36,6 +39,17 @@ class _Blocks(Indenter):
     # Without NAME here, the lexer would read `choose x fromage` as `choose x from age`.
     always_accept = ("_NL", "NAME")
 
+    statements = ""  # the text, if it holds any
+
+    def process(self, stream: Iterator[Token]) -> Iterator[Token]:
+        """Marks the name in `first(LIST).STATE += 1`, which the grammar could not tell from `EVENT (LIST).STATE`."""
+        starts_statement = True
+        for token in super().process(stream):  # type: ignore[no-untyped-call]
+            if starts_statement and token.type == "NAME" and _calls_subject(self.statements, token.end_pos or 0):
+                token.type = "CALLED"
+            starts_statement = token.type in ("_NL", "_INDENT", "_DEDENT", "COLON")
+            yield token
+
     def handle_NL(self, token: Token) -> Iterator[Token]:
         try:
             yield from super().handle_NL(token)
@@ -44,16 +58,41 @@ class _Blocks(Indenter):
             raise SyntaxMistake(message, token.end_pos or 0, 1) from None
 
 
+_BLOCKS = _Blocks()
+
+
+def _calls_subject(text: str, index: int) -> bool:
+    depth = 0
+    for bracket in _BRACKET.finditer(text, index) if text.startswith("(", index) else ():
+        depth += {"(": 1, ")": -1}.get(bracket[0], 0)
+        if not depth:
+            return bool(_AFTER_SUBJECT.match(text, bracket.end()))
+    return False
+
+
 @cache
 def _parser() -> Lark:
     grammar = (ROOT / "grammar" / "effect.lark").read_text(encoding="utf-8")
     starts = ["skills", "block", "value", "limit"]
-    return Lark(grammar, parser="lalr", start=starts, postlex=_Blocks(), maybe_placeholders=False)
+    return Lark(grammar, parser="lalr", start=starts, postlex=_BLOCKS, maybe_placeholders=False)
 
 
-@cache
-def _quick_parser() -> QuickParser:
-    return QuickParser(_parser())
+def _accepted(error: UnexpectedInput) -> set[str]:
+    """The tokens that could have come next. Lark's own `accepts` copies the whole tree so far for each."""
+    state = error.state
+    table, last = state.parse_conf.states, state.parse_conf.end_state
+
+    def takes(stack: list[Any], kind: str) -> bool:
+        while step := table[stack[-1]].get(kind):
+            if step[0] is Shift:
+                return True
+            del stack[len(stack) - len(step[1].expansion) :]
+            stack.append(table[stack[-1]][step[1].origin.name][1])
+            if kind == "$END" and stack[-1] == last:
+                return True
+        return False
+
+    return {str(kind) for kind in table[state.position] if kind.isupper() and takes(state.state_stack[:], kind)}
 
 
 def tidied(text: str) -> str:
@@ -79,11 +118,10 @@ def parse(text: str, start: str) -> tuple[Syntax | Token | None, tuple[SyntaxMis
     while len(mistakes) < _MOST_MISTAKES:
         try:
             with _LOCK:
-                if (tree := _quick_parser().parse(text, start)) is not None:
-                    return tree, tuple(mistakes)
+                _BLOCKS.statements = text if start in ("skills", "block") else ""
                 return _parser().parse(text, start), tuple(mistakes)
         except UnexpectedInput as error:
-            mistakes.append(explain(error, _quick_parser().accepted(error.state.state_stack), text, start))
+            mistakes.append(explain(error, _accepted(error), text, start))
         except SyntaxMistake as mistake:
             mistakes.append(mistake.with_traceback(None))
         if start != "skills":

@@ -1,10 +1,15 @@
 """Matches a phrase such as `verb OBJECT to OTHER` with the parameters of its event."""
 
-from tefuda._language.conversions import op
-from tefuda._language.scope import Node, Scope, kind_of
-from tefuda._model import ir
+from lark import Tree
+
+from tefuda._language import names
+from tefuda._language.checker import EXPRESSIONS, Hint, checks, expression, typed
+from tefuda._language.conversions import one_or_list
+from tefuda._language.scope import MISTAKE, Node, Scope, kind_of
+from tefuda._model import tree
 from tefuda._model.rules import Event
-from tefuda._model.types import CARD, PLAYER
+from tefuda._model.tree import UNDECIDED, Expr
+from tefuda._model.types import CARD, EVENT, TRUTH
 from tefuda._sources.diagnostics import suggest
 
 
@@ -44,14 +49,61 @@ def arguments(scope: Scope, phrase: Node, event: Event, complete: bool = False) 
     return {indexes[preposition]: node for preposition, node in given.items() if preposition in indexes}
 
 
-def with_actor(scope: Scope, phrase: Node, event: Event, args: list[ir.Expr]) -> tuple[ir.Expr, ...]:
+def role_of(event: Event, index: int) -> str:
+    return f'the {event.params[index].name} of "{event.name}"'
+
+
+def to_raise(scope: Scope, node: Node, event: Event, args: dict[int, Expr]) -> tree.Phrase:
     """An action that a rule raises is taken by the player who controls its first card, or else by `you`."""
-    if event.verb is None:
-        return tuple(args)
-    card = next((arg for arg in args if arg.type == CARD), None)
-    if card is None:
-        return (*args, scope.you(phrase, f'"{event.name}" is an action, and someone must take it'))
-    held = ir.Local(PLAYER, "actor")
-    fallback = scope.names.get("you") or ir.Op(PLAYER, "active")
-    actor = op(PLAYER, "if", op(PLAYER, "unset", held), fallback, held)
-    return (*args, ir.Bind(PLAYER, held, op(PLAYER, "controller", card), actor))
+    scope.use("event", event.name)
+    if event.verb and not any(event.params[index].type == CARD for index in args):
+        scope.you(node, f'"{event.name}" is an action, and someone must take it')
+    return tree.Phrase(event, args, scope.local("you") if event.verb else None)
+
+
+def filters(scope: Scope, event: Event, given: dict[int, Node]) -> tree.Phrase:
+    """The parts of a trigger or a `forbid`: each is one value, or a list of them."""
+    found = {}
+    for index, node in given.items():
+        type = event.params[index].type
+        found[index] = one_or_list(scope, node, expression(scope, node, type), type, role_of(event, index))
+    return tree.Phrase(event, found)
+
+
+@checks(EXPRESSIONS, "forbidden")
+def _forbidden(scope: Scope, node: Node, hint: Hint) -> Expr:
+    phrase = node.children[0]
+    if scope.unit.prohibition:
+        return scope.error(node, 'a "forbid" skill cannot itself ask what is forbidden')
+    if for_good := _ends_in_for_good(scope, phrase):
+        if scope.mode == "continuous":
+            return scope.error(node, 'under "while", leave out "for good"')
+        phrase = Tree(phrase.data, phrase.children[:-2])
+    if (event := event_of(scope, phrase)) is None:
+        return MISTAKE
+    given = arguments(scope, phrase, event)
+    args = {index: typed(scope, given[index], event.params[index].type) for index in sorted(given)}
+    return tree.Forbidden(TRUTH, tree.Phrase(event, args), for_good)
+
+
+def _ends_in_for_good(scope: Scope, phrase: Node) -> bool:
+    ending = phrase.children[1:][-2:]
+    if len(ending) < 2 or ending[1] != "good" or ending[0].children != ["for"]:
+        return False
+    return "good" not in scope.rules.terms and names.resolve(scope, ending[1]) is None
+
+
+@checks(EXPRESSIONS, "planned")
+def _planned(scope: Scope, node: Node, hint: Hint) -> Expr:
+    phrase = node.children[0]
+    if (event := event_of(scope, phrase)) is None:
+        return MISTAKE
+    if event.name == "move":
+        return scope.error(phrase, "a move cannot be planned; plan an event that makes the move")
+    given = arguments(scope, phrase, event, complete=True)
+    args = {index: typed(scope, given[index], event.params[index].type) for index in sorted(given)}
+    for index, arg in args.items():
+        scope.needs_card(given[index], arg)
+    values = tuple([arg.known for arg in args.values()])
+    known = UNDECIDED if event.verb or UNDECIDED in values else (event, values)
+    return tree.Planned(EVENT, to_raise(scope, phrase, event, args), known=known)

@@ -7,18 +7,16 @@ from typing import Any, Literal
 from lark import Token
 
 from tefuda._language.parser import Syntax, extent, parse
-from tefuda._model import ir
+from tefuda._model import tree
 from tefuda._model.rules import CardType, Field, Needs, Rules
 from tefuda._model.site import Site
-from tefuda._model.types import CARD, PLAYER, UNKNOWN, Type
+from tefuda._model.types import UNKNOWN, Type
 from tefuda._sources.diagnostics import Report
 from tefuda._sources.nodes import Scalar
 
 # A node of the syntax tree. Its shape is the grammar's business, so it is not typed further.
 Node = Any
-MISTAKE = ir.Const(UNKNOWN, None)
-NO_CARD = ir.Const(CARD, 0)
-NO_PLAYER = ir.Const(PLAYER, None)
+MISTAKE = tree.Mistake(UNKNOWN)
 
 
 @dataclass
@@ -46,12 +44,10 @@ class Unit:
     narrated: bool = False
     prohibition: bool = False  # a `forbid` skill is being checked
     kept: dict[str, Field] = field(default_factory=dict)
-    reads: int = 0
-    hidden_reads: int = 0  # how often it has read cards that not everyone sees
-    open_zones: int = 0  # the public zones that it has read, face-down cards included
-    filters: int = 0
-    used_locals: set[ir.Local] = field(default_factory=set)
-    moved: set[ir.Local] = field(default_factory=set)
+    used_locals: set[tree.Local] = field(default_factory=set)
+    moved: set[tree.Local] = field(default_factory=set)
+    let_types: dict[int, Type] = field(default_factory=dict)  # of each `let NAME = []`, by its node
+    rehearsing: bool = False
     size: int = 0
     serial: int = 0
 
@@ -60,17 +56,17 @@ class Unit:
         return f"{self.source} {self.serial}"
 
 
-@dataclass
+@dataclass(slots=True)
 class Scope:
     unit: Unit
     text: Scalar
-    names: dict[str, ir.Expr]
+    names: dict[str, tree.Local | tree.Expr]  # a term's plain argument stands for itself
     mode: Literal["effect", "continuous", "value"] = "effect"
     depth: int = 0
     loops: int = 0
     terms: tuple[str, ...] = ()  # being expanded
     caller: Site | None = None  # of the outermost term
-    left: dict[ir.Expr, str] = field(default_factory=dict)  # names whose card an event has moved, and which
+    left: dict[tree.Local, str] = field(default_factory=dict)  # names whose card an event has moved, and which
     queueing: bool = False  # inside `together:`
     line: Node = None  # the statement, for a node with no words of its own
 
@@ -79,28 +75,42 @@ class Scope:
         return self.unit.game.rules
 
     def inner(self, **changes: Any) -> "Scope":
-        return replace(self, **{"names": dict(self.names), "left": dict(self.left), **changes})
+        made = Scope(
+            self.unit, self.text, dict(self.names), self.mode, self.depth, self.loops,
+            self.terms, self.caller, dict(self.left), self.queueing, self.line,
+        )  # fmt: skip
+        for name, value in changes.items():
+            setattr(made, name, value)
+        return made
 
-    def declare(self, name: str, type: Type, assignable: bool = False) -> ir.Local:
-        self.names[name] = local = ir.Local(type, name, assignable)
+    def rehearsal(self) -> "Scope":
+        """For looking ahead: what is checked in it reports nothing and leaves no mark."""
+        game = replace(self.unit.game, report=Report(), suggestions_left=0)
+        unit = replace(self.unit, game=game, used_locals=set(), moved=set(), rehearsing=True)
+        return self.inner(unit=unit)
+
+    def declare(self, name: str, type: Type, assignable: bool = False) -> tree.Local:
+        self.names[name] = local = tree.Local(type, name, assignable)
         return local
 
-    def lookup(self, name: str) -> ir.Expr | None:
+    def local(self, name: str) -> tree.Local | None:
+        """The name, without counting this as a use of it."""
         found = self.names.get(name)
-        if isinstance(found, ir.Local):
-            self.unit.used_locals.add(found)
-            while found.updates:
-                found.updates.pop().needed = True
-            if found.secret:
-                self.unit.hidden_reads += 1
-                self.unit.filters += 1
-        return found
+        return local_of(found) if isinstance(found, tree.Expr) else found
 
-    def you(self, node: Node, advice: str = "name a player") -> ir.Expr:
+    def lookup(self, name: str) -> tree.Expr | None:
+        found = self.names.get(name)
+        if not isinstance(found, tree.Local):
+            return found
+        self.unit.used_locals.add(found)
+        return tree.Name(found.type, found)
+
+    def you(self, node: Node, advice: str = "name a player") -> tree.Expr:
         return self.lookup("you") or self.error(node, f'there is no "you" in {self.unit.source}; {advice}')
 
-    def this(self) -> ir.Expr:
-        return self.lookup("this") or NO_CARD
+    def involves(self, name: str) -> None:
+        """Notes that a statement depends on `this` or `you` without naming it."""
+        self.lookup(name)
 
     def use(self, kind: str, name: str) -> None:
         self.unit.game.used.add((kind, name))
@@ -108,9 +118,10 @@ class Scope:
     def site(self, node: Node) -> Site:
         found = extent(node) if node is not None else None
         start, end = found or (extent(self.line) if self.line is not None else None) or (0, 1)
-        return Site(self.text, self.unit.source, start, end - start, self.unit.narrated)
+        unit = self.unit
+        return Site(self.text, unit.source, start, end - start, unit.narrated, unit.is_card_skill)
 
-    def error(self, node: Node, message: str) -> ir.Const:
+    def error(self, node: Node, message: str) -> tree.Mistake:
         if self.caller:
             self.unit.game.report.error(f'the term "{self.terms[0]}" cannot be used so: {message}', self.caller.at)
         else:
@@ -120,17 +131,23 @@ class Scope:
     def warn(self, node: Node, message: str) -> None:
         self.unit.game.report.warn(message, self.site(node).at)
 
-    def needs_card(self, node: Node, value: ir.Expr) -> None:
-        if event := self.left.get(value):
+    def needs_card(self, node: Node, value: tree.Expr) -> None:
+        if (local := local_of(value)) and (event := self.left.get(local)):
             advice = 'move it with "move" here, which the name follows, or do this first'
             self.warn(node, f'this does nothing once "{event}" has moved the card to another zone; {advice}')
 
     def parsed(self, start: str) -> Node:
         """This scope's text as a tree, or None after reporting why not."""
-        tree, mistakes = parse(self.text.text, start)
+        syntax, mistakes = parse(self.text.text, start)
         for mistake in mistakes:
             self.unit.game.report.error(mistake.message, self.text.locate(mistake.index, mistake.length))
-        return tree
+        return syntax
+
+
+def local_of(expr: tree.Expr) -> tree.Local | None:
+    """The name that an expression is, if it is only that."""
+    inside = tree.opened(expr)
+    return inside.local if isinstance(inside, tree.Name) else None
 
 
 def kind_of(node: Node) -> str:

@@ -23,7 +23,7 @@ _BLOCK_WORDS = [
 ]
 _SIGNS = {"COLON": ":", "RPAR": ")", "RSQB": "]", "COMMA": ",", "EQUAL": "=", "LPAR": "("}
 _NOT_WORDS = {"NAME", "NUMBER", "STRING", "COMPARE", "ASSIGN", "PLUS", "MINUS", "STAR", "SLASH"}
-_NOT_WORDS |= {"DOT", "LSQB", *_SIGNS}
+_NOT_WORDS |= {"DOT", "LSQB", "CALLED", *_SIGNS}
 _OPERATORS = {"&": 'write "and"', "|": 'write "or"', "!": 'write "not", or "!=" for "is not equal"'}
 _OPERATORS |= {"'": 'put text in double quotes: "like this"', ";": "put each statement on its own line"}
 _OPERATORS |= dict.fromkeys("‘’「」", _OPERATORS["'"]) | {'"': "this quote is never closed on its line"}

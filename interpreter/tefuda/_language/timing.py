@@ -1,10 +1,7 @@
 """Checks periods, boundaries and limits: `your next turn ends`, `once per turn`."""
 
-from tefuda._language.conversions import data, op
-from tefuda._language.scope import NO_PLAYER, Node, Scope, child
-from tefuda._model import ir
-from tefuda._model.rules import EVERYTHING, TRACKED, Boundary, Limit
-from tefuda._model.types import TRUTH
+from tefuda._language.scope import Node, Scope, child
+from tefuda._model.rules import Boundary, Limit
 from tefuda._sources.diagnostics import suggest
 
 
@@ -22,17 +19,12 @@ def period(scope: Scope, node: Node, edge: str = "", also: tuple[str, ...] = ())
         found.hook, found.phase = f"{name} phase {edge}", str(name)
     elif name in rules.events:
         found.event = rules.events[name]
-        scope.unit.needs.hear(found.event, TRACKED)
-        if name == "move":
-            scope.unit.needs.moves.add((EVERYTHING, EVERYTHING))
         if found.next:
             scope.error(node, '"next" goes with a turn or a phase, not with an event')
     elif name in rules.phases:
         scope.error(name, f'"{name}" is a phase; write "{name} phase"')
     elif name not in ("turn", *also):
         scope.error(name, f'"{name}" is not a turn, phase or event{suggest(name, ["turn", *also, *rules.events])}')
-    if edge:
-        scope.unit.needs.moments.add(found.hook)
     return found
 
 
@@ -40,22 +32,19 @@ def boundary(scope: Scope, node: Node) -> Boundary:
     return period(scope, node.children[0], str(node.children[1]))
 
 
-def whose_turn(scope: Scope, node: Node, when: Boundary) -> list[ir.Expr]:
+def standing(scope: Scope, node: Node, when: Boundary) -> Boundary:
+    """A period or moment that a skill waits for every time."""
     if when.next:
         scope.error(node, '"next" only fits inside an effect, counted from when it happens')
-    if not when.whose:
-        return []
-    return [op(TRUTH, "==" if when.whose == "your" else "!=", ir.Op(TRUTH, "active"), scope.you(node))]
+    return when
 
 
 def limit(scope: Scope, node: Node) -> Limit:
+    """It is counted for each card and player."""
     number = child(node.children[0], "NUMBER")
     per_name = child(node, "per_name")
     if per_name is not None and per_name.children[0] != "name":
         scope.error(per_name, 'only "per name" can follow a limit')
     when = period(scope, node.children[1], "ends", also=("game",))
+    scope.involves("you")
     return Limit(scope.unit.key(), 1 if number is None else int(number[:12]), when, per_name is not None)
-
-
-def limit_args(scope: Scope, each: Limit) -> tuple[ir.Expr, ...]:
-    return data(each), scope.this(), scope.lookup("you") or NO_PLAYER

@@ -1,1 +1,1 @@
-"""A checked game: its declarations, and its rules as a typed IR."""
+"""A checked game: its declarations, its rules as a checked tree, and the IR that they are lowered to."""

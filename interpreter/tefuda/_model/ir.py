@@ -1,15 +1,20 @@
-"""The typed IR: checked expressions and statements, with every name resolved."""
+"""The IR that back ends read: a few kinds of node, each fully typed, with every check written out."""
 
-from __future__ import annotations
-
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 
+from tefuda._model.rules import Event, Field, Variable, Verb, Zone
+from tefuda._model.signatures import Operation
 from tefuda._model.site import Site
 from tefuda._model.types import Type
 
-if TYPE_CHECKING:
-    from tefuda._model.rules import Boundary, Event, Field, Needs, Variable, Verb, Zone
+
+class Unhandled(NotImplementedError):
+    """A stage of the compiler has met something that it has no code for."""
+
+    def __init__(self, stage: str, what: object) -> None:
+        super().__init__(f"{stage} has no code for {what if isinstance(what, str) else type(what).__name__}")
 
 
 @dataclass(eq=False, slots=True)
@@ -27,10 +32,7 @@ class Local(Expr):
     """A name within one routine. Every use of the name is this one object."""
 
     name: str
-    assignable: bool = False
-    secret: bool = False  # worked out from cards that not everyone sees
-    updates: list[Let] = field(default_factory=list)  # those that matter only if it is read again
-    last_seen: Local | None = None  # in an `after` skill: the card as it last was in play
+    never_unset: bool = False
 
 
 @dataclass(eq=False, slots=True)
@@ -54,10 +56,23 @@ class ZoneOf(Expr):
 
 @dataclass(eq=False, slots=True)
 class Op(Expr):
-    """An operator or built-in function; the code generator has one entry for each name."""
-
-    name: str
+    operation: Operation
     args: tuple[Expr, ...] = ()
+
+
+@dataclass(eq=False, slots=True)
+class Build(Expr):
+    """A list or a record of these values."""
+
+    items: tuple[Expr, ...]
+
+
+@dataclass(eq=False, slots=True)
+class Cases(Expr):
+    """The value of the first condition that holds."""
+
+    cases: tuple[tuple[Expr, Expr], ...]
+    otherwise: Expr
 
 
 @dataclass(eq=False, slots=True)
@@ -68,6 +83,7 @@ class Over(Expr):
     items: Expr
     item: Local
     body: Expr
+    work: int = 0  # for each item
 
 
 @dataclass(eq=False, slots=True)
@@ -82,28 +98,30 @@ class Bind(Expr):
 @dataclass(eq=False, slots=True)
 class Statement:
     site: Site
-    written: bool = field(default=True, kw_only=True)  # false if the compiler added it
 
 
 Block = list[Statement]
+Names = Local | tuple[Local, ...]  # several unpack a record
+
+
+@dataclass(eq=False, slots=True)
+class Reach(Statement):
+    """A written statement begins, in a skill of this card. Only a traced build notes it."""
+
+    card: Expr
 
 
 @dataclass(eq=False, slots=True)
 class Let(Statement):
-    """Gives values to new or existing names. Several names unpack a tuple."""
-
-    names: Local | tuple[Local, ...]
+    names: Names
     value: Expr
-    needed: bool = True  # false while nothing is known to read it
+    optional: bool = False  # it may be left out if nothing reads it
 
 
 @dataclass(eq=False, slots=True)
 class Do(Statement):
-    """Calls a runtime operation, which may stop to ask a player if `suspends` is set."""
-
-    operation: str
+    operation: Operation
     args: tuple[Expr, ...] = ()
-    suspends: bool = False
 
 
 @dataclass(eq=False, slots=True)
@@ -131,6 +149,7 @@ class ForEach(Statement):
     items: Expr
     body: Block
     pure: bool = False  # the body changes nothing, so the list need not be fixed first
+    work: int = 0  # for each item
 
 
 @dataclass(eq=False, slots=True)
@@ -165,55 +184,81 @@ class Stop(Statement):
 
 @dataclass(eq=False, slots=True)
 class Routine:
-    """What becomes one function. A tuple among `params` arrives as one argument.
+    """What becomes one function.
 
-    An `action` routine ends by raising its action, for cards that were just on offer.
+    An `action` routine ends by raising its action, for cards that were just on offer. A `value` routine that stops
+    gives false.
     """
 
     kind: Literal["effect", "action", "replacement", "value", "moves"]
-    params: tuple[Local | tuple[Local, ...], ...]
+    params: tuple[Names, ...]
     body: Block
     site: Site
 
 
-@dataclass(eq=False, slots=True)
-class Delay:
-    """The body of a `when ...:` statement, with the names that it carries until then."""
-
-    key: str  # stable, so that a position can name it
-    boundary: Boundary
-    captured: tuple[Local, ...]
-    routine: Routine
-    needs: Needs
+def locals_in(names: Names) -> tuple[Local, ...]:
+    return names if isinstance(names, tuple) else (names,)
 
 
-def parts(expr: Expr) -> tuple[Expr, ...]:
-    """The expressions directly inside one."""
-    match expr:
-        case Op():
-            return expr.args
+def parts(node: Expr | Statement) -> tuple[Expr, ...]:
+    """The expressions directly inside a node."""
+    match node:
+        case Const() | Local() | Stop() | Together():
+            return ()
+        case Op() | Do() | Raise() | Offer():
+            return node.args
+        case Stat() | Reach():
+            return (node.card,)
+        case Read() | ZoneOf():
+            return () if node.player is None else (node.player,)
+        case Build():
+            return node.items
+        case Cases():
+            return (*(part for case in node.cases for part in case), node.otherwise)
         case Over():
-            return expr.items, expr.body
+            return node.items, node.body
         case Bind():
-            return expr.value, expr.body
-        case Stat():
-            return (expr.card,)
-        case Read(player=Expr() as player) | ZoneOf(player=Expr() as player):
-            return (player,)
-    return ()
+            return node.value, node.body
+        case Let() | Return():
+            return (node.value,)
+        case Store():
+            return node.target, node.value
+        case If() | Until():
+            return (node.condition,)
+        case ForEach():
+            return (node.items,)
+    raise Unhandled("ir.parts", node)
 
 
-def walk(block: Block) -> list[Statement]:
-    """Every statement of a block, nested and delayed ones too."""
-    found: list[Statement] = []
-    for statement in block:
-        found.append(statement)
-        if isinstance(statement, If):
-            found += walk(statement.then) + walk(statement.otherwise)
-        elif isinstance(statement, ForEach | Until | Together):
-            found += walk(statement.body)
-        elif isinstance(statement, Do):
-            for arg in statement.args:
-                if isinstance(arg, Const) and isinstance(arg.value, Delay):
-                    found += walk(arg.value.routine.body)
-    return found
+def blocks(statement: Statement) -> tuple[Block, ...]:
+    if isinstance(statement, If):
+        return statement.then, statement.otherwise
+    return (statement.body,) if isinstance(statement, ForEach | Until | Together) else ()
+
+
+def expressions(*roots: Expr) -> Iterator[Expr]:
+    """These expressions and all those inside them."""
+    waiting = list(roots)
+    while waiting:
+        yield (expr := waiting.pop())
+        waiting += parts(expr)
+
+
+def is_op(expr: Expr, *names: str) -> bool:
+    return isinstance(expr, Op) and expr.operation.name in names
+
+
+def may_be_unset(expr: Expr) -> bool:
+    """Whether a player or zone could be `nothing`."""
+    match expr:
+        case Const():
+            return expr.value is None
+        case Local():
+            return not expr.never_unset
+        case Op():
+            return not expr.operation.never_unset
+        case Bind():
+            return may_be_unset(expr.body)
+        case Cases():
+            return any(map(may_be_unset, (expr.otherwise, *(value for _, value in expr.cases))))
+    return not isinstance(expr, ZoneOf)

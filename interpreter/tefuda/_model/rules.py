@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Literal
 
-from tefuda._model.ir import Delay, Routine
+from tefuda._model.formats import Corrections, corrections_of
 from tefuda._model.site import Site
-from tefuda._model.types import Type
+from tefuda._model.types import CARD, KEYWORD, PLAYER, TEXT, Type, enum, list_of
 from tefuda._sources.diagnostics import NOWHERE, Diagnostic, Position
 
 Label = dict[str, str]  # text by language
@@ -15,8 +16,8 @@ Label = dict[str, str]  # text by language
 # A card's face is a list: these built-in entries, then the game's stats and state.
 PRINTING, NAME, TYPE, TYPES, KEYWORDS, OWNER, HOST, KEPT, SKILLS, SILENCED, FIRST_FIELD = range(11)
 
-# What a change touches. Zones, stats and variables each take a further bit.
-CLOCK, MOVES, FACING, ABILITIES, KEEPING, RELISTENED, FIRST_BIT = (1 << n for n in range(7))
+# What a change touches. Zones, stats, variables and keywords each take a further bit.
+CLOCK, MOVES, FACING, ABILITIES, KEEPING, RELISTENED, WHO_IS_OUT, BANS, FIRST_BIT = (1 << n for n in range(9))
 EVERYTHING = -1
 
 # How a match's skills concern an event.
@@ -28,6 +29,13 @@ FACE_DOWN, BOTTOM = 1, 2
 # Two zones that every game has.
 OUTSIDE, ATTACHED = 0, 1
 CHOSEN_DECK = "chosen_deck"
+
+
+@dataclass(eq=False, slots=True)
+class Routine:
+    """Checked rule text that a match can run. `tree` has the kinds; the runtime only calls them."""
+
+    site: Site
 
 
 @dataclass(eq=False, kw_only=True)
@@ -67,6 +75,21 @@ class Field(Named):
     def key(self) -> str:
         """Names a kept value on a card, where two skills may each keep one of the same name."""
         return f"{self.name}:{self.type}"
+
+
+def _built_in(name: str, type: Type, index: int, bit: int = 0) -> Field:
+    return Field(name=name, role="built_in", type=type, index=index, bit=bit)
+
+
+# What a rule can read of any card's face.
+FACE_FIELDS = {
+    "name": _built_in("name", TEXT, NAME),
+    "type": _built_in("type", enum("type"), TYPE),
+    "owner": _built_in("owner", PLAYER, OWNER),
+    "host": _built_in("host", CARD, HOST),
+}
+TYPES_FIELD = _built_in("types", list_of(enum("type")), TYPES)
+KEYWORDS_FIELD = _built_in("keywords", list_of(KEYWORD), KEYWORDS, ABILITIES)
 
 
 @dataclass(eq=False, kw_only=True)
@@ -138,6 +161,7 @@ class Skill:
     about: int | None = None  # the argument that must be this card, if the skill names `this`
     zone: Zone | None = None  # where it works, if not in play
     reads: int = 0  # of `while` and `whenever`
+    writes: int = 0  # of `while`
     condition: Routine | None = None  # of `whenever`
     per_player: bool = True  # false for a rule that never speaks of `you`
     stacks: bool = True
@@ -156,11 +180,21 @@ class Needs:
     zones: set[Zone] = field(default_factory=set)  # named by `while in`
     moments: set[str] = field(default_factory=set)
     checks: int = 0
-    standing: bool = False  # it has a skill that waits for no event
     others: list[Needs] = field(default_factory=list)
 
     def hear(self, event: Event, flag: int) -> None:
         self.events[event] = self.events.get(event, 0) | flag
+
+
+@dataclass(eq=False, slots=True)
+class Delay:
+    """The body of a `when ...:` statement, which takes the values that it carried and its card."""
+
+    key: str  # stable, so that a position can name it
+    boundary: Boundary
+    carried: tuple[Type, ...]
+    routine: Routine
+    needs: Needs
 
 
 @dataclass(eq=False, kw_only=True)
@@ -171,6 +205,11 @@ class Skilled(Named):
     text: str = ""
     needs: Needs = field(default_factory=Needs)
     kept: dict[str, Field] = field(default_factory=dict)
+
+
+@dataclass(eq=False, kw_only=True)
+class Keyword(Skilled):
+    bit: int
 
 
 @dataclass(eq=False, kw_only=True)
@@ -214,11 +253,10 @@ class Event(Named):
 
     index: int
     params: tuple[Parameter, ...] = ()
-    body: Routine | None = None
+    body: Routine | None = None  # None if it is only a moment
     then: Routine | None = None
     say: Label = field(default_factory=dict)
     verb: Verb | None = None  # of an action
-    moves: Routine | None = None  # of an action: (you) -> its moves
     cards: tuple[int, ...] = ()  # the parameters that are cards
     follows: tuple[int, ...] = ()  # those that the body moves
     deep: bool = False  # raises a long or circular chain of events, so its steps are counted
@@ -278,6 +316,7 @@ class Rules(Named):
     default_players: int = 2
     cards_change_hands: bool = False
     uses_scores: bool = False
+    asks_who_is_out: bool = False
     watches: bool = False  # some skill says `while` or `whenever`
     options: dict[str, Option] = field(default_factory=dict)
     enums: dict[str, Enum] = field(default_factory=dict)
@@ -289,7 +328,7 @@ class Rules(Named):
     terms: dict[str, Term] = field(default_factory=dict)
     events: dict[str, Event] = field(default_factory=dict)
     phases: dict[str, Phase] = field(default_factory=dict)
-    keywords: dict[str, Skilled] = field(default_factory=dict)
+    keywords: dict[str, Keyword] = field(default_factory=dict)
     rules: dict[str, Skilled] = field(default_factory=dict)
     setup: Routine | None = None
     heuristic: Routine | None = None
@@ -307,6 +346,25 @@ class Rules(Named):
     packs: tuple[str, ...] = ()
     files: tuple[str, ...] = ()  # every file that was read
     warnings: list[Diagnostic] = field(default_factory=list)
+
+    @cached_property
+    def corrections(self) -> Corrections:
+        return corrections_of(self.format)
+
+    @property
+    def skill_owners(self) -> list[Skilled]:
+        return [*self.rules.values(), *self.keywords.values(), *self.types.values(), *self.cards.values()]
+
+    @property
+    def routines(self) -> list[Routine]:
+        """Those that can take part in play, whatever the options."""
+        found = [self.setup]
+        for event in self.events.values():
+            found += [event.body, event.then, event.verb.perform if event.verb else None]
+        for phase in self.phases.values():
+            found += [phase.condition, phase.at_start, phase.moves, phase.at_end]
+        found += [skill.routine for owner in self.skill_owners for skill in owner.skills]
+        return [routine for routine in found if routine]
 
     @property
     def uses_decks(self) -> bool:

@@ -1,162 +1,254 @@
-"""Runs `while` skills, and works out each card's face from the modifiers on it."""
+"""Runs `while` skills, in time that grows with the modifiers that they make."""
 
-from collections.abc import Callable
 from typing import Any
 
 from tefuda._model import rules as model
-from tefuda._model.rules import Field
-from tefuda._runtime.listeners import relisten, standing_skills
-from tefuda._runtime.printing import Face
-from tefuda._runtime.state import Listener, Modifier, Run, State
-from tefuda._runtime.values import bounded, divide
+from tefuda._model.rules import Event, Field
+from tefuda._model.work import CALL
+from tefuda._runtime.budget import work
+from tefuda._runtime.faces import bit_of, restat, swap_sums
+from tefuda._runtime.faults import RuleError
+from tefuda._runtime.implementations import implements
+from tefuda._runtime.records import Aura, Ban, Filters, Listener, Modifier
+from tefuda._runtime.state import State
 
-_ARITHMETIC: dict[str, Callable[[Any, Any], Any]] = {
-    "+": lambda old, value: old + value,
-    "-": lambda old, value: old - value,
-    "*": lambda old, value: bounded(old * value),
-    "/": divide,
-    "=": lambda old, value: value,
-}
-
-
-def bit_of(field: Field | None) -> int:
-    """What a modifier of this field touches; one with no field changes keywords or skills."""
-    return field.bit if field else model.ABILITIES
+Auras = dict[Listener, Aura]
+_NO_AURA = Aura(0)
+# Skills that feed each other this often without settling never will.
+_MOST_ROUNDS = 20
 
 
-def modifiers_of(S: State, card: int) -> list[Modifier]:
-    return [each for each in S.auras + S.effects if each[0] == card and type(each) is Modifier]
-
-
-def restat(S: State, card: int) -> bool:
-    """Works out one card's face. True if it gained or lost a `while` skill."""
-    old = S.faces[card]
-    face = S.base.pop(card, old)
-    if modifiers := modifiers_of(S, card):
-        S.base[card] = face
-        face = face[:]
-        for _, change, field, value, _, _, _ in modifiers:
-            if field:
-                face[field.index] = _ARITHMETIC[change](face[field.index], value)
-            else:
-                _change_abilities(face, change, value)
-    if face[model.SKILLS] is old[model.SKILLS]:
-        S.faces[card] = face
-        return False
-    before = standing_skills(S, card)
-    S.faces[card] = face
-    after = standing_skills(S, card)
-    return before != after and relisten(S, card, before, after)
-
-
-def _change_abilities(face: Face, change: str, keyword: str | None) -> None:
-    keywords = tuple([each for each in face[model.KEYWORDS] if keyword not in (None, each)])
-    face[model.KEYWORDS] = keywords = (*keywords, keyword) if change == "gains" else keywords
-    face[model.SILENCED] = face[model.SILENCED] or keyword is None
-    face[model.SKILLS] = face[model.PRINTING].skills(keywords, face[model.SILENCED])
-
-
+@implements("add_aura")
 def add_aura(
     S: State, cards: tuple[int, ...], change: str, field: Field | None, value: Any, this: int, cause: str
 ) -> None:
-    """`gets`, `gains` or `loses` under `while`."""
+    aura, modifier = S.effects.making, Modifier(0, change, field, value, this, cause, None)
+    if change != "+" and change != "-":
+        aura.order_matters |= bit_of(field)
+    given = aura.modifiers
     for card in cards:
-        S.made += (Modifier(card, change, field, value, this, cause, None),)
+        if card in given:
+            given[card].append(modifier)
+        else:
+            given[card] = [modifier]
 
 
+@implements("forbid_meanwhile")
+def forbid_meanwhile(S: State, event: Event, filters: Filters, this: int, cause: str) -> None:
+    S.effects.making.bans.append(Ban(event, filters, this, cause, None))
+
+
+@implements("watch")
 def watch(S: State, card: int) -> int:
-    """A stored card, read under `while`. Only if there is one does the skill depend on every move."""
-    if S.where[card] < 0:
+    if S.cards.where[card] < 0:
         return 0
-    S.aura_reads |= model.MOVES
+    S.effects.making.reads |= model.MOVES
     return card
+
+
+def touch(S: State, bits: int) -> None:
+    S.changed |= bits
+    if bits & (S.effects.aura_reads | model.RELISTENED):
+        refresh(S, bits)
 
 
 def refresh(S: State, changed: int) -> None:
     """Brings `while` skills up to date. `changed` has a bit for each thing that they may have read."""
-    if S.deferred is not None:
-        S.outdated |= changed  # what happens together sees one set of stats
+    effects = S.effects
+    if S.resolution.deferred is not None or S.resolution.departed:
+        effects.outdated |= changed  # what happens together sees one set of stats
         return
-    auras, bans, cause = S.auras, S.bans, S.at
-    if S.rewired:
-        _apply(S, ())
-        S.runs, S.rewired = {}, False
-    tried = listeners = _continuous(S)
-    reads = _one_pass(S, listeners, changed)
-    # A `while` can grant a keyword with a `while` of its own, or take another's away. Each joins
-    # and leaves at most once, the newest leaving first, so this ends.
-    while (now := _continuous(S)) is not listeners:
-        silenced = [each for each in listeners if each not in now][-1:]
-        granted = tuple([each for each in now if each not in tried])
-        if not silenced and not granted:
-            break
-        listeners = tuple([each for each in listeners if each not in silenced]) + granted
-        tried, S.rewired = tried + granted, True
-        reads |= _one_pass(S, listeners, 0)
-    S.aura_reads, S.at = reads, cause
-    if auras != S.auras or bans != S.bans:
+    before, cause = effects.auras, S.cause
+    if effects.aura_changed_skills:
+        _put_in_force(S, {})
+        effects.aura_changed_skills = False
+    listeners = _continuous(S)
+    _settle(S, listeners, changed)
+    if _continuous(S) is not listeners:
+        _follow_changed_skills(S, listeners)
+    S.cause = cause
+    if effects.auras is not before:
+        effects.aura_reads = 0
+        for aura in effects.auras.values():
+            effects.aura_reads |= aura.reads
         S.changed |= S.checked
 
 
 def _continuous(S: State) -> tuple[Listener, ...]:
-    indexed = S.listeners.get("while")
+    indexed = S.effects.listeners.get("while")
     return indexed[0] if indexed else ()
 
 
-def _one_pass(S: State, listeners: tuple[Listener, ...], changed: int) -> int:
-    """Runs again those that read what changed, oldest first. Gives what they all read."""
-    earlier, runs = S.runs, {}
-    applied = 0
-    for listener, run in earlier.items():
-        applied |= run.writes
-        if listener not in listeners:
-            changed |= run.writes
-    auras: tuple[Modifier, ...] = ()
-    reads, S.bans = 0, ()
+def _follow_changed_skills(S: State, listeners: tuple[Listener, ...]) -> None:
+    """A `while` can grant a keyword with a `while` of its own, or take another's away.
+
+    Each joins and leaves at most once, so this ends.
+    """
+    tried = set(listeners)
+    while True:
+        silenced, granted = _silenced(S, listeners), [each for each in _continuous(S) if each not in tried]
+        if not silenced and not granted:
+            return
+        leaving = _first_to_leave(S, listeners, silenced)
+        listeners = (*(each for each in listeners if each not in leaving), *granted)
+        tried.update(granted)
+        S.effects.aura_changed_skills = True
+        _settle(S, listeners, 0)
+
+
+def _silenced(S: State, listeners: tuple[Listener, ...]) -> list[Listener]:
+    working = set(_continuous(S))
+    return [each for each in listeners if each not in working]
+
+
+def _first_to_leave(S: State, listeners: tuple[Listener, ...], silenced: list[Listener]) -> set[Listener]:
+    """Those silenced by a skill that is not silenced itself; or else the newest."""
+    if len(silenced) > 1 and S.program.rules.corrections.auras_see_each_other:
+        doubtful = set(silenced)
+        _settle(S, tuple([each for each in listeners if each not in doubtful]), 0)
+        if certain := doubtful.intersection(_silenced(S, listeners)):
+            return certain
+    return set(silenced[-1:])
+
+
+def _settle(S: State, listeners: tuple[Listener, ...], changed: int) -> None:
+    earlier, written = S.effects.auras, 0
+    S.budget -= CALL * len(listeners)
     for listener in listeners:
-        card, you, skill = listener
-        run = old = earlier.get(listener)  # type: ignore[assignment]
-        if old is None or old.reads & changed:
-            if skill.reads & applied:
-                _apply(S, auras)  # it sees the results of older skills only
-            S.made, S.aura_reads = (), skill.reads
-            S.code[skill.routine](S, card, you, (), ())
-            if old is None or old.made != S.made or old.reads != S.aura_reads:
-                run = _finished_run(S)
-                changed |= run.writes | (old.writes if old else 0)
-                applied |= run.writes
-        runs[listener] = run
-        reads |= run.reads
-        if run.made:
-            auras += run.modifiers if skill.stacks else _without_repeats(runs, listener)
-            S.bans += run.bans
-    S.runs = runs
-    if auras != S.auras:
-        _apply(S, auras)
-    return reads
+        written |= listener[2].writes
+    for listener in earlier:
+        written |= listener[2].writes
+    auras: Auras = {}
+    readers = []  # of what some aura gives
+    for listener in listeners:
+        aura = earlier.get(listener)
+        if listener[2].reads & written:
+            readers.append(listener)
+            aura = _NO_AURA
+        elif aura is None or aura.reads & changed:
+            aura = _run(S, listener, aura)
+        auras[listener] = aura
+    if not readers:
+        if auras != earlier:
+            _put_in_force(S, auras)
+    elif S.program.rules.corrections.auras_see_each_other:
+        _Layers(S, auras).run_until_settled(readers)
+    else:
+        _Layers(S, dict.fromkeys(auras, _NO_AURA)).run_oldest_first(auras)
 
 
-def _finished_run(S: State) -> Run:
-    modifiers = tuple([each for each in S.made if isinstance(each, Modifier)])
-    bans = tuple([each for each in S.made if not isinstance(each, Modifier)])
-    writes = model.ABILITIES if bans else 0
-    for each in modifiers:
-        writes |= bit_of(each.field)
-    return Run(S.made, modifiers, bans, S.aura_reads, writes)
+def _run(S: State, listener: Listener, old: Aura | None) -> Aura:
+    """Gives `old` itself if the result is the same."""
+    card, you, skill = listener
+    aura = S.effects.making = Aura(skill.reads)
+    S.code[skill.routine](S, card, you, (), ())
+    same = old and old.modifiers == aura.modifiers and old.bans == aura.bans and old.reads == aura.reads
+    return old if old and same else aura
 
 
-def _without_repeats(runs: dict[Listener, Run], listener: Listener) -> tuple[Modifier, ...]:
-    """A skill that does not stack adds nothing to a card that another copy of it already reaches."""
-    copies = [run for other, run in runs.items() if other[1:] == listener[1:] and other != listener]
-    reached = {each[:3] for run in copies for each in run.modifiers}
-    return tuple([each for each in runs[listener].modifiers if each[:3] not in reached])
+def _differing(one: Aura, other: Aura) -> list[int]:
+    was, now = one.modifiers, other.modifiers
+    return [card for card in was if was[card] != now.get(card)] + [card for card in now if card not in was]
 
 
-def _apply(S: State, auras: tuple[Modifier, ...]) -> None:
-    old, S.auras = S.auras, auras
-    differing = [each for each in old if each not in auras] + [each for each in auras if each not in old]
-    # The same modifiers in another order, or number, can also give another result.
-    unchanged = [each for each in old if each in auras] == [each for each in auras if each in old]
-    for card in {each.card: None for each in (differing if unchanged else old + auras)}:
-        if S.where[card] >= 0:
+def _put_in_force(S: State, auras: Auras) -> None:
+    effects = S.effects
+    stale: set[int] = set()
+    old, effects.auras = effects.auras, auras
+    bans = bool(effects.aura_bans)
+    for listener, aura in auras.items():
+        if (was := old.get(listener, _NO_AURA)) is not aura:
+            stale.update(_differing(was, aura))
+            bans = bans or bool(aura.bans)
+    for listener, was in old.items():
+        if listener not in auras:
+            stale.update(was.modifiers)
+    if bans:
+        _gather_bans(S)
+    _restat_all(S, stale)
+
+
+def _gather_bans(S: State) -> None:
+    S.effects.aura_bans = tuple([ban for aura in S.effects.auras.values() for ban in aura.bans])
+    work(S, 2 * len(S.effects.auras) + len(S.effects.aura_bans))
+
+
+def _restat_all(S: State, cards: set[int]) -> None:
+    for card in cards:
+        if S.cards.where[card] >= 0:
             restat(S, card)
+
+
+class _Layers:
+    """Puts auras in force one at a time, for skills that look at what others give."""
+
+    def __init__(self, S: State, auras: Auras) -> None:
+        self.S, self.auras = S, auras
+        self._stale: set[int] = set()  # cards whose faces wait until someone looks
+        self._stale_bits = self._order_matters = 0
+        for aura in auras.values():
+            self._order_matters |= aura.order_matters
+        for effect in S.effects.lasting:
+            if type(effect) is Modifier and effect.change not in ("+", "-"):
+                self._order_matters |= bit_of(effect.field)
+        _put_in_force(S, auras)
+
+    def run_oldest_first(self, known: Auras) -> None:
+        """Each sees only the results of older ones."""
+        for listener, aura in known.items():
+            self._swap(listener, self._look(listener) if aura is _NO_AURA else aura)
+        self._catch_up()
+
+    def run_until_settled(self, readers: list[Listener]) -> None:
+        """Each sees the results of all the others. If they never agree, the first round stands."""
+        self._round(readers)
+        first = dict(self.auras)
+        try:
+            if len(readers) == 1 or not all(self._round(readers) for _ in range(min(len(readers) + 1, _MOST_ROUNDS))):
+                self._catch_up()
+                return
+        except RuleError:
+            pass  # numbers that feed each other have grown past the limit
+        stale = self._stale.union(*(aura.modifiers for aura in (*self.auras.values(), *first.values())))
+        self.auras.update(first)
+        _gather_bans(self.S)
+        _restat_all(self.S, stale)
+
+    def _round(self, readers: list[Listener]) -> bool:
+        """True if some result has changed."""
+        changed = False
+        for listener in readers:
+            old, skill = self.auras[listener], listener[2]
+            if skill.reads & skill.writes:
+                self._swap(listener, _NO_AURA)
+            new = self._look(listener, old)
+            self._swap(listener, new)
+            changed = changed or new is not old
+        return changed
+
+    def _look(self, listener: Listener, old: Aura | None = None) -> Aura:
+        if listener[2].reads & self._stale_bits:
+            self._catch_up()
+        return _run(self.S, listener, old)
+
+    def _catch_up(self) -> None:
+        _restat_all(self.S, self._stale)
+        self._stale, self._stale_bits = set(), 0
+
+    def _swap(self, listener: Listener, new: Aura) -> None:
+        S, old, skill = self.S, self.auras[listener], listener[2]
+        if new is old:
+            return
+        self.auras[listener] = new
+        self._order_matters |= new.order_matters
+        if old.bans or new.bans:
+            _gather_bans(S)
+        cards = _differing(old, new)
+        work(S, CALL * len(cards))
+        if old.order_matters or new.order_matters or skill.writes & self._order_matters or not skill.stacks:
+            self._stale.update(cards)
+            self._stale_bits |= skill.writes
+            return
+        for card in cards:
+            if S.cards.where[card] >= 0:
+                swap_sums(S, card, old.modifiers.get(card, []), new.modifiers.get(card, []))

@@ -12,16 +12,18 @@ from typing import Any
 
 from tefuda._model.rules import NAME
 from tefuda._model.types import Type
+from tefuda._runtime.auras import touch
+from tefuda._runtime.budget import work
 from tefuda._runtime.faults import RuleError
+from tefuda._runtime.implementations import implements
 from tefuda._runtime.knowledge import forget_zone
-from tefuda._runtime.modifiers import touch
 from tefuda._runtime.spelling import same_word, spell
 from tefuda._runtime.state import State
 
 
 def _numbers(S: State, stream: str, count: int) -> tuple[int, ...]:
-    used = S.streams[stream] = S.streams.get(stream, 0) + 1
-    return _unpacker(count)(shake_128(f"{S.seed}/{stream}/{used}".encode()).digest(8 * count))
+    used = S.chance.streams[stream] = S.chance.streams.get(stream, 0) + 1
+    return _unpacker(count)(shake_128(f"{S.chance.seed}/{stream}/{used}".encode()).digest(8 * count))
 
 
 @cache
@@ -29,20 +31,22 @@ def _unpacker(count: int) -> Callable[[bytes], tuple[int, ...]]:
     return struct.Struct(f"<{count}Q").unpack
 
 
+@implements("shuffle")
 def shuffle(S: State, zone: int) -> None:
     place = S.places[zone]
+    work(S, 16 * len(S.cards.zones[zone]))
     # Each card in turn gets the next number, and the numbers sort the cards.
-    keys = iter(_numbers(S, place.key, len(S.zones[zone])))
-    cards = tuple(sorted(S.zones[zone], key=partial(next, keys)))
-    if S.supplied and isinstance(S.supplied[0], list):
-        wanted, S.supplied = S.supplied[0], S.supplied[1:]
+    keys = iter(_numbers(S, place.key, len(S.cards.zones[zone])))
+    cards = tuple(sorted(S.cards.zones[zone], key=partial(next, keys)))
+    if S.chance.supplied and isinstance(S.chance.supplied[0], list):
+        wanted, S.chance.supplied = S.chance.supplied[0], S.chance.supplied[1:]
         cards = _stacked(S, cards, wanted, place.key)
-    S.zones[zone] = cards
-    if S.shown:
+    S.cards.zones[zone] = cards
+    if S.knowledge.shown:
         forget_zone(S, zone)
     if S.journal:
-        S.journal.shuffled(S, zone, [S.faces[card][NAME] for card in cards])
-    if S.aura_reads | S.checked:
+        S.journal.shuffled(S, zone, [S.cards.faces[card][NAME] for card in cards])
+    if S.effects.aura_reads | S.checked:
         touch(S, place.bit)
 
 
@@ -50,7 +54,7 @@ def _stacked(S: State, cards: tuple[int, ...], names: list[Any], where: str) -> 
     """The named cards on top, in that order."""
     rest, top = list(cards), []
     for name in names:
-        card = next((card for card in rest if S.faces[card][NAME] == name), None)
+        card = next((card for card in rest if S.cards.faces[card][NAME] == name), None)
         if card is None:
             raise RuleError(
                 f'the shuffle of {where} was told to put "{name}" there, but has no such card left', "chance"
@@ -60,14 +64,15 @@ def _stacked(S: State, cards: tuple[int, ...], names: list[Any], where: str) -> 
     return (*top, *rest)
 
 
+@implements("pick")
 def pick(S: State, items: tuple[Any, ...], type: Type, purpose: str, you: int | None) -> Any:
     if not items:
         if type.kind == "card":
             return 0
         raise RuleError("random() was given an empty list")
     value = items[_numbers(S, purpose if you is None else f"p{you + 1} {purpose}", 1)[0] % len(items)]
-    if S.supplied and not isinstance(S.supplied[0], list):
-        wanted, S.supplied = S.supplied[0], S.supplied[1:]
+    if S.chance.supplied and not isinstance(S.chance.supplied[0], list):
+        wanted, S.chance.supplied = S.chance.supplied[0], S.chance.supplied[1:]
         fitting = [item for item in (value, *items) if same_word(spell(S, item, type), wanted)]
         if not fitting:
             choices = ", ".join(str(spell(S, item, type)) for item in items[:20])

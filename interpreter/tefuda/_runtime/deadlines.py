@@ -3,19 +3,24 @@
 from functools import cache
 
 from tefuda._model.rules import NAME, Boundary, Event, Limit
-from tefuda._runtime.state import Args, Deadline, State
+from tefuda._runtime.implementations import implements
+from tefuda._runtime.records import Args, Deadline
+from tefuda._runtime.state import State
 
 
 def running_depth(S: State, event: Event) -> int | None:
-    for depth in range(len(S.running), 0, -1):
-        if S.running[depth - 1][0] is event:
+    S.budget -= 2 * len(S.resolution.running)
+    for depth in range(len(S.resolution.running), 0, -1):
+        if S.resolution.running[depth - 1][0] is event:
             return depth
     return None
 
 
+@implements("running")
 def running_args(S: State, event: Event) -> Args | None:
     """The arguments of the innermost such event, if one is running."""
-    for each, args in S.running[::-1]:
+    S.budget -= 2 * len(S.resolution.running)
+    for each, args in S.resolution.running[::-1]:
         if each is event:
             return args
     return None
@@ -27,12 +32,12 @@ _plain = cache(Deadline)
 def deadline(S: State, boundary: Boundary, you: int | None) -> Deadline:
     if not boundary.whose and not boundary.next and boundary.event is None:
         return _plain(boundary.hook)
-    under_way = not boundary.phase or (S.phase is not None and S.phase.name == boundary.phase)
+    under_way = not boundary.phase or (S.turn.phase is not None and S.turn.phase.name == boundary.phase)
     return Deadline(
         boundary.hook,
         boundary.whose,
         you if boundary.whose else None,
-        S.turn if boundary.next and under_way else -1,
+        S.turn.number if boundary.next and under_way else -1,
         running_depth(S, boundary.event) if boundary.event and boundary.hook == boundary.event.ends else None,
     )
 
@@ -41,22 +46,26 @@ def due(S: State, until: Deadline | None, hook: str) -> bool:
     return (
         until is not None
         and until.hook == hook
-        and S.turn > until.after_turn
-        and (not until.whose or (S.active == until.player) == (until.whose == "your"))
-        and (until.depth is None or until.depth >= len(S.running))
+        and S.turn.number > until.after_turn
+        and (not until.whose or (S.turn.active == until.player) == (until.whose == "your"))
+        and (until.depth is None or until.depth >= len(S.resolution.running))
     )
 
 
 def _key(S: State, limit: Limit, this: int, you: int | None) -> tuple[Deadline, str, int | None, int | str]:
-    return deadline(S, limit.period, you), limit.key, you, S.faces[this][NAME] if limit.per_name else this
+    return deadline(S, limit.period, you), limit.key, you, S.cards.faces[this][NAME] if limit.per_name else this
 
 
+@implements("allowed")
 def allowed(S: State, limit: Limit, this: int, you: int | None) -> bool:
-    return S.spent.get(_key(S, limit, this, you), 0) < limit.times if S.spent else limit.times > 0
+    used = S.effects.limits_used
+    return (used.get(_key(S, limit, this, you), 0) if used else 0) < limit.times
 
 
+@implements("spend")
 def spend(S: State, limit: Limit, this: int, you: int | None) -> None:
     # A limit for each event holds only while such an event runs.
     if limit.period.event is None or running_depth(S, limit.period.event):
-        key = _key(S, limit, this, you)
-        S.spent = {**S.spent, key: S.spent.get(key, 0) + 1}
+        key, used = _key(S, limit, this, you), S.effects.limits_used
+        S.effects.limits_used = {**used, key: used.get(key, 0) + 1}
+        S.budget -= len(used)

@@ -1,15 +1,15 @@
-"""Questions asked in the middle of an effect. The reply arrives in `State.answer`."""
+"""Questions asked in the middle of an effect. The reply arrives in `Resolution.answer`."""
 
 from itertools import repeat
 from typing import Any
 
-from tefuda._model.ir import Routine
-from tefuda._model.rules import PASS, Verb
+from tefuda._model.rules import PASS, Routine, Verb
 from tefuda._model.types import CARD
-from tefuda._runtime.events import possible
+from tefuda._runtime.bans import possible
 from tefuda._runtime.faults import RuleError
-from tefuda._runtime.moments import later
-from tefuda._runtime.state import RawMove, State
+from tefuda._runtime.implementations import implements
+from tefuda._runtime.records import Args, RawMove
+from tefuda._runtime.state import State, later
 
 PASSING: RawMove = (PASS,)
 
@@ -17,29 +17,36 @@ PASSING: RawMove = (PASS,)
 def _ask(S: State, player: int | None, verb: Verb, moves: list[RawMove]) -> bool:
     if player is None:
         raise RuleError("nobody is there to make this choice")
-    S.player, S.moves, S.asked = player, moves, verb.site
+    resolution = S.resolution
+    if player in S.result.absent:
+        resolution.answer = PASSING
+        return False
+    resolution.player, resolution.moves, resolution.asked = player, moves, verb.site
     return True
 
 
-def may(S: State, player: int, verb: Verb, *args: Any) -> bool:
+@implements("may")
+def may(S: State, player: int, verb: Verb, args: Args) -> bool:
     """`args` are those of the verb's event, if it has one. The answer is PASSING or the move."""
     if verb.event and not possible(S, verb.event, args):
-        S.answer = PASSING
+        S.resolution.answer = PASSING
         return False
     return _ask(S, player, verb, [(verb, *args[: len(verb.types)]), PASSING])
 
 
+@implements("choose_one")
 def choose_one(S: State, player: int, verb: Verb, items: tuple[Any, ...], optional: bool, secret: bool) -> bool:
     """With `secret`, others cannot see whether there is anything to choose, so the player is asked anyway."""
-    if items and verb.types[0].kind == CARD.kind and min(map(S.where.__getitem__, items)) < 0:
-        items = tuple([card for card in items if S.where[card] >= 0])
-    moves: list[RawMove] = list(zip(repeat(verb), items))
+    if items and verb.types[0].kind == CARD.kind and min(map(S.cards.where.__getitem__, items)) < 0:
+        items = tuple([card for card in items if S.cards.where[card] >= 0])
+    moves: list[RawMove] = [*zip(repeat(verb), items)]
     if not moves and not secret:
-        S.answer = PASSING
+        S.resolution.answer = PASSING
         return False
     return _ask(S, player, verb, [*moves, PASSING] if optional or not moves else moves)
 
 
+@implements("choose_many")
 def choose_many(
     S: State,
     player: int,
@@ -61,7 +68,7 @@ def _choose_next(
     may_stop = len(chosen) >= least or (optional and not chosen)
     if len(chosen) < most and choose_one(S, player, verb, items, may_stop, secret):
         return later(S, _chose, player, verb, items, least, most, optional, secret, chosen)
-    S.answer = chosen
+    S.resolution.answer = chosen
     return False
 
 
@@ -69,22 +76,24 @@ def _chose(
     S: State, player: int, verb: Verb, items: tuple[Any, ...], least: int, most: int,
     optional: bool, secret: bool, chosen: tuple[Any, ...],
 ) -> bool:  # fmt: skip
-    if S.answer is PASSING:
-        S.answer = chosen
+    if S.resolution.answer is PASSING:
+        S.resolution.answer = chosen
         return False
-    index = items.index(S.answer[1])
+    index = items.index(S.resolution.answer[1])
     rest = items[:index] + items[index + 1 :]
     return _choose_next(S, player, verb, rest, least, most, optional, secret, (*chosen, items[index]))
 
 
+@implements("offer")
 def offer(S: State, player: int, verb: Verb, actions: Routine) -> bool:
     """Offers actions out of turn. The player is always asked; the answer is whether they took one."""
-    _ask(S, player, verb, [*S.code[actions](S, player), PASSING])
-    return later(S, _take_offer, player)
+    if _ask(S, player, verb, [*S.code[actions](S, player), PASSING]):
+        return later(S, _take_offer, player)
+    return _take_offer(S, player)
 
 
 def _take_offer(S: State, player: int) -> bool:
-    move = S.answer
+    move = S.resolution.answer
     if move is not PASSING and S.code[move[0].perform](S, player, move):
         return later(S, _set_answer, True)
     _set_answer(S, move is not PASSING)
@@ -92,4 +101,4 @@ def _take_offer(S: State, player: int) -> bool:
 
 
 def _set_answer(S: State, answer: bool) -> None:
-    S.answer = answer
+    S.resolution.answer = answer

@@ -6,8 +6,6 @@ from typing import Any
 
 from tefuda._model.rules import (
     EVERYTHING,
-    KEYWORDS,
-    NAME,
     PASS,
     PRINTING,
     Card,
@@ -22,8 +20,9 @@ from tefuda._model.site import Site
 from tefuda._model.types import CARD, CARDS, PLAYER, ZONE, Type
 from tefuda._runtime.knowledge import who_sees
 from tefuda._runtime.program import seat_name
+from tefuda._runtime.records import Args, Cause, RawMove
 from tefuda._runtime.spelling import spell, word
-from tefuda._runtime.state import Args, RawMove, State
+from tefuda._runtime.state import State
 
 _TEXTS: dict[str, Label] = {
     "turn": {"en": "Turn {turn}: {player}", "ja": "ターン{turn}：{player}"},
@@ -40,7 +39,6 @@ _TEXTS: dict[str, Label] = {
 }
 _UNSEEN = {"en": "a hidden card", "ja": "非公開のカード"}
 _SEVERAL_UNSEEN = {"en": "{} hidden cards", "ja": "非公開のカード{}枚"}
-_OF_A_CARD = ('card "', 'keyword "')
 _PASS = Named(name="pass", label={"en": "pass", "ja": "パス"})
 
 
@@ -62,6 +60,7 @@ class Line:
     move: int  # how many moves had been played
     cards: list[Mention] = field(default_factory=list)
     cause_seen_by: int = EVERYTHING
+    source: int = 0  # the card in whose skill the cause stands
 
 
 class Journal:
@@ -73,28 +72,26 @@ class Journal:
         self._open: list[Line] = []  # of the events whose bodies are running
 
     def _add(self, S: State, kind: str, texts: Label | None = None, **typed: tuple[Any, Type | None]) -> Line:
-        line = Line(kind, texts or _TEXTS[kind], {}, S.at, self.moves)
+        line = Line(kind, texts or _TEXTS[kind], {}, None, self.moves)
         line.values = {name: self._capture(S, line, value, type) for name, (value, type) in typed.items()}
-        self._blame(S, line, S.at)
+        self._blame(S, line, S.cause)
         self.lines.append(line)
         return line
 
-    def _blame(self, S: State, line: Line, cause: Site | None) -> None:
-        """A card's skill is named only to seats that know of such a card."""
-        line.cause, line.cause_seen_by = cause, EVERYTHING
-        if cause and cause.source.startswith(_OF_A_CARD):
-            line.cause_seen_by = 0
-            for card, face in enumerate(S.faces):
-                if cause.source == f'card "{face[NAME]}"' or any(
-                    cause.source == f'keyword "{k}"' for k in face[KEYWORDS]
-                ):
-                    line.cause_seen_by |= who_sees(S, card)
+    @staticmethod
+    def _blame(S: State, line: Line, cause: Cause | None) -> None:
+        """A card's skill is named only to the seats that see that very card, or see where it has gone."""
+        line.cause, line.source = cause or (None, 0)
+        line.cause_seen_by = EVERYTHING
+        if line.cause and line.cause.of_card:
+            cards = (line.source, S.cards.heirs[line.source])
+            line.cause_seen_by = (cards[0] and who_sees(S, cards[0])) | (cards[1] and who_sees(S, cards[1]))
 
     def _capture(self, S: State, line: Line, value: Any, type: Type | None) -> Any:
         if type is None:
             return value
         if type == CARD and value:
-            line.cards.append(Mention(S.faces[value][PRINTING].card, who_sees(S, value), value))
+            line.cards.append(Mention(S.cards.faces[value][PRINTING].card, who_sees(S, value), value))
             return line.cards[-1]
         if type.kind == "list":
             return [self._capture(S, line, item, type.element) for item in value]
@@ -112,26 +109,28 @@ class Journal:
         return rules.keywords.get(name) or rules.types.get(name) or Named(name=name)
 
     def turn(self, S: State) -> None:
-        S.at = None
-        self._add(S, "turn", turn=(S.turn, None), player=(S.active, PLAYER))
+        S.cause = None
+        self._add(S, "turn", turn=(S.turn.number, None), player=(S.turn.active, PLAYER))
 
     def phase(self, S: State, phase: Phase) -> None:
         if len(self.rules.phases) > 1:
-            S.at = Site(phase.at, f'phase "{phase.name}"')
+            S.cause = Site(phase.at, f'phase "{phase.name}"'), 0
             self._add(S, "phase", phase=(phase, None))
 
     def choice(self, S: State, move: RawMove) -> None:
         """A move that is not an action; an action has its own line."""
         verb, *args = move
         self.moves += 1
-        if verb is PASS and S.asked and S.asked.source.startswith(_OF_A_CARD):
+        asked = S.resolution.asked
+        if verb is PASS and asked and asked.of_card:
             return  # the card may be hidden, and a line would tell that it has such a skill
         if verb.event is None or verb.event.verb is not verb:
             named = verb.event or (_PASS if verb is PASS else self._labelled(verb.name))
-            line = self._spoken(S, S.player, named, list(zip(args, verb.types, strict=True)))
-            self._blame(S, line, S.asked or verb.site)
+            line = self._spoken(S, S.resolution.player, named, list(zip(args, verb.types, strict=True)))
+            # Outside an effect, such a move is a card's own action.
+            self._blame(S, line, (asked, S.cause[1] if S.cause else 0) if asked else (verb.site, args[0]))
             if verb.secret:
-                line.values["args"] = Mention(line.values["args"], 1 << S.player)
+                line.values["args"] = Mention(line.values["args"], 1 << S.resolution.player)
 
     def _spoken(self, S: State, player: int, verb: Named, args: list[tuple[Any, Type]]) -> Line:
         line = self._add(S, "choice", player=(player, PLAYER), verb=(verb, None))
@@ -161,8 +160,8 @@ class Journal:
     def moved(self, S: State, card: int, new: int) -> None:
         """Called once the card is in its new zone."""
         lines = self._open
-        if not (S.at and S.at.narrated):
-            lines = [*lines, self._move_line(S, card, ~S.where[card], S.where[new])]
+        if not (S.cause and S.cause[0].narrated):
+            lines = [*lines, self._move_line(S, card, ~S.cards.where[card], S.cards.where[new])]
         self._reveal(S, lines, card, new)
 
     def _move_line(self, S: State, card: int, origin: int, zone: int) -> Line:
@@ -170,7 +169,8 @@ class Journal:
         line = self._add(S, "move", cards=((card,), CARDS), origin=(origin, ZONE), zone=(zone, ZONE))
         last = self.lines[-2] if self.lines[1:] else line
         same = all(last.values.get(key) == line.values[key] for key in ("origin", "zone"))
-        if last is not line and same and (last.kind, last.cause, last.move) == ("move", line.cause, line.move):
+        same = same and (last.cause, last.source, last.move) == (line.cause, line.source, line.move)
+        if last is not line and last.kind == "move" and same:
             last.cards += self.lines.pop().cards
             last.values["cards"] = last.cards
         return self.lines[-1]
@@ -192,7 +192,7 @@ class Journal:
             self._add(S, "show", cards=(cards, CARDS))
 
     def shown_secret(self, S: State, variable: Variable, owner: int, seats: int) -> None:
-        value = S.vars[variable.index + owner], variable.type
+        value = S.counters[variable.index + owner], variable.type
         line = self._add(
             S,
             "secret",
@@ -204,7 +204,9 @@ class Journal:
 
     def shuffled(self, S: State, zone: int, order: list[str]) -> None:
         self.outcomes.append(order)
-        for mention in (mention for line in self._open for mention in line.cards if mention.card in S.zones[zone]):
+        for mention in (
+            mention for line in self._open for mention in line.cards if mention.card in S.cards.zones[zone]
+        ):
             mention.card = 0  # nobody can tell which card it is any more
         self._add(S, "shuffle", zone=(zone, ZONE))
 

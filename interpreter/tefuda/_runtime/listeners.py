@@ -1,50 +1,70 @@
 """The index of skills by the moment that they wait for."""
 
-from collections.abc import Iterable
+from bisect import bisect_right
+from collections.abc import Callable, Iterable
+from functools import cache
 
 from tefuda._model.rules import SKILLS, Event, Skill
-from tefuda._runtime.state import Args, Listener, Listeners, State, controller
+from tefuda._runtime.budget import work
+from tefuda._runtime.records import Args, Listener, Listeners
+from tefuda._runtime.state import State, controller
+
+Rank = Callable[[Listener], tuple[int, int, int]]
 
 
-def in_order(S: State, listeners: Iterable[Listener], hook: str, active: int) -> tuple[Listener, ...]:
+@cache
+def rank_at(hook_kind: str, active: int, seats: int) -> Rank:
     """Rules, the active player's cards, then the others', oldest first. Rules replace last.
 
     `while` skills go by age alone, so that their results do not change with the turn.
     """
-    seats = len(S.players)
-    rules_rank = seats + 1 if hook.startswith("instead") else -1
+    rules_rank = seats + 1 if hook_kind == "instead" else -1
 
-    def rank(listener: Listener) -> tuple[int, int, int]:
+    def by_age(listener: Listener) -> tuple[int, int, int]:
+        card, you, skill = listener
+        return card, skill.order, you or 0
+
+    def by_seat(listener: Listener) -> tuple[int, int, int]:
         card, you, skill = listener
         distance = seats if you is None else (you - active) % seats
-        if hook == "while":
-            return card, skill.order, you or 0
         return (distance, card, skill.order) if card else (rules_rank, skill.order, distance)
 
-    return tuple(sorted(listeners, key=rank))
+    return by_age if hook_kind == "while" else by_seat
 
 
-def _index(S: State, hook: str, listeners: tuple[Listener, ...]) -> None:
-    if not listeners:
-        del S.listeners[hook]
-    elif hook == "while":
-        S.listeners[hook] = (in_order(S, listeners, hook, 0),)
-    elif len(listeners) == 1:
-        S.listeners[hook] = (listeners,) * (S.seats + 1)
-    else:
-        by_seat = [in_order(S, _in_turn_of(listeners, active), hook, active) for active in S.players]
-        S.listeners[hook] = (*by_seat, listeners)
+def _rank(S: State, hook: str, active: int) -> Rank:
+    return rank_at("instead" if hook.startswith("instead") else "while" if hook == "while" else "", active, S.seats)
 
 
-def _in_turn_of(listeners: tuple[Listener, ...], active: int) -> list[Listener]:
-    return [each for each in listeners if each[2].whose != ("their" if each[1] == active else "your")]
+def in_order(S: State, listeners: tuple[Listener, ...], hook: str) -> tuple[Listener, ...]:
+    work(S, 16 * len(listeners))
+    return tuple(sorted(listeners, key=_rank(S, hook, S.turn.active)))
+
+
+def _inserted(listeners: tuple[Listener, ...], new: Listener, rank: Rank) -> tuple[Listener, ...]:
+    index = bisect_right(listeners, rank(new), key=rank) if listeners else 0
+    return (*listeners[:index], new, *listeners[index:])
 
 
 def register(S: State, card: int, you: int | None, skills: Iterable[Skill]) -> None:
-    S.listeners = S.listeners.copy()
+    index = S.effects.listeners = S.effects.listeners.copy()
     for skill in skills:
-        present = S.listeners.get(skill.hook)
-        _index(S, skill.hook, (*present[-1], (card, you, skill)) if present else ((card, you, skill),))
+        hook, new = skill.hook, (card, you, skill)
+        present = index.get(hook)
+        if hook == "while":
+            index[hook] = (_inserted(present[0] if present else (), new, _rank(S, hook, 0)),)
+        elif present is None:
+            index[hook] = ((new,),) * (S.seats + 1)
+        else:
+            by_seat = [
+                each
+                if skill.whose == ("their" if you == seat else "your")
+                else _inserted(each, new, _rank(S, hook, seat))
+                for seat, each in enumerate(present[:-1])
+            ]
+            index[hook] = (*by_seat, (*present[-1], new))
+        if present:
+            work(S, len(present) * (40 + len(present[-1]) // 2))
 
 
 def register_rules(S: State) -> None:
@@ -54,20 +74,31 @@ def register_rules(S: State) -> None:
                 register(S, 0, player, [] if skill.dead else [skill])
 
 
+def unregister(S: State, hooks: Iterable[str], cards: frozenset[int]) -> None:
+    index = S.effects.listeners = S.effects.listeners.copy()
+    for hook in hooks:
+        present = index[hook]
+        work(S, 2 * len(present) * len(present[-1]))
+        left = tuple([tuple([each for each in listeners if each[0] not in cards]) for listeners in present])
+        if left[-1]:
+            index[hook] = left
+        else:
+            del index[hook]
+
+
 def standing_skills(S: State, card: int) -> tuple[Skill, ...]:
     """The card's skills that listen where it is now."""
-    if card in S.face_down:
+    cards = S.cards
+    if card in cards.face_down or (S.result.absent and controller(S, card) in S.result.absent):
         return ()
-    skills: tuple[Skill, ...] = S.faces[card][SKILLS].standing.get(S.places[S.where[card]].name, ())
+    skills: tuple[Skill, ...] = cards.faces[card][SKILLS].standing.get(S.places[cards.where[card]].name, ())
     return skills
 
 
 def relisten(S: State, card: int, before: tuple[Skill, ...], after: tuple[Skill, ...]) -> bool:
     """Swaps one card's listening skills. True if a `while` skill is among them."""
     if before:
-        S.listeners = S.listeners.copy()
-        for hook in {skill.hook: None for skill in before}:
-            _index(S, hook, tuple([each for each in S.listeners[hook][-1] if each[0] != card]))
+        unregister(S, {skill.hook for skill in before}, frozenset((card,)))
     if after:
         register(S, card, controller(S, card), after)
     continuous = False
@@ -80,9 +111,9 @@ def relisten(S: State, card: int, before: tuple[Skill, ...], after: tuple[Skill,
 
 def gather(S: State, hook: str, event: Event, args: Args) -> tuple[Listener, ...]:
     """Those who listen to one moment of an event, the cards that it is about included."""
-    indexed = S.listeners.get(hook)
-    found = indexed[S.active] if indexed else ()
-    faces = S.faces
+    indexed = S.effects.listeners.get(hook)
+    found = indexed[S.turn.active] if indexed else ()
+    faces = S.cards.faces
     for index in event.cards:
         own = faces[args[index]][SKILLS].own
         if hook in own:
@@ -95,14 +126,14 @@ def gather_after(S: State, event: Event, seen: Args, witnesses: Listeners) -> tu
     hook = event.after
     found = gather(S, hook, event, seen)
     earlier = witnesses.get(hook)
-    if earlier and earlier is not S.listeners.get(hook):
-        gone = tuple([each for each in earlier[-1] if each[0] and S.where[each[0]] < 0])
+    if earlier and earlier is not S.effects.listeners.get(hook):
+        where, slots = S.cards.where, S.cards.slots
+        gone = tuple([each for each in earlier[-1] if each[0] and where[each[0]] < 0])
         if not gone:
             return found
         # A card that only changed places in play listens once, as its new self.
-        present = {(S.slots[card], skill) for card, _, skill in found}
-        gone = tuple([each for each in gone if (S.slots[each[0]], each[2]) not in present])
-        return in_order(S, found + gone, hook, S.active)
+        present = {(slots[card], skill) for card, _, skill in found}
+        return in_order(S, found + tuple([each for each in gone if (slots[each[0]], each[2]) not in present]), hook)
     return found
 
 
@@ -110,5 +141,5 @@ def _with_own(
     S: State, found: tuple[Listener, ...], hook: str, skills: tuple[Skill, ...], index: int, card: int
 ) -> tuple[Listener, ...]:
     you = controller(S, card)
-    own = tuple([(card, you, skill) for skill in skills if skill.about == index])
-    return in_order(S, found + own, hook, S.active) if found and own else found or own
+    own = tuple([(card, you, skill) for skill in skills if skill.about == index and you not in S.result.absent])
+    return in_order(S, found + own, hook) if found and own else found or own

@@ -1,70 +1,106 @@
-"""Changes that effects make to cards and variables."""
+"""Changes that effects make to cards and counters, and their ending."""
 
+from collections.abc import Callable
 from typing import Any
 
 from tefuda._model import rules as model
-from tefuda._model.rules import Boundary, Field, Variable
-from tefuda._runtime.auras import bit_of, refresh, restat
+from tefuda._model.rules import Boundary, Event, Field, Variable
+from tefuda._runtime.auras import refresh, touch
+from tefuda._runtime.budget import work
 from tefuda._runtime.deadlines import deadline
+from tefuda._runtime.faces import bit_of, restat
+from tefuda._runtime.implementations import implements
 from tefuda._runtime.listeners import relisten, standing_skills
-from tefuda._runtime.state import Modifier, State
-
-
-def touch(S: State, bits: int) -> None:
-    S.changed |= bits
-    if S.aura_reads & bits:
-        refresh(S, bits)
+from tefuda._runtime.records import Ban, Effect, Filters, Modifier
+from tefuda._runtime.state import State
 
 
 def set_field(S: State, card: int, index: int, value: Any, bit: int) -> None:
-    face = S.base.get(card) or S.faces[card]
-    if face[index] != value and S.where[card] >= 0:
+    cards = S.cards
+    face = cards.unmodified.get(card) or cards.faces[card]
+    if face[index] != value and cards.where[card] >= 0:
         face = face[:]
         face[index] = value
-        if card in S.base:
-            S.base[card] = face
+        if card in cards.unmodified:
+            cards.unmodified[card] = face
             restat(S, card)
         else:
-            S.faces[card] = face
+            cards.faces[card] = face
         S.changed |= bit
-        if S.aura_reads & bit:
+        if S.effects.aura_reads & bit:
             refresh(S, bit)
 
 
 def set_kept(S: State, card: int, name: str, value: Any) -> None:
-    set_field(S, card, model.KEPT, {**S.faces[card][model.KEPT], name: value}, model.KEEPING)
+    set_field(S, card, model.KEPT, {**S.cards.faces[card][model.KEPT], name: value}, model.KEEPING)
 
 
+@implements("set_facing")
 def set_facing(S: State, card: int, face_down: bool) -> None:
-    if S.where[card] >= 0 and face_down != (card in S.face_down):
+    cards = S.cards
+    if cards.where[card] >= 0 and face_down != (card in cards.face_down):
         before = standing_skills(S, card)
-        S.face_down ^= {card}
-        S.changed |= model.FACING
+        cards.face_down ^= {card}
+        S.budget -= len(cards.face_down)
         if S.journal:
             S.journal.turned(S, card)
-        if relisten(S, card, before, standing_skills(S, card)) or S.aura_reads & model.FACING:
-            refresh(S, model.FACING)
+        touch(S, model.FACING | model.RELISTENED * relisten(S, card, before, standing_skills(S, card)))
 
 
 def set_secret(S: State, variable: Variable, player: int, value: Any) -> None:
     index = variable.index + player
-    S.vars[index] = value
-    S.secrets = {**S.secrets, index: 1 << player}
+    S.counters[index] = value
+    S.knowledge.secrets = {**S.knowledge.secrets, index: 1 << player}
     touch(S, variable.bit)
 
 
+def add_effect(S: State, effect: Effect) -> None:
+    S.effects.lasting += (effect,)
+    work(S, len(S.effects.lasting) // 4)
+
+
+@implements("modify")
 def modify(
     S: State, cards: tuple[int, ...], change: str, field: Field | None, value: Any,
     this: int, cause: str, you: int | None, until: Boundary | None,
 ) -> None:  # fmt: skip
-    """`gets`, `gains` or `loses` as a statement of an effect."""
-    ends = deadline(S, until, you) if until else None
-    continuous = False
+    ends, bits = deadline(S, until, you) if until else None, bit_of(field)
     for card in cards:
-        if S.where[card] >= 0:
-            S.effects += (Modifier(card, change, field, value, this, cause, ends),)
-            continuous |= restat(S, card)
-    bit = bit_of(field)
-    S.changed |= bit
-    if continuous or S.aura_reads & bit:
-        refresh(S, bit)
+        if S.cards.where[card] >= 0:
+            add_effect(S, Modifier(card, change, field, value, this, cause, ends))
+            bits |= model.RELISTENED * restat(S, card)
+    touch(S, bits)
+
+
+@implements("forbid")
+def forbid(
+    S: State, event: Event, filters: Filters, this: int, cause: str, you: int | None, until: Boundary | None
+) -> None:
+    add_effect(S, Ban(event, filters, this, cause, deadline(S, until, you) if until else None))
+    S.effects.banned |= {event}
+    touch(S, model.ABILITIES)
+
+
+def take_effects(S: State, wanted: Callable[[Any], object]) -> list[Any]:
+    """Takes those out of the lasting effects, and gives them."""
+    taken: list[Effect] = []
+    left: list[Effect] = []
+    for each in S.effects.lasting:
+        (taken if wanted(each) else left).append(each)
+    S.budget -= 6 * len(S.effects.lasting)
+    if taken:
+        S.effects.lasting = tuple(left)
+    return taken
+
+
+def end_effects(S: State, wanted: Callable[[Any], object]) -> None:
+    effects, bits = S.effects, 0
+    if not (ended := take_effects(S, wanted)):
+        return
+    if effects.banned:
+        effects.banned = frozenset([each.event for each in effects.lasting if type(each) is Ban])
+    for card in {each.card: None for each in ended if type(each) is Modifier}:
+        bits |= model.RELISTENED * restat(S, card)
+    for each in ended:
+        bits |= bit_of(each.field if type(each) is Modifier else None)
+    touch(S, bits)

@@ -38,7 +38,7 @@ class Printing(dict[int | None, Face]):
     def skills(self, keywords: tuple[str, ...], silenced: bool = False) -> SkillSet:
         """The card's skills when it has these keywords. A silenced card keeps only theirs and its type's."""
         if (keywords, silenced) not in self._skill_sets:
-            sources = [self._rules.keywords[name] for name in keywords]
+            sources: list[Skilled] = [self._rules.keywords[name] for name in keywords]
             sources += [self.card.type] if silenced else [self.card.type, self.card]
             self._skill_sets[keywords, silenced] = SkillSet(self._rules, sources)
         return self._skill_sets[keywords, silenced]

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from types import TracebackType
 from typing import Any, Protocol
 
-from tefuda._model.ir import Routine
-from tefuda._model.rules import ALWAYS, EVERYTHING, Needs, Phase, Rules, Zone
+from tefuda._model.rules import ALWAYS, EVERYTHING, Needs, Routine, Rules, Zone
 from tefuda._model.site import Site
 from tefuda._runtime.printing import Printing
 
@@ -18,7 +17,8 @@ class Backend(Protocol):
 
     code: dict[Routine, Function]
 
-    def site_of(self, traceback: TracebackType | None) -> Site | None: ...
+    def sites_in(self, traceback: TracebackType | None) -> list[Site]:
+        """The rule texts that were running, outermost first."""
 
 
 @dataclass(slots=True)
@@ -32,6 +32,7 @@ class Place:
     seen: int  # a bit for each seat that sees the cards here
     bit: int
     ordered: bool
+    in_play: bool
 
 
 @dataclass(slots=True)
@@ -42,16 +43,14 @@ class Hearing:
     queueing: tuple[int, ...]  # the same while `together:` gathers events
     moves: tuple[int, ...]  # by the zone left, the bits of the zones entered
     moments: frozenset[str]  # the starts and ends that something may wait for
-    only_phase: Phase | None  # if a turn is one plain phase that no skill looks at
     checks: int
     listened_in: int  # the bits of the zones where some card may have a skill that listens
     cards: tuple[str, ...]
 
 
 class Program:
-    def __init__(self, rules: Rules, backend: Backend) -> None:
-        self.rules, self.backend = rules, backend
-        self.step_limit = 50_000  # between two decisions; real effects take a few dozen
+    def __init__(self, rules: Rules, backend: Backend, budget: int) -> None:
+        self.rules, self.backend, self.budget = rules, backend, budget
         self.move = rules.events["move"]
         self.first_phase = next(iter(rules.phases.values()))
         self.score = rules.variables["score"]
@@ -100,17 +99,12 @@ class Program:
         in_play = sum(zone.bit for zone in rules.zones.values() if zone.in_play)
         listened_in = in_play | sum({zone.bit for needs in found for zone in needs.zones})
         moments = frozenset(hook for needs in found for hook in needs.moments)
-        phase = self.first_phase
-        plain = phase.moves and not (phase.following or phase.condition or phase.at_start)
-        watched = moments or narrating or any(needs.standing for needs in found)
-        only_phase = phase if plain and not watched else None
         names = tuple(sorted({name for needs in found for name in needs.cards}))
         return Hearing(
             tuple(flags),
             tuple(flag | ALWAYS for flag in flags),
             tuple(moves),
             moments,
-            only_phase,
             checks,
             listened_in,
             names,
@@ -123,4 +117,5 @@ def seat_name(player: int | None) -> str:
 
 def _place(zone: Zone, player: int | None) -> Place:
     seen = {"everyone": EVERYTHING, "owner": 0 if player is None else 1 << player, "nobody": 0}[zone.seen_by]
-    return Place(zone, player, zone.name, f"{seat_name(player)}.{zone.name}", seen, zone.bit, zone.ordered)
+    key = f"{seat_name(player)}.{zone.name}"
+    return Place(zone, player, zone.name, key, seen, zone.bit, zone.ordered, zone.in_play)

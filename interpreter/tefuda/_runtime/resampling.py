@@ -18,8 +18,10 @@ from tefuda._model.rules import (
     SKILLS,
     Zone,
 )
-from tefuda._runtime.auras import refresh, restat
+from tefuda._runtime.auras import refresh
+from tefuda._runtime.cards import add_ref
 from tefuda._runtime.driver import guarded
+from tefuda._runtime.faces import restat
 from tefuda._runtime.faults import Fault
 from tefuda._runtime.listeners import relisten, standing_skills
 from tefuda._runtime.printing import Printing
@@ -45,32 +47,40 @@ def resampled(S: State, seat: int, seed: int) -> State:
 
 def _deal_again(S: State, seat: int, chance: Random) -> None:
     for unseen in _unseen_by_owner(S, seat).values():
-        names = sorted([S.faces[card][NAME] for cards in unseen.values() for card in cards])
+        names = sorted([S.cards.faces[card][NAME] for cards in unseen.values() for card in cards])
         chance.shuffle(names)
         for zone, dealt in _deal(S, unseen, names).items():
             for card, name in zip(unseen[zone], dealt, strict=True):
                 _reprint(S, card, S.program.printing(name))
-    if S.secrets:
+    if S.knowledge.secrets:
         _guess_secrets(S, seat, chance)
-    S.seed, S.supplied = chance.getrandbits(60), ()
-    if S.auras or S.bans or "while" in S.listeners:
+    S.chance.seed, S.chance.supplied = chance.getrandbits(60), ()
+    if S.effects.auras or "while" in S.effects.listeners:
         refresh(S, EVERYTHING)
-    if S.stage == OFFERING and S.asked is None and S.phase and S.player != seat:
-        S.moves = phase_moves(S, S.phase)
+    if (
+        S.result.scores is None
+        and S.turn.stage == OFFERING
+        and S.resolution.asked is None
+        and S.turn.phase
+        and S.resolution.player != seat
+    ):
+        S.resolution.moves = phase_moves(S, S.turn.phase)
 
 
 def _unseen_by_owner(S: State, seat: int) -> dict[int | None, dict[int, list[int]]]:
     groups: dict[int | None, dict[int, list[int]]] = {}
-    together, faces, bit = S.program.rules.cards_change_hands, S.faces, 1 << seat
-    for zone, cards in enumerate(S.zones):
+    together, faces, bit = S.program.rules.cards_change_hands, S.cards.faces, 1 << seat
+    for zone, cards in enumerate(S.cards.zones):
         place = S.places[zone]
         if place.seen & bit:
             cards = (
-                tuple([card for card in cards if card in S.face_down]) if S.face_down and place.player != seat else ()
+                tuple([card for card in cards if card in S.cards.face_down])
+                if S.cards.face_down and place.player != seat
+                else ()
             )
         if zone != OUTSIDE:
             for card in cards:
-                if not S.shown.get(card, 0) & bit:
+                if not S.knowledge.shown.get(card, 0) & bit:
                     groups.setdefault(None if together else faces[card][OWNER], {}).setdefault(zone, []).append(card)
     return groups
 
@@ -107,15 +117,12 @@ def _fitting(S: State, zone: Zone, names: list[str]) -> set[str]:
     answers = S.program.holds.setdefault(zone, {})
     for name in distinct - answers.keys():
         trial = S.copy()
-        trial.faces.append(S.program.printing(name)[None])
-        trial.where.append(OUTSIDE)
-        trial.heirs.append(0)
-        answers[name] = S.code[zone.holds](trial, len(trial.where) - 1)
+        answers[name] = S.code[zone.holds](trial, add_ref(trial, S.program.printing(name)[None], OUTSIDE))
     return {name for name in distinct if answers[name]}
 
 
 def _reprint(S: State, card: int, printing: Printing) -> None:
-    old = S.base.get(card) or S.faces[card]
+    old = S.cards.unmodified.get(card) or S.cards.faces[card]
     face = printing[old[OWNER]]
     if old is not old[PRINTING][old[OWNER]]:
         face = face[:]
@@ -123,19 +130,19 @@ def _reprint(S: State, card: int, printing: Printing) -> None:
         for index, field in enumerate(S.program.rules.fields.values(), FIRST_FIELD):
             if field.role == "state":
                 face[index] = old[index]
-    if card in S.base:
-        S.base[card] = face
+    if card in S.cards.unmodified:
+        S.cards.unmodified[card] = face
         restat(S, card)
     elif old[SKILLS].standing or face[SKILLS].standing:
         before = standing_skills(S, card)
-        S.faces[card] = face
+        S.cards.faces[card] = face
         relisten(S, card, before, standing_skills(S, card))
     else:
-        S.faces[card] = face
+        S.cards.faces[card] = face
 
 
 def _guess_secrets(S: State, seat: int, chance: Random) -> None:
     for variable in S.program.rules.variables.values():
         for index in range(variable.index, variable.index + S.seats * variable.per_player):
-            if index in S.secrets and not S.secrets[index] >> seat & 1:
-                S.vars[index] = chance.choice(variable.secret_values)
+            if index in S.knowledge.secrets and not S.knowledge.secrets[index] >> seat & 1:
+                S.counters[index] = chance.choice(variable.secret_values)

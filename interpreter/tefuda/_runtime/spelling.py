@@ -14,7 +14,7 @@ def spell(S: State, value: Any, type: Type) -> Any:
         return None
     match type.kind:
         case "card":
-            return S.faces[value][NAME] if value else None
+            return S.cards.faces[value][NAME] if value else None
         case "player":
             return seat_name(value)
         case "zone":

@@ -1,193 +1,229 @@
-"""The whole state of a match, flat enough to copy field by field.
+"""The whole state of a match, in parts that each copy themselves.
 
-A card is a number, its *ref*. Changing zone gives it a new ref, so old references no longer reach
-it but still read its last face, and a lower ref is an older card. Ref 0 is `nothing`. Apart from
-the lists that `copy` duplicates, every value is replaced and never changed in place.
+A card is a number, its *ref*. Changing zone gives it a new ref, so old references no longer reach it but still read its
+last face, and a lower ref is an older card. Ref 0 is `nothing`. Apart from what a `copy` duplicates, every value is
+replaced and never changed in place.
 """
 
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field
+from typing import Any
 
-from tefuda._model.ir import Delay, Routine
-from tefuda._model.rules import OWNER, Event, Field, Phase, Skill
+from tefuda._model.rules import OWNER, Event, Phase, Routine
 from tefuda._model.site import Site
 from tefuda._runtime.printing import Face, blank_face
 from tefuda._runtime.program import Function, Hearing, Program
+from tefuda._runtime.records import (
+    Aura,
+    Ban,
+    Cause,
+    Deadline,
+    Effect,
+    Frame,
+    Job,
+    Listener,
+    Listeners,
+    RawMove,
+    Running,
+)
 
-Args = tuple[Any, ...]
-RawMove = tuple[Any, ...]  # a verb, then its arguments
-Frame = tuple[Function, Args]  # a function that goes on from where an effect stopped, and its locals
-Listener = tuple[int, int | None, Skill]  # this, you, skill
-Listeners = dict[str, tuple[tuple[Listener, ...], ...]]  # by hook: in order for each active seat, then all
-
-
-class Deadline(NamedTuple):
-    hook: str
-    whose: str = ""
-    player: int | None = None
-    after_turn: int = -1
-    depth: int | None = None  # of the running event that it waits for
-
-
-class Modifier(NamedTuple):
-    card: int
-    change: str  # + - * / = for a field; gains or loses for a keyword
-    field: Field | None
-    value: Any
-    source: int
-    cause: str
-    until: Deadline | None
+SETTING_UP, OPENING, OFFERING, CLOSING = range(4)
+_new = object.__new__
 
 
-class Ban(NamedTuple):
-    event: Event
-    filters: tuple[tuple[int, str, Any], ...]  # the parameter, then "is", "in" or "zone", and a value
-    source: int
-    cause: str
-    until: Deadline | None
+@dataclass(eq=False, slots=True)
+class Cards:
+    faces: list[Face]  # by ref, with every modifier applied
+    zones: list[tuple[int, ...]]
+    where: list[int] = field(default_factory=lambda: [-1])  # by ref: its zone, or ~zone once it has left
+    slots: list[int] = field(default_factory=lambda: [0])  # by ref: the first ref of the same piece of cardboard
+    heirs: list[int] = field(default_factory=lambda: [0])  # by ref: the ref that it became, or 0
+    unmodified: dict[int, Face] = field(default_factory=dict)  # of the cards that have modifiers
+    face_down: frozenset[int] = frozenset()
+    created: int = 0
+
+    def copy(self) -> "Cards":
+        new = _new(Cards)
+        new.faces, new.zones, new.where = self.faces[:], self.zones[:], self.where[:]
+        new.slots, new.heirs, new.unmodified = self.slots[:], self.heirs[:], self.unmodified.copy()
+        new.face_down, new.created = self.face_down, self.created
+        return new
 
 
-class Delayed(NamedTuple):
-    delay: Delay
-    values: Args
-    until: Deadline
+@dataclass(eq=False, slots=True)
+class Effects:
+    """The skills that are working, and what they have left in force."""
+
+    listeners: Listeners = field(default_factory=dict)
+    lasting: tuple[Effect, ...] = ()  # oldest first
+    banned: frozenset[Event] = frozenset()  # by a ban among those
+    limits_used: dict[tuple[Deadline, str, int | None, int | str], int] = field(default_factory=dict)
+    auras: dict[Listener, Aura] = field(default_factory=dict)  # in the order that they apply
+    aura_bans: tuple[Ban, ...] = ()
+    aura_reads: int = 0  # what any `while` skill depends on
+    aura_changed_skills: bool = False  # an aura has granted or silenced a `while` skill
+    outdated: int = 0  # what has changed while auras are held still
+    making: Aura = field(init=False)  # by the `while` skill that is running
+
+    def copy(self) -> "Effects":
+        new = _new(Effects)
+        new.listeners, new.lasting, new.banned = self.listeners, self.lasting, self.banned
+        new.auras, new.aura_bans, new.aura_reads = self.auras, self.aura_bans, self.aura_reads
+        new.limits_used, new.outdated = self.limits_used, self.outdated
+        new.aura_changed_skills = self.aura_changed_skills
+        return new
 
 
-class Run(NamedTuple):
-    """What one `while` skill gave when it last ran."""
+@dataclass(eq=False, slots=True)
+class Turn:
+    number: int = 0
+    active: int = 0
+    phase: Phase | None = None
+    stage: int = SETTING_UP
+    ending: bool = False  # a rule has said `end`
+    first_ref: int = 0  # each later one is a card that has moved this turn
+    opener: int = 0  # who took the first turn
 
-    made: tuple[Modifier | Ban, ...]
-    modifiers: tuple[Modifier, ...]
-    bans: tuple[Ban, ...]
-    reads: int
-    writes: int
+    def copy(self) -> "Turn":
+        new = _new(Turn)
+        new.number, new.active, new.phase = self.number, self.active, self.phase
+        new.stage, new.ending = self.stage, self.ending
+        new.first_ref, new.opener = self.first_ref, self.opener
+        return new
 
 
-Effect = Modifier | Ban | Delayed
-SETTING_UP, OPENING, OFFERING, CLOSING, OVER = range(5)
+@dataclass(eq=False, slots=True)
+class Result:
+    out: tuple[int, ...] = ()  # the seats that have lost
+    absent: tuple[int, ...] = ()  # the same, where the format takes them out of play
+    verdict: tuple[int, ...] | None = None  # winners so far, once something may end the game
+    scores: tuple[int, ...] | None = None  # set when the game is over
+    ended_by: Site | None = None
+
+    def copy(self) -> "Result":
+        new = _new(Result)
+        new.out, new.absent, new.verdict = self.out, self.absent, self.verdict
+        new.scores, new.ended_by = self.scores, self.ended_by
+        return new
+
+
+@dataclass(eq=False, slots=True)
+class Resolution:
+    """The effects in progress, and the question that they have come to."""
+
+    stack: list[Frame] = field(default_factory=list)
+    frames: list[Frame] = field(default_factory=list)  # pushed by a suspension in progress, innermost first
+    running: Running = ()
+    replacing: tuple[Listener, ...] = ()  # the `instead of` skills under way
+    replaced: bool = False  # by the one that has just ended
+
+    queue: tuple[Job, ...] | None = None  # while `together:` gathers its events
+    deferred: tuple[Job, ...] | None = None  # while it runs their bodies
+    departures: tuple[Job, ...] | None = None  # during a check: the events that took a card out of play
+    departed: tuple[int, ...] = ()  # those cards, which go on listening until the check ends
+    checks_wait: int = 0  # `whenever` waits while this is above 0
+    ending_waits: int = 0  # and the end of the game while this is
+
+    steps_left: int = 0  # before effects return to the driver
+    trail: list[Site] | None = None  # of an effect that has used up its budget
+
+    player: int = 0
+    moves: list[RawMove] | None = None
+    asked: Site | None = None  # None while a phase's actions are on offer
+    answer: Any = None
+
+    def copy(self) -> "Resolution":
+        new = _new(Resolution)
+        new.stack, new.frames, new.running = self.stack[:], [], self.running
+        new.replacing, new.replaced = self.replacing, self.replaced
+        new.queue, new.deferred = self.queue, self.deferred
+        new.departures, new.departed = self.departures, self.departed
+        new.checks_wait, new.ending_waits, new.steps_left = self.checks_wait, self.ending_waits, self.steps_left
+        new.player, new.moves, new.asked = self.player, self.moves, self.asked
+        new.answer = new.trail = None
+        return new
+
+
+@dataclass(eq=False, slots=True)
+class Knowledge:
+    """What some seats know beyond the zones that they see. Each value has a bit for each such seat."""
+
+    shown: dict[int, int] = field(default_factory=dict)  # by ref
+    secrets: dict[int, int] = field(default_factory=dict)  # by the index of a counter
+
+    def copy(self) -> "Knowledge":
+        new = _new(Knowledge)
+        new.shown, new.secrets = self.shown, self.secrets
+        return new
+
+
+@dataclass(eq=False, slots=True)
+class Chance:
+    seed: int = 0
+    streams: dict[str, int] = field(default_factory=dict)  # how often each has been drawn on
+    supplied: tuple[Any, ...] = ()
+
+    def copy(self) -> "Chance":
+        new = _new(Chance)
+        new.seed, new.streams, new.supplied = self.seed, self.streams.copy(), self.supplied
+        return new
 
 
 class State:
     # ruff: noqa: RUF023 (the slots are grouped by meaning)
     __slots__ = (
-        "program", "code", "places", "hearing", "heard", "checked", "moments", "players", "seats",
-        "faces", "where", "slots", "heirs", "zones", "vars", "face_down", "shown", "secrets", "created",
-        "listeners", "effects", "auras", "bans", "banned", "base", "aura_reads", "spent", "changed",
-        "runs", "made", "rewired", "outdated",
-        "turn", "active", "phase", "stage", "ending", "turn_mark", "lost", "verdict", "scores",
-        "opener", "ended_by",
-        "stack", "frames", "running", "replacing", "replaced", "queue", "deferred", "witnesses",
-        "hold", "settling", "steps", "effort", "pause", "trail",
-        "player", "moves", "asked", "answer",
-        "seed", "streams", "supplied",
-        "at", "ran", "journal",
+        "program", "code", "places", "players", "seats", "hearing", "heard", "checked",
+        "cards", "counters", "effects", "turn", "result", "resolution", "knowledge", "chance",
+        "changed", "budget", "cause", "ran", "journal",
     )  # fmt: skip
 
     def __init__(self, program: Program, hearing: Hearing, players: int) -> None:
         rules = program.rules
-        self.program, self.places, self.hearing = program, program.places, hearing
+        self.program, self.places = program, program.places
         self.code: dict[Routine, Function] = program.backend.code
-        self.heard, self.checked, self.moments = hearing.events, hearing.checks, hearing.moments
         self.players, self.seats = tuple(range(players)), players
+        self.hear(hearing)
 
-        self.faces: list[Face] = [blank_face(rules)]
-        self.where = [-1]  # by ref: its zone, or ~zone once it has left
-        self.slots = [0]  # by ref: the first ref of the same piece of cardboard
-        self.heirs = [0]  # by ref: the ref that it became, or 0
-        self.zones: list[tuple[int, ...]] = [()] * len(program.places)
-        self.vars: list[Any] = [
+        self.cards = Cards([blank_face(rules)], [()] * len(program.places))
+        self.counters: list[Any] = [
             variable.initial
             for variable in rules.variables.values()
             for _ in range(rules.seats[-1] if variable.per_player else 1)
         ]
-        self.face_down: frozenset[int] = frozenset()
-        self.shown: dict[int, int] = {}  # by ref: the seats that were shown it
-        self.secrets: dict[int, int] = {}  # by variable index: the seats that know its value
-        self.created = 0
+        self.effects, self.turn, self.result = Effects(), Turn(), Result()
+        self.resolution, self.knowledge, self.chance = Resolution(), Knowledge(), Chance()
 
-        self.listeners: Listeners = {}
-        self.effects: tuple[Effect, ...] = ()
-        self.auras: tuple[Modifier, ...] = ()  # from `while` skills
-        self.bans: tuple[Ban, ...] = ()  # from `while` skills
-        self.banned: frozenset[Event] = frozenset()  # by a ban among `effects`
-        self.base: dict[int, Face] = {}  # the unmodified faces of modified cards
-        self.runs: dict[Listener, Run] = {}
-        self.made: tuple[Modifier | Ban, ...] = ()  # by the `while` skill that is running
-        self.rewired = False  # an aura has granted or silenced a `while` skill
-        self.aura_reads = self.outdated = 0
-        self.spent: dict[tuple[Deadline, str, int | None, int | str], int] = {}
-        self.changed = 0  # what has changed since `whenever` was last checked
-
-        self.turn, self.active, self.stage = 0, 0, SETTING_UP
-        self.phase: Phase | None = None
-        self.ending = False
-        self.turn_mark = 0  # how many refs there were when the turn began
-        self.lost: tuple[int, ...] = ()
-        self.verdict: tuple[int, ...] | None = None  # winners so far, once something may end the game
-        self.scores: tuple[int, ...] | None = None  # set when the game is over
-
-        self.opener = 0  # who took the first turn
-        self.ended_by: Site | None = None
-
-        self.stack: list[Frame] = []
-        self.frames: list[Frame] = []  # pushed by a suspension in progress, innermost first
-        self.running: tuple[tuple[Event, Args], ...] = ()
-        self.replacing: tuple[Listener, ...] = ()
-        self.replaced = False
-        self.queue: tuple[Args, ...] | None = None
-        self.deferred: tuple[Args, ...] | None = None
-        self.witnesses: Listeners = {}
-        self.hold = 0  # `whenever` waits while this is above 0
-        self.settling = 0  # and so does the end of the game
-        self.steps = self.effort = self.pause = 0
-        self.trail: list[Site] | None = None
-
-        self.player = 0
-        self.moves: list[RawMove] | None = None
-        self.asked: Site | None = None  # None while a phase's actions are on offer
-        self.answer: Any = None
-
-        self.seed = 0
-        self.streams: dict[str, int] = {}
-        self.supplied: tuple[Any, ...] = ()
-
-        self.at: Site | None = None
-        self.ran: set[Site] = set()  # filled by traced code only
+        self.changed = 0  # since `whenever` was last checked
+        self.budget = program.budget  # the work that may still be done before the next decision
+        # Only a traced build keeps these.
+        self.cause: Cause | None = None
+        self.ran: set[Site] = set()
         self.journal: Any = None
 
+    def hear(self, hearing: Hearing) -> None:
+        self.hearing, self.heard, self.checked = hearing, hearing.events, hearing.checks
+
     def copy(self) -> "State":
-        """Only at a decision, when no suspension is in progress. A journal stays behind."""
-        new = State.__new__(State)
-        new.faces, new.where, new.slots = self.faces[:], self.where[:], self.slots[:]
-        new.heirs, new.runs, new.rewired, new.outdated = self.heirs[:], self.runs, self.rewired, self.outdated
-        new.zones, new.vars, new.stack = self.zones[:], self.vars[:], self.stack[:]
-        new.base, new.streams, new.frames = self.base.copy(), self.streams.copy(), []
+        """A suspension in progress and a journal stay behind."""
+        new = _new(State)
         new.program, new.code, new.places = self.program, self.code, self.places
-        new.hearing, new.heard, new.checked, new.moments = (
-            self.hearing,
-            self.heard,
-            self.checked,
-            self.moments,
-        )
-        new.players, new.face_down, new.shown = self.players, self.face_down, self.shown
-        new.secrets, new.created, new.listeners = self.secrets, self.created, self.listeners
-        new.effects, new.auras, new.bans = self.effects, self.auras, self.bans
-        new.aura_reads, new.spent, new.changed = self.aura_reads, self.spent, self.changed
-        new.turn, new.active, new.phase = self.turn, self.active, self.phase
-        new.stage, new.ending, new.turn_mark = self.stage, self.ending, self.turn_mark
-        new.lost, new.verdict, new.scores = self.lost, self.verdict, self.scores
-        new.running, new.replacing, new.replaced = self.running, self.replacing, self.replaced
-        new.queue, new.deferred, new.witnesses = self.queue, self.deferred, self.witnesses
-        new.hold, new.settling, new.steps = self.hold, self.settling, self.steps
-        new.player, new.moves, new.asked = self.player, self.moves, self.asked
-        new.seed, new.supplied, new.pause, new.seats = self.seed, self.supplied, self.pause, self.seats
-        new.at, new.ran, new.opener, new.ended_by = self.at, self.ran, self.opener, self.ended_by
-        new.effort, new.banned = 0, self.banned
-        new.answer = new.trail = new.journal = None
+        new.players, new.seats = self.players, self.seats
+        new.hearing, new.heard, new.checked = self.hearing, self.heard, self.checked
+        new.cards, new.counters, new.effects = self.cards.copy(), self.counters[:], self.effects.copy()
+        new.turn, new.result, new.resolution = self.turn.copy(), self.result.copy(), self.resolution.copy()
+        new.knowledge, new.chance = self.knowledge.copy(), self.chance.copy()
+        new.changed, new.budget = self.changed, self.budget
+        new.cause, new.ran, new.journal = self.cause, self.ran, None
         return new
+
+
+def later(S: State, function: Function, *args: Any) -> bool:
+    """A function that can reach a decision returns true when it is suspended, after pushing what it has left to do."""
+    S.resolution.frames.append((function, args))
+    return True
 
 
 def controller(S: State, card: int) -> int | None:
     """The player whose zone the card is or last was in, or else its owner."""
-    zone = S.where[card]
+    zone = S.cards.where[card]
     player = S.places[zone if zone >= 0 else ~zone].player
-    return S.faces[card][OWNER] if player is None else player
+    return S.cards.faces[card][OWNER] if player is None else player

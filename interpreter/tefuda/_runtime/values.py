@@ -1,94 +1,137 @@
 """Functions of the language that are too long to write in line."""
 
+from itertools import chain
 from typing import Any
 
 from tefuda._model.rules import ATTACHED, HOST
+from tefuda._runtime.budget import work
 from tefuda._runtime.faults import RuleError
-from tefuda._runtime.state import State
+from tefuda._runtime.implementations import implements
+from tefuda._runtime.state import State, controller
 from tefuda._sources.limits import MAX_LIST, MAX_NUMBER
 
-# Items that nested loops may go over between two decisions.
-_MOST_EFFORT = 2_000_000
+Items = tuple[Any, ...]
+implements("controller")(controller)
 
 
-def bounded(number: int) -> int:
+def within_bounds(number: int) -> int:
     if not -MAX_NUMBER <= number <= MAX_NUMBER:
         raise RuleError(f"a number grew past {MAX_NUMBER:,}")
     return number
 
 
-def short(items: tuple[Any, ...]) -> tuple[Any, ...]:
+@implements("bounded")
+def bounded(S: State, number: int) -> int:
+    return within_bounds(number)
+
+
+@implements("short")
+def short(S: State, items: Items) -> Items:
     if len(items) > MAX_LIST:
         raise RuleError(f"a list grew past {MAX_LIST:,} items")
     return items
 
 
-def divide(number: int, divisor: int) -> int:
+@implements("certain")
+def certain(S: State, player_or_zone: int | None) -> int:
+    if player_or_zone is None:
+        raise RuleError("a player or zone here is nothing; test it against nothing first")
+    return player_or_zone
+
+
+@implements("impossible")
+def impossible(S: State) -> None:
+    raise RuleError("this uses an item of a list that is always empty")
+
+
+@implements("counted")
+def counted(S: State, items: Items, units: int) -> Items:
+    work(S, units * len(items))
+    return items
+
+
+@implements("/")
+def divide(S: State, number: int, divisor: int) -> int:
     if not divisor:
         raise RuleError("division by zero")
     return number // divisor
 
 
-def span(low: int, high: int) -> tuple[int, ...]:
+@implements("span")
+def span(S: State, low: int, high: int) -> tuple[int, ...]:
     if high - low >= MAX_LIST:
         raise RuleError(f"{low}..{high} has more than {MAX_LIST:,} numbers")
-    return tuple(range(low, high + 1))
+    return counted(S, tuple(range(low, high + 1)), 1)
 
 
-def work(S: State, items: tuple[Any, ...]) -> tuple[Any, ...]:
-    """Counts a pass over a list inside other loops, which could otherwise take hours."""
-    S.effort += 1 + len(items)
-    if S.effort > _MOST_EFFORT:
-        raise RuleError("these nested loops take too long; go over fewer or shorter lists")
-    return items
+@implements("flatten")
+def flatten(S: State, lists: tuple[Items, ...]) -> Items:
+    work(S, sum(map(len, lists)))
+    return short(S, tuple(chain.from_iterable(lists)))
 
 
-def extreme(items: tuple[Any, ...], keys: tuple[Any, ...], highest: bool) -> tuple[Any, ...]:
-    if not items:
-        return ()
-    best = max(keys) if highest else min(keys)
+def _tied(items: Items, keys: Items, best: Any) -> Items:
     if keys.count(best) == 1:
         return (items[keys.index(best)],)
     return tuple([item for item, key in zip(items, keys, strict=True) if key == best])
 
 
-def without(items: tuple[Any, ...], others: tuple[Any, ...]) -> tuple[Any, ...]:
+@implements("highest", "highest_in_order")
+def highest(S: State, items: Items, keys: Items) -> Items:
+    return items and _tied(items, keys, max(keys))
+
+
+@implements("lowest", "lowest_in_order")
+def lowest(S: State, items: Items, keys: Items) -> Items:
+    return items and _tied(items, keys, min(keys))
+
+
+@implements("without")
+def without(S: State, items: Items, others: Items) -> Items:
     unwanted = set(others)
     return tuple([item for item in items if item not in unwanted])
 
 
+@implements("face_up")
 def face_up(S: State, zone: int) -> tuple[int, ...]:
-    """A zone's cards as a card's skill sees them."""
-    cards, down = S.zones[zone], S.face_down
+    cards, down = S.cards.zones[zone], S.cards.face_down
     if down and S.places[zone].zone.skills_ignore_face_down:
+        S.budget -= 2 * len(cards)
         return tuple([card for card in cards if card not in down])
     return cards
 
 
+@implements("ignored")
 def ignored(S: State, card: int) -> bool:
-    """Whether cards' skills pass over this card."""
-    zone = S.where[card]
-    return card in S.face_down and zone >= 0 and S.places[zone].zone.skills_ignore_face_down
+    return (
+        card in S.cards.face_down and (zone := S.cards.where[card]) >= 0 and S.places[zone].zone.skills_ignore_face_down
+    )
 
 
-def attachments(S: State, host: int) -> tuple[int, ...]:
-    return tuple([card for card in S.zones[ATTACHED] if S.faces[card][HOST] == host])
-
-
-def next_player(S: State, player: int) -> int:
-    """The next seat round the table that is still in the game."""
-    seats = len(S.players)
-    player = (player + 1) % seats
-    while S.lost and player in S.lost and len(S.lost) < seats:
-        player = (player + 1) % seats
-    return player
-
-
+@implements("any_face_down")
 def any_face_down(S: State, zone_bits: int) -> bool:
-    return any(S.where[card] >= 0 and S.places[S.where[card]].bit & zone_bits for card in S.face_down)
+    where = S.cards.where
+    S.budget -= 4 * len(S.cards.face_down)
+    return any(where[card] >= 0 and S.places[where[card]].bit & zone_bits for card in S.cards.face_down)
 
 
-def take_steps(S: State, steps: int) -> bool:
-    """Counts one round of a loop. True when it is time to return to the driver."""
-    S.steps += steps
-    return S.steps > S.pause
+@implements("attachments")
+def attachments(S: State, host: int) -> tuple[int, ...]:
+    faces, attached = S.cards.faces, S.cards.zones[ATTACHED]
+    S.budget -= 2 * len(attached)
+    return tuple([card for card in attached if faces[card][HOST] == host])
+
+
+@implements("opponents")
+def opponents(S: State, you: int | None) -> tuple[int, ...]:
+    absent = S.result.absent
+    return tuple([player for player in S.players if player != you and player not in absent])
+
+
+@implements("next")
+def next_player(S: State, player: int) -> int:
+    out = S.result.out
+    player = (player + 1) % S.seats
+    while player in out and len(out) < S.seats:
+        player = (player + 1) % S.seats
+    return player

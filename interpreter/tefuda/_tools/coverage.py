@@ -6,11 +6,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from tefuda._api.interface import Game
-from tefuda._model import ir
+from tefuda._language.reach import Reach
+from tefuda._model import tree
 from tefuda._model.site import Site
 from tefuda._sources.diagnostics import Position
-from tefuda._tools.reach import Reach
-from tefuda._tools.rule_walk import pieces
 
 Key = tuple[Any, ...]
 _STATUSES = ("ran", "partly", "not_run", "never")
@@ -41,24 +40,19 @@ class Coverage:
 
     def include(self, game: Game) -> None:
         """The same game under other options or with other cards. What can run in either, can."""
-        reasons = {
-            statement: reason
-            for statement, reason in Reach(game.rules).reasons.items()
-            # Being on offer is not yet being used.
-            if statement.written and not isinstance(statement, ir.Offer)
-        }
+        reasons = Reach(game.rules).reasons
         for card in game.rules.cards.values():
             for skill in card.skills:
                 site = skill.routine.site
-                for piece in pieces([skill.routine]):
-                    if isinstance(piece, ir.Statement) and piece in reasons:
-                        self._note((*key_of(site), card.name), site, card.name, piece, reasons.pop(piece))
-        for statement, reason in reasons.items():
-            self._note(key_of(statement.site)[:2], statement.site, None, statement, reason)
+                for part in tree.walk(skill.routine):
+                    if isinstance(part, tree.Statement | tree.Skill) and part.site in reasons:
+                        self._note((*key_of(site), card.name), site, card.name, part.site, reasons.pop(part.site))
+        for site, reason in reasons.items():
+            self._note(key_of(site)[:2], site, None, site, reason)
 
-    def _note(self, name: Key, site: Site, card: str | None, statement: ir.Statement, reason: str) -> None:
+    def _note(self, name: Key, site: Site, card: str | None, statement: Site, reason: str) -> None:
         known = self._units.setdefault(name, _Unit(site.at, site.source, card, {})).reasons
-        key = key_of(statement.site)
+        key = key_of(statement)
         known[key] = known.get(key, reason) if reason else ""
 
     def add(self, ran: Iterable[Site | Key]) -> int:

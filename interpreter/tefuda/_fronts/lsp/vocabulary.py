@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from tefuda._language.functions import USAGE
-from tefuda._language.names import CARD_WORDS, RESERVED
-from tefuda._language.primitives import PRIMITIVES
-from tefuda._model.rules import Event, Label, Named, Rules, Zone
+from tefuda._language.commands import USAGE
+from tefuda._language.names import RESERVED
+from tefuda._model.operations import called, of_kind
+from tefuda._model.rules import FACE_FIELDS, Event, Label, Named, Rules, Zone
+from tefuda._model.types import CARD
 from tefuda._sources.diagnostics import NOWHERE, Position
 
 _STARTERS = {
@@ -44,12 +45,9 @@ _BUILT_IN = {
     "this": "The card that has this skill.",
     "you": "The player whose skill or turn this is.",
     "your": "your.ZONE is a zone or counter of the player whose skill or turn this is.",
-    "opponent": "The other player, in a game for two.",
-    "opponents": "All the other players.",
     "host": "The card that this one is attached to.",
     "it": "The item being looked at, inside where, sum and the like.",
     "actor": "The player who took the action.",
-    "active": "The player whose turn it is.",
 }
 
 
@@ -70,11 +68,22 @@ def vocabulary(rules: Rules) -> list[Word]:
 def _of_language() -> Iterator[Word]:
     yield from (Word(name, "skill", meaning) for name, meaning in _STARTERS.items())
     yield from (Word(name, "statement", meaning) for name, meaning in _STATEMENTS.items())
-    yield from (Word(name, "effect", usage) for name, usage in PRIMITIVES.items())
-    yield from (Word(name, "function", usage) for name, (usage, _) in USAGE.items())
-    yield from (Word(name, "built-in", _BUILT_IN.get(name, "")) for name in sorted(RESERVED))
-    yield from (Word(name, "part of a card", "Every card has it.") for name in CARD_WORDS)
-    yield Word("next", "part of a player", "The next player round the table.")
+    yield from (Word(name, "effect", _described("statement", name) or usage) for name, usage in USAGE.items())
+    yield from (Word(name, "function", _described("function", name)) for name in _words("function"))
+    yield Word("printed", "function", "printed(CARD).STAT is the stat without modifiers.")
+    for name in sorted({*RESERVED, *_words("word")}):
+        yield Word(name, "built-in", _BUILT_IN.get(name) or _described("word", name))
+    yield from (Word(name, "part of a card", "Every card has it.") for name in FACE_FIELDS)
+    for part in of_kind("part"):
+        yield Word(part.word, f"part of a {'card' if part.params == (CARD,) else 'player'}", part.doc)
+
+
+def _words(kind: str) -> list[str]:
+    return list(dict.fromkeys(each.word for each in of_kind(kind)))
+
+
+def _described(kind: str, word: str) -> str:
+    return "; ".join(dict.fromkeys(f"{each.written}: {each.doc}" for each in called(kind, word)))
 
 
 def _of_game(rules: Rules) -> Iterator[Word]:

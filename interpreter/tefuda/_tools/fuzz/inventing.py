@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from hypothesis import strategies as st
 
 from tefuda._api.interface import Game, load
-from tefuda._model import ir
+from tefuda._model import tree
 from tefuda._model.rules import Card, Event, Field, Rules, Skilled
 from tefuda._model.types import CARD, NUMBER, PLAYER, TRUTH, Type
 from tefuda._sources.diagnostics import NOWHERE, Error, Position
@@ -37,9 +37,9 @@ class Vocabulary:
             event for event in self.hooks if event.verb is None and all(_can_give(param.type) for param in event.params)
         ]
         skilled: list[Skilled] = [*rules.cards.values(), *rules.keywords.values(), *rules.types.values()]
-        statements = [s for each in skilled for skill in each.skills for s in ir.walk(skill.routine.body)]
-        self.usual_events = {each.event for each in statements if isinstance(each, ir.Raise)}
-        self.usual_stats = {name for each in skilled for name in re.findall(r"\bgets (\w+)", each.text)}
+        nodes = list(tree.walk(*(skill.routine for each in skilled for skill in each.skills)))
+        self.usual_events = {each.phrase.event for each in nodes if isinstance(each, tree.Raise)}
+        self.usual_stats = {each.stat.name for each in nodes if isinstance(each, tree.Modify) and each.stat}
         self.stats = [f for f in rules.fields.values() if f.role == "stat" and f.type == NUMBER]
         self.values = {
             field.name: list(dict.fromkeys(c.stats[field.name] for c in self.models if field.name in c.stats))

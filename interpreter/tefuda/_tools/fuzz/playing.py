@@ -8,6 +8,7 @@ from random import Random
 
 from tefuda._api.interface import Fault, Game, Match, Move, Origin, begin
 from tefuda._model.site import Site
+from tefuda._model.work import BUDGET
 from tefuda._tools.audit import audit, audit_redeals
 from tefuda._tools.fuzz import stalling
 from tefuda._tools.fuzz.cases import Case, Problem, Step, problem_of
@@ -18,13 +19,13 @@ LONG_GAME = 400  # moves, after which it is worth looking for a stand-off
 HOPELESS = 20_000
 # An audit costs as much as several games, so only some games get one, and fewer get all of it.
 _AUDITED_SHARE, _THOROUGH_SHARE = 0.3, 0.1
-_HASTY_STEPS = 1500
+_HASTY_BUDGET = BUDGET // 30
 
 
 @lru_cache(maxsize=2)
 def hasty(game: Game) -> Game:
     """A twin that gives up on a long effect much sooner. What it finds must be confirmed on the real one."""
-    return game.with_step_limit(_HASTY_STEPS)
+    return game.with_budget(_HASTY_BUDGET)
 
 
 @dataclass

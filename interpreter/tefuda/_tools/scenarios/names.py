@@ -7,7 +7,7 @@ from typing import Any
 
 from tefuda._api.interface import Origin, areas, read_place, seat_name, word
 from tefuda._language.declarations import read_value
-from tefuda._model import ir
+from tefuda._model import tree
 from tefuda._model.rules import Field, Rules, Verb
 from tefuda._model.types import CARD, Type
 from tefuda._sources.deck_lists import deck_line
@@ -15,7 +15,6 @@ from tefuda._sources.diagnostics import Error, suggest
 from tefuda._sources.limits import MAX_LIST
 from tefuda._sources.nodes import Items, Node, Scalar, Table
 from tefuda._sources.values import clean_name, quoted
-from tefuda._tools.rule_walk import pieces, routines, skill_owners
 
 NOTHING = ("nothing", "null", "none")
 _NUMBER = re.compile(r"0|-?[1-9][0-9]*")
@@ -32,15 +31,18 @@ class Vocabulary:
         starts = [each.initial for each in rules.variables.values()]
         starts += [each.initial for each in rules.fields.values()]
         self.texts = set(_texts([stats, settings, starts, list(rules.cards)]))
-        for piece in pieces(routines(rules)):
-            if isinstance(piece, Verb) and piece.types not in self.verbs[piece.name]:
-                self.verbs[piece.name].append(piece.types)
-            elif isinstance(piece, ir.Const):
-                self.texts.update(_texts(piece.value))
+        verbs = [event.verb for event in rules.events.values()]
+        for node in tree.walk(*rules.routines):
+            verbs += [part for part in tree.parts(node) if isinstance(part, Verb)]
+            if isinstance(node, tree.Expr):
+                self.texts.update(_texts(node.known))
+        for verb in filter(None, verbs):
+            if verb.types not in self.verbs[verb.name]:
+                self.verbs[verb.name].append(verb.types)
         self.fields: dict[str, list[Field]] = defaultdict(list)
         for field in (
             *rules.fields.values(),
-            *(f for each in skill_owners(rules) for f in each.kept.values()),
+            *(f for each in rules.skill_owners for f in each.kept.values()),
         ):
             self.fields[field.name].append(field)
 

@@ -3,11 +3,12 @@
 import re
 from graphlib import CycleError, TopologicalSorter
 
+from tefuda._language.commands import RESERVED_VERBS
 from tefuda._language.declarations import Declarations, naming
 from tefuda._language.names import RESERVED
 from tefuda._language.parser import tidied
-from tefuda._language.primitives import PRIMITIVES
-from tefuda._model import ir
+from tefuda._model import tree
+from tefuda._model.operations import OPERATIONS
 from tefuda._model.rules import Event, Parameter, Rules, Verb
 from tefuda._model.site import Site
 from tefuda._model.types import CARD, NUMBER, PLAYER, UNKNOWN, ZONE
@@ -16,7 +17,7 @@ from tefuda._sources.nodes import Node, Scalar
 
 PREPOSITIONS = ("to", "from", "by", "for", "on", "with", "against", "under", "as")
 # Words that the grammar would take for its own at the start of a statement.
-_TAKEN = {*PRIMITIVES, "turn", "game", "let", "choose", "may", "forbid", "stop", "if", "else", "for"}
+_TAKEN = {*RESERVED_VERBS, "turn", "game", "let", "choose", "may", "forbid", "stop", "if", "else", "for"}
 _TAKEN |= {"repeat", "together", "when", "offer", "secretly"}
 _SLOT = re.compile(r"\s*(\w*)\s*\{\s*([^\W\d]\w*)\s*(?::([^{}]*))?\}")
 # Events that raise each other this deep count their steps, as circular ones do.
@@ -32,19 +33,15 @@ def built_in_events(rules: Rules) -> None:
         Parameter("", NUMBER, None),  # how it is put down
         Parameter("", NUMBER, None),  # what it is attached to
     )
-    card, origin, *rest = (ir.Local(param.type, param.name) for param in params)
-    carry_out = ir.Do(site, "carry_out_move", (card, *rest), suspends=True, written=False)
-    body = ir.Routine("effect", ((card, origin, *rest),), [carry_out], site)
-    rules.events["move"] = Event(name="move", index=0, params=params, body=body, cards=(0,), follows=(0,))
-    end = _as_action(Event(name="end", index=1, label={"en": "End", "ja": "終了"}), site)
-    end.body = ir.Routine("effect", ((ir.Local(PLAYER, "you"),),), [ir.Do(site, "end", written=False)], site)
-    rules.events["end"] = end
+    move = rules.events["move"] = Event(name="move", index=0, params=params, cards=(0,), follows=(0,))
+    end = rules.events["end"] = _as_action(Event(name="end", index=1, label={"en": "End", "ja": "終了"}))
+    move.body = tree.BuiltIn(site, move, OPERATIONS["carry_out_move"])
+    end.body = tree.BuiltIn(site, end, OPERATIONS["end"])
 
 
-def _as_action(event: Event, site: Site) -> Event:
+def _as_action(event: Event) -> Event:
     event.params = (*event.params, Parameter("actor", PLAYER, None))
     event.verb = Verb(event.name, event=event)
-    event.moves = ir.Routine("moves", (ir.Local(PLAYER, "you"),), [], site)
     return event
 
 
@@ -108,12 +105,12 @@ def declare_action(declarations: Declarations, key: Scalar, node: Node) -> Event
         )
         slots = [(PREPOSITIONS[index - 1] if 0 < index < 9 else "", name, None) for index, name in enumerate(names)]
     action.params = tuple(Parameter(name, UNKNOWN, preposition) for preposition, name, _ in slots)
-    return _as_action(action, Site(key.at, f'action "{key.text}"'))
+    return _as_action(action)
 
 
 def mark_deep_events(rules: Rules) -> None:
     raises = {
-        event: {each.event for each in ir.walk(event.body.body if event.body else []) if isinstance(each, ir.Raise)}
+        event: {each.phrase.event for each in tree.walk(event.body) if isinstance(each, tree.Raise)}
         for event in rules.events.values()
     }
     while True:

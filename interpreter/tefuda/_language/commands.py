@@ -1,0 +1,131 @@
+"""Checks a phrase used as a statement: one of the game's events, or something that the engine does itself."""
+
+from collections.abc import Callable
+
+from tefuda._language import names
+from tefuda._language.checker import STATEMENTS, checks, expression, typed
+from tefuda._language.conversions import constant, converted, fitted, one_or_list
+from tefuda._language.phrases import arguments, event_of, parts, role_of, to_raise
+from tefuda._language.scope import Node, Scope, kind_of, local_of
+from tefuda._model import tree
+from tefuda._model.operations import called, of_kind
+from tefuda._model.rules import Event
+from tefuda._model.signatures import Operation
+from tefuda._model.site import Site
+from tefuda._model.tree import Expr
+from tefuda._model.types import CARD, PLAYER, TEXT, UNKNOWN, ZONE, list_of
+
+Parts = dict[str, Node]
+
+
+@checks(STATEMENTS, "command")
+def _command(scope: Scope, node: Node) -> tree.Statement | None:
+    return command(scope, node.children[0])
+
+
+def command(scope: Scope, phrase: Node) -> tree.Statement | None:
+    if is_built_in(scope, phrase.children[0]):
+        return _built_in(scope, phrase)
+    event = event_of(scope, phrase, (*USAGE, "choose", "may", "let", "forbid"))
+    return _raise(scope, phrase, event) if event else None
+
+
+def is_built_in(scope: Scope, verb: str) -> bool:
+    return verb in RESERVED_VERBS or (verb in USAGE and verb not in scope.rules.events)
+
+
+def _raise(scope: Scope, phrase: Node, event: Event) -> tree.Statement:
+    given = arguments(scope, phrase, event, complete=True)
+    args: dict[int, Expr] = {}
+    for_each = None
+    for index in sorted(given):
+        type = event.params[index].type
+        value = expression(scope, given[index], type)
+        many = converted(scope, value, list_of(type)) if type in (CARD, PLAYER) and value.type != UNKNOWN else None
+        if many and for_each is None:
+            args[index], for_each = many, index
+            continue
+        args[index] = fitted(scope, given[index], value, type, role_of(event, index))
+        scope.needs_card(given[index], args[index])
+        if index in event.follows and (local := local_of(args[index])) and not scope.queueing:
+            scope.left[local] = event.name
+    return tree.Raise(scope.site(phrase), to_raise(scope, phrase, event, args), for_each)
+
+
+def _built_in(scope: Scope, phrase: Node) -> tree.Statement | None:
+    verb, given, site = str(phrase.children[0]), parts(scope, phrase), scope.site(phrase)
+    if verb in _OWN_FORMS:
+        _, shapes, check = _OWN_FORMS[verb]
+        if set(given) in shapes:
+            return check(scope, site, given)
+    else:
+        for operation in called("statement", verb):
+            if set(given) == set(operation.prepositions):
+                return _show(scope, site, given) if verb == "show" else _from_table(scope, site, given, operation)
+    scope.error(phrase, f"write {USAGE[verb]}")
+    return None
+
+
+def _from_table(scope: Scope, site: Site, given: Parts, operation: Operation) -> tree.Statement:
+    args: list[Expr] = []
+    for preposition, param in zip(operation.prepositions, operation.params, strict=False):
+        node = given[preposition]
+        if param.kind == "several":
+            args.append(one_or_list(scope, node, expression(scope, node), param.element))
+        else:
+            args.append(typed(scope, node, param))
+    if operation.moves:
+        _note_move(scope, given[""], args[0])
+    return tree.Command(site, operation, tuple(args))
+
+
+def _note_move(scope: Scope, node: Node, cards: Expr) -> None:
+    if local := local_of(cards):
+        scope.needs_card(node, cards)
+        scope.unit.moved.add(local)
+
+
+def _move(scope: Scope, site: Site, given: Parts) -> tree.Statement:
+    if given.get("as", "face_down") != "face_down":
+        scope.error(given["as"], 'only "face_down" can follow "as" here')
+    zone = typed(scope, given["under" if "under" in given else "to"], ZONE, "where the cards go")
+    cards = one_or_list(scope, given[""], expression(scope, given[""]), CARD, "what is moved")
+    _note_move(scope, given[""], cards)
+    return tree.Move(site, cards, zone, "under" in given, "as" in given)
+
+
+def _create(scope: Scope, site: Site, given: Parts) -> tree.Statement | None:
+    if kind_of(given[""]) != "within" or kind_of(given[""].children[0]) != "STRING":
+        scope.error(given[""], f"write {USAGE['create']}")
+        return None
+    name, zone_node = given[""].children
+    known = names.card_named(scope, name, name[1:-1], required=True)
+    scope.involves("you")
+    zone, card = typed(scope, zone_node, ZONE), tree.Local(CARD, "created")
+    if "as" in given and kind_of(given["as"]) != "NAME":
+        scope.error(given["as"], 'a new name for the card should follow "as"')
+    elif "as" in given:
+        card = scope.declare(str(given["as"]), CARD)
+    return tree.Create(site, constant(TEXT, name[1:-1]), zone, card) if known else None
+
+
+def _show(scope: Scope, site: Site, given: Parts) -> tree.Statement:
+    """Secret state can be shown too."""
+    what = expression(scope, given[""])
+    audience = one_or_list(scope, given["to"], expression(scope, given["to"]), PLAYER)
+    whole = tree.opened(what)
+    counter = whole.part if isinstance(whole, tree.OfEach) else whole
+    if isinstance(counter, tree.Counter) and counter.variable.secret_values and counter.player:
+        owners = whole.items if isinstance(whole, tree.OfEach) else counter.player
+        return tree.ShowSecret(site, counter.variable, owners, audience)
+    cards = one_or_list(scope, given[""], what, CARD, "what is shown")
+    return tree.Command(site, called("statement", "show")[0], (cards, audience))
+
+
+# Statements with a node of their own: how each is written, the sets of prepositions that it takes, and its checker.
+_OWN_FORMS: dict[str, tuple[str, list[set[str]], Callable[[Scope, Site, Parts], tree.Statement | None]]] = {
+    "move": ("move CARDS to ZONE", [{"", "to"}, {"", "under"}, {"", "to", "as"}, {"", "under", "as"}], _move),
+    "create": ('create "Card Name" in ZONE', [{""}, {"", "as"}], _create),
+}
+USAGE = {verb: form[0] for verb, form in _OWN_FORMS.items()} | {op.word: op.written for op in of_kind("statement")}
+RESERVED_VERBS = frozenset({"move", "create", *(each.word for each in of_kind("statement") if each.reserved)})

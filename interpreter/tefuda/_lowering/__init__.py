@@ -1,0 +1,1 @@
+"""Lowers a checked routine to verified IR, when a match first needs it."""

@@ -1,0 +1,85 @@
+"""Lowers the statements that ask a player: `choose`, `may` and `offer`.
+
+A skill that is only one optional statement passes `accepted`: what to do once the player agrees. If they decline, such
+a skill has done nothing at all.
+"""
+
+from tefuda._lowering.build import certain, do, is_empty, op, plain, recorded, settled
+from tefuda._lowering.context import Context
+from tefuda._lowering.expressions import value, with_actor
+from tefuda._lowering.statements import block, lowered, reached
+from tefuda._model import ir, tree
+from tefuda._model.rules import Variable
+from tefuda._model.signatures import ROUTINE, VERB
+from tefuda._model.types import TRUTH
+from tefuda._sources.limits import MAX_LIST
+
+
+def sole_option(context: Context, body: tree.Block, accepted: ir.Block) -> ir.Block | None:
+    match body:
+        case (tree.May(otherwise=None) as only,):
+            return [reached(context, only.site), *_may(only, context, accepted)]
+        case (tree.Choose(optional=True, otherwise=None) as only,):
+            return [reached(context, only.site), *_choose(only, context, accepted)]
+    return None
+
+
+def _declined(context: Context, choice: tree.May | tree.Choose, accepted: ir.Block | None) -> ir.Block:
+    return block(context, choice.otherwise or ()) if accepted is None else [ir.Stop(choice.site, declined=True)]
+
+
+@lowered.register(tree.May)
+def _may(may: tree.May, context: Context, accepted: ir.Block | None = None) -> ir.Block:
+    site, steps, taken = may.site, ir.Block(), list(accepted or [])
+    args: tuple[ir.Expr, ...] = ()
+    if isinstance(may.deed, tree.Raise):
+        phrase = may.deed.phrase
+        held = {ir.Local(settled(phrase.event.params[index].type), "held"): arg for index, arg in phrase.args.items()}
+        steps += [ir.Let(site, local, value(context, arg)) for local, arg in held.items()]
+        args = with_actor(context, phrase, [*held])
+        taken.append(ir.Raise(site, phrase.event, args))
+    elif may.deed:
+        taken += block(context, (may.deed,))
+    taken += block(context, may.body)
+    ask = do(site, "may", value(context, may.player), ir.Const(VERB, may.verb), recorded(*args))
+    return [*steps, ask, ir.If(site, op("passed"), _declined(context, may, accepted), taken)]
+
+
+@lowered.register(tree.Choose)
+def _choose(choose: tree.Choose, context: Context, accepted: ir.Block | None = None) -> ir.Block:
+    site, player = choose.site, value(context, choose.player)
+    ask, answer, nothing = _question(context, choose, player)
+    keep: ir.Statement
+    if isinstance(choose.into, Variable):
+        keep = ir.Store(site, ir.Read(choose.into.type, choose.into, certain(player)), answer)
+    else:
+        keep = ir.Let(site, context.local(choose.into), answer)
+    if choose.body is None:
+        return [*ask, ir.If(site, nothing, [ir.Stop(site, declined=accepted is not None)]), keep, *(accepted or [])]
+    taken = [keep, *(accepted or []), *block(context, choose.body)]
+    return [*ask, ir.If(site, nothing, _declined(context, choose, accepted), taken)]
+
+
+def _question(context: Context, choose: tree.Choose, player: ir.Expr) -> tuple[ir.Block, ir.Expr, ir.Expr]:
+    """What asks it, the answer, and whether nothing was chosen."""
+    site, items, telling = choose.site, value(context, choose.items), choose.telling
+    secret = plain(telling) if isinstance(telling, bool) else op("any_face_down", plain(sum(z.bit for z in telling)))
+    asked, manner = (player, ir.Const(VERB, choose.verb), items), (plain(choose.optional), secret)
+    if choose.how_many == "one":
+        return [do(site, "choose_one", *asked, *manner)], op("chosen", gives=items.type.element), op("passed")
+    steps, answer = ir.Block(), op("answer", gives=items.type)
+    most = value(context, choose.number) if choose.number else plain(MAX_LIST)
+    # Choosing none of "any" or "up to" is an answer like any other.
+    nothing = is_empty(answer) if choose.optional or choose.how_many == "exactly" else plain(False)
+    if context.rules.corrections.choosing_none_goes_on and choose.number:
+        steps.append(ir.Let(site, wanted := ir.Local(most.type, "wanted"), most))
+        most, nothing = wanted, op("and", nothing, op(">", wanted, plain(0)))
+    least = most if choose.how_many == "exactly" else plain(0)
+    return [*steps, do(site, "choose_many", *asked, least, most, *manner)], answer, nothing
+
+
+@lowered.register
+def _offer(offer: tree.Offer, context: Context) -> ir.Block:
+    site = offer.site
+    ask = do(site, "offer", value(context, offer.player), ir.Const(VERB, offer.verb), ir.Const(ROUTINE, offer.offers))
+    return [ask, ir.If(site, op("answer", gives=TRUTH), block(context, offer.body), block(context, offer.otherwise))]

@@ -1,0 +1,258 @@
+"""Lowers blocks, and the statements that do not ask a player."""
+
+from dataclasses import replace
+from functools import singledispatch
+
+from tefuda._lowering.build import (
+    NO_PLAYER,
+    as_list,
+    bound,
+    do,
+    either,
+    kept_small,
+    listed,
+    mapped,
+    op,
+    plain,
+    recorded,
+    settled,
+    where,
+)
+from tefuda._lowering.context import Context
+from tefuda._lowering.expressions import read, value, with_actor
+from tefuda._lowering.identity import zone_of
+from tefuda._model import ir, tree
+from tefuda._model.rules import BOTTOM, FACE_DOWN, Boundary
+from tefuda._model.signatures import DELAY, EVENT_KIND, FIELD, FILTER, MOMENT, SITE, VARIABLE
+from tefuda._model.site import Site
+from tefuda._model.types import CARD, KEYWORD, NUMBER, PLAYER, TRUTH, ZONE
+
+# A round of `repeat until` may shuffle or search, so it counts for more steps.
+_UNTIL_STEPS = 10
+# Longer chains of `else if` are laid out one after another, and not each inside the last.
+_MOST_NESTED_BRANCHES = 6
+
+
+def block(context: Context, statements: tree.Block) -> ir.Block:
+    steps: ir.Block = []
+    rest = steps
+    for statement in statements:
+        rest.append(reached(context, statement.site))
+        if isinstance(statement, tree.Choose) and _may_skip_its_round(context, statement):
+            rest += hold(context, statement.site, statement.player)
+            rest.append(asked := ir.If(statement.site, op("not", op("absent", context.held[statement.player])), []))
+            rest = asked.then
+        rest += lowered(statement, context)
+    return steps
+
+
+def _may_skip_its_round(context: Context, choice: tree.Choose) -> bool:
+    """In a loop, a player who is out skips the rest of the block; ending the skill would skip the others too."""
+    rules = context.rules
+    return bool(context.loops) and choice.body is None and rules.corrections.out_players_leave and rules.seats[-1] > 2
+
+
+def reached(context: Context, site: Site) -> ir.Statement:
+    return ir.Reach(site, context.source)
+
+
+def hold(context: Context, site: Site, expr: tree.Expr) -> ir.Block:
+    """Works out now, and only once, what a statement uses twice."""
+    local, worked_out = ir.Local(settled(expr.type), "held"), value(context, expr)
+    context.held[expr] = local
+    return [ir.Let(site, local, worked_out)]
+
+
+@singledispatch
+def lowered(statement: tree.Statement, context: Context) -> ir.Block:
+    raise ir.Unhandled("lowering", statement)
+
+
+@lowered.register
+def _let(let: tree.Let, context: Context) -> ir.Block:
+    return [ir.Let(let.site, context.local(let.local), kept_small(value(context, let.value)))]
+
+
+@lowered.register
+def _assign(assign: tree.Assign, context: Context) -> ir.Block:
+    site, target, new = assign.site, assign.target, assign.value
+    steps: ir.Block = []
+    if assign.operation:
+        owner = target.card if isinstance(target, tree.Stat) else getattr(target, "player", None)
+        if any(isinstance(each, tree.Call) and each.operation.by_chance for each in tree.walk(owner)):
+            assert owner
+            steps = hold(context, site, owner)
+        new = tree.Call(target.type, assign.operation, (target, new))
+    stored = kept_small(value(context, new))
+    match target:
+        case tree.Name():
+            return [ir.Let(site, context.local(target.local), stored)]
+        case tree.Counter():
+            return [*steps, ir.Store(site, read(target, context), stored)]
+        case tree.Stat():
+            # Reading sees a card as it last was in play; writing reaches it as it is now.
+            stat = ir.Stat(settled(target.type), value(context, target.card), target.field)
+            return [*steps, ir.Store(site, stat, stored)]
+        case tree.Call():
+            return [do(site, "set_facing", value(context, target.args[0]), stored)]
+    raise ir.Unhandled("lowering", target)
+
+
+@lowered.register
+def _raise(statement: tree.Raise, context: Context) -> ir.Block:
+    site, phrase = statement.site, statement.phrase
+    steps: ir.Block = []
+    args = {index: value(context, arg) for index, arg in phrase.args.items()}
+    for index, arg in args.items():
+        if phrase.event.verb and index != statement.for_each and not isinstance(arg, ir.Local | ir.Const):
+            # The actor is worked out from the same card, which `random` must not pick twice.
+            args[index] = held = ir.Local(arg.type, "held")
+            steps.append(ir.Let(site, held, arg))
+    if statement.for_each is None:
+        return [*steps, ir.Raise(site, phrase.event, with_actor(context, phrase, [*args.values()]))]
+    items = args[statement.for_each]
+    args[statement.for_each] = item = ir.Local(phrase.event.params[statement.for_each].type, "it")
+    raised = [reached(context, site), ir.Raise(site, phrase.event, with_actor(context, phrase, [*args.values()]))]
+    return [*steps, ir.Together(site, ir.Local(TRUTH, "opened"), [ir.ForEach(site, item, items, raised)])]
+
+
+def _following(context: Context, cards: ir.Expr, move: ir.Statement) -> ir.Block:
+    """A name used in the move goes on meaning the card, in its new place."""
+    if not isinstance(cards, ir.Local):
+        return [move]
+    held, item = ir.Local(cards.type, "moved"), ir.Local(CARD, "it")
+    if cards.type == CARD:
+        before, after = op("present", cards), either(op("==", held, ir.Const(CARD, 0)), cards, op("followed", held))
+    else:
+        before, after = where(cards, item, op("not", op("is_nothing", item))), mapped(held, item, op("followed", item))
+    updates = [(cards, after), *([(context.last_seen[cards], cards)] if cards in context.last_seen else [])]
+    return [ir.Let(move.site, held, before, True), move, *(ir.Let(move.site, *each, True) for each in updates)]
+
+
+def _move_to(context: Context, site: Site, cards: ir.Expr, zone: ir.Expr, how: int = 0) -> ir.Block:
+    name = "move_cards" if cards.type.kind == "list" else "move_card"
+    return _following(context, cards, do(site, name, cards, zone, plain(how)))
+
+
+@lowered.register
+def _move(move: tree.Move, context: Context) -> ir.Block:
+    how = BOTTOM * move.under | FACE_DOWN * move.face_down
+    return _move_to(context, move.site, value(context, move.cards), value(context, move.zone), how)
+
+
+@lowered.register
+def _create(create: tree.Create, context: Context) -> ir.Block:
+    site, zone, card = create.site, ir.Local(ZONE, "zone"), context.local(create.card)
+    return [
+        ir.Let(site, zone, value(context, create.zone)),
+        ir.Let(site, card, op("new_card", value(context, create.name), zone, context.you)),
+        *_move_to(context, site, card, zone),
+    ]
+
+
+@lowered.register
+def _command(command: tree.Command, context: Context) -> ir.Block:
+    site, operation = command.site, command.operation
+    given = [value(context, arg) for arg in command.args]
+    pairs = zip(operation.params, given, strict=False)
+    args = [as_list(arg, param.element) if param.kind == "several" else arg for param, arg in pairs]
+    done = do(site, operation.name, *args, *[ir.Const(SITE, site)] * (SITE in operation.params))
+    return _following(context, given[0], done) if operation.moves else [done]
+
+
+@lowered.register
+def _show_secret(show: tree.ShowSecret, context: Context) -> ir.Block:
+    owners, audience = (as_list(value(context, each), PLAYER) for each in (show.owners, show.audience))
+    return [do(show.site, "show_secret", ir.Const(VARIABLE, show.variable), owners, audience)]
+
+
+def lasting(context: Context, site: Site, until: Boundary | None) -> tuple[ir.Expr, ...]:
+    """The arguments that say what caused an effect and, unless it is under `while`, how long it lasts."""
+    cause = context.this, plain(site.source)
+    if context.continuous:
+        return cause
+    return (*cause, context.you if until and until.whose else NO_PLAYER, ir.Const(MOMENT, until))
+
+
+@lowered.register
+def _modify(modify: tree.Modify, context: Context) -> ir.Block:
+    amount = value(context, modify.value) if modify.value else ir.Const(KEYWORD, None)
+    if modify.change == "/":
+        # Fails here, at its own line, and not when the stat is next worked out.
+        divisor = ir.Local(NUMBER, "divisor")
+        amount = bound(divisor, amount, op("*", op("/", divisor, divisor), divisor))
+    args = as_list(value(context, modify.cards), CARD), plain(modify.change), ir.Const(FIELD, modify.stat)
+    name = "add_aura" if context.continuous else "modify"
+    return [do(modify.site, name, *args, kept_small(amount), *lasting(context, modify.site, modify.until))]
+
+
+@lowered.register
+def _forbid(forbid: tree.Forbid, context: Context) -> ir.Block:
+    event, tests = forbid.phrase.event, []
+    for index, written in forbid.phrase.args.items():
+        wanted = value(context, written)
+        if written.type == event.params[index].type:
+            test = "is"
+        else:
+            test, wanted = ("zone", zone) if (zone := zone_of(wanted)) else ("in", wanted)
+        tests.append(op("filter", plain(index), plain(test), wanted))
+    args = ir.Const(EVENT_KIND, event), listed(FILTER, *tests), *lasting(context, forbid.site, forbid.until)
+    return [do(forbid.site, "forbid_meanwhile" if context.continuous else "forbid", *args)]
+
+
+@lowered.register
+def _stop(stop: tree.Stop, context: Context) -> ir.Block:
+    return [ir.Stop(stop.site)]
+
+
+@lowered.register
+def _if(statement: tree.If, context: Context) -> ir.Block:
+    site = statement.site
+    branches = [ir.If(each.site, value(context, each.test), block(context, each.body)) for each in statement.branches]
+    rest = block(context, statement.otherwise)
+    if len(branches) <= _MOST_NESTED_BRANCHES:
+        for branch in reversed(branches):
+            branch.otherwise, rest = rest, [reached(context, branch.site), branch]
+        return rest[1:]
+    undecided = ir.Local(TRUTH, "undecided")
+    for branch in branches:
+        branch.then.insert(0, ir.Let(site, undecided, plain(False)))
+    tried = (ir.If(site, undecided, [reached(context, branch.site), branch]) for branch in branches)
+    return [ir.Let(site, undecided, plain(True)), *tried, ir.If(site, undecided, rest)]
+
+
+def _rounds(context: Context, site: Site, body: tree.Block, steps: int) -> ir.Block:
+    counting: ir.Block = [do(site, "take_steps", plain(steps))] if steps else []
+    return counting + block(replace(context, loops=context.loops + 1), body)
+
+
+@lowered.register
+def _for_each(loop: tree.ForEach, context: Context) -> ir.Block:
+    items = value(context, loop.items)
+    item = context.local(loop.item)
+    item.never_unset = ir.is_op(items, "players", "opponents")
+    return [ir.ForEach(loop.site, item, items, _rounds(context, loop.site, loop.body, 0))]
+
+
+@lowered.register
+def _repeat(loop: tree.Repeat, context: Context) -> ir.Block:
+    rounds = op("span", plain(1), value(context, loop.times))
+    return [ir.ForEach(loop.site, ir.Local(NUMBER, "round"), rounds, _rounds(context, loop.site, loop.body, 1))]
+
+
+@lowered.register
+def _repeat_until(loop: tree.RepeatUntil, context: Context) -> ir.Block:
+    return [ir.Until(loop.site, value(context, loop.test), _rounds(context, loop.site, loop.body, _UNTIL_STEPS))]
+
+
+@lowered.register
+def _together(together: tree.Together, context: Context) -> ir.Block:
+    return [ir.Together(together.site, ir.Local(TRUTH, "opened"), block(context, together.body))]
+
+
+@lowered.register
+def _later(later: tree.Later, context: Context) -> ir.Block:
+    names = [context.local(each) for each in later.effect.params]
+    last_seen = [context.as_last_seen(context.local(each)) for each in later.effect.remembered]
+    carried = recorded(*names, *last_seen)
+    return [do(later.site, "delay", ir.Const(DELAY, later.delay), carried, context.source, context.you)]

@@ -1,0 +1,225 @@
+"""The one table of operators, functions, statements and runtime steps.
+
+The checker, lowering, the verifier, the back ends, the editor and the manual all read it. To add a function, add an
+entry here, and implement it under the same name: in `_runtime`, or from other entries in `_lowering/expansions.py`.
+"""
+
+import operator
+import re
+from functools import partial
+from typing import Any
+
+from tefuda._model.rules import ABILITIES, CLOCK, FACING, MOVES, WHO_IS_OUT
+from tefuda._model.signatures import (
+    ARGUMENTS,
+    DELAY,
+    EVENT_KIND,
+    FIELD,
+    FILTER,
+    ITEM,
+    ITEMS,
+    LIMIT,
+    MOMENT,
+    OPERATIONS,
+    ROUTINE,
+    SITE,
+    TYPE_OF,
+    VARIABLE,
+    VERB,
+    Operation,
+    maybe,
+    per_item,
+    several,
+)
+from tefuda._model.types import (
+    CARD,
+    CARDS,
+    EVENT,
+    KEYWORD,
+    NUMBER,
+    NUMBERS,
+    PLAYER,
+    PLAYERS,
+    TEXT,
+    TRUTH,
+    ZONE,
+    Type,
+    enum,
+    list_of,
+)
+
+__all__ = ["OPERATIONS", "called", "of_kind"]
+_ANYONE = maybe(PLAYER)
+_BY_WORD: dict[tuple[str, str], list[Operation]] = {}
+
+
+def called(kind: str, word: str) -> list[Operation]:
+    """The entries of one kind that a rule calls by this word."""
+    return _BY_WORD.get((kind, word), [])
+
+
+def of_kind(kind: str) -> list[Operation]:
+    return [each for each in OPERATIONS.values() if each.kind == kind]
+
+
+def _entry(kind: Any, name: str, written: str, params: list[Type], result: Type | None, doc: str, **more: Any) -> None:
+    assert name not in OPERATIONS, name
+    words = re.findall(r"\b[a-z_]+\b", written)
+    if kind == "statement":
+        more["prepositions"] = ("", *words[1:]) if written != words[0] else ()
+    word = words[0] if words and kind != "operator" else ""
+    OPERATIONS[name] = entry = Operation(kind, name, tuple(params), result, doc, written, word, **more)
+    _BY_WORD.setdefault((kind, word), []).append(entry)
+
+
+def _step(name: str, params: list[Type], result: Type | None, doc: str, **more: Any) -> None:
+    _entry("step", name, "", params, result, doc, **more)
+
+
+_operator, _function, _word, _part = (partial(_entry, kind) for kind in ("operator", "function", "word", "part"))
+_statement = partial(_entry, "statement", result=None, suspends=True, cost=40)
+
+# fmt: off
+# Operators, loosest first.
+_operator("or", "A or B", [TRUTH, TRUTH], TRUTH, "Either holds")
+_operator("and", "A and B", [TRUTH, TRUTH], TRUTH, "Both hold")
+_operator("not", "not A", [TRUTH], TRUTH, "It does not hold", fold=operator.not_)
+_operator("==", "A == B", [ITEM, ITEM], TRUTH, "They are the same", fold=operator.eq, cost_per_item=1)
+_operator("!=", "A != B", [ITEM, ITEM], TRUTH, "They differ", fold=operator.ne, cost_per_item=1)
+for _sign in ("<", "<=", ">", ">="):
+    _operator(_sign, f"A {_sign} B", [ITEM, ITEM], TRUTH, "Compares numbers, or lists of numbers item by item",
+              cost_per_item=1)
+_operator("is_nothing", "CARD == nothing", [CARD], TRUTH, "There is no such card, or it has since changed zone")
+_operator("in", "A in LIST", [ITEM, ITEMS], TRUTH, "It is among them; also `not in`", cost_per_item=1)
+_operator("is", "CARD is TYPE", [CARD, enum("type")], TRUTH, "It is of that type, or counts as one; also `is not`")
+_operator("is_out", "PLAYER is out", [_ANYONE], TRUTH, "They have lost; also `is not`", reads=WHO_IS_OUT)
+_operator("has", "CARD has KEYWORD", [CARD, KEYWORD], TRUTH, "It has the keyword now", reads=ABILITIES)
+_operator("span", "A..B", [NUMBER, NUMBER], NUMBERS, "The numbers from A to B", cost=12)
+_operator("+", "A + B", [NUMBER, NUMBER], NUMBER, "Adds or subtracts numbers")
+_operator("-", "A - B", [NUMBER, NUMBER], NUMBER, "Adds or subtracts numbers")
+_operator("join", "LIST + LIST", [ITEMS, ITEMS], ITEMS, "Joins lists, or adds one item", cost=4, cost_per_item=1)
+_operator("without", "LIST - LIST", [ITEMS, ITEMS], ITEMS, "Takes items out", cost=16, cost_per_item=2)
+_operator("*", "A * B", [NUMBER, NUMBER], NUMBER, "Multiplies or divides, rounding down", cost=3)
+_operator("/", "A / B", [NUMBER, NUMBER], NUMBER, "Multiplies or divides, rounding down", cost=3)
+_operator("negative", "-A", [NUMBER], NUMBER, "The opposite number", fold=operator.neg)
+
+_function("count", "count(LIST)", [ITEMS], NUMBER, "How many there are")
+_function("copies", "copies(CARD, CARDS)", [CARD, CARDS], NUMBER, "How many of them have its name", cost_per_item=3)
+_function("distinct", "distinct(LIST)", [ITEMS], ITEMS, "Without repeats", cost=12, cost_per_item=2)
+_function("sum", "sum(NUMBERS)", [NUMBERS], NUMBER, "Their total", cost_per_item=1)
+_function("sum_of", "sum(LIST, NUMBER for it)", [ITEMS, per_item(NUMBER)], NUMBER,
+          "The total for all the items: `sum(LIST, it.STAT)`")
+_function("larger", "max(NUMBER, NUMBER)", [NUMBER, NUMBER], NUMBER, "The larger; 0 for an empty list", cost=3)
+_function("max", "max(NUMBERS)", [NUMBERS], NUMBER, "The larger; 0 for an empty list", cost=8, cost_per_item=1)
+_function("smaller", "min(NUMBER, NUMBER)", [NUMBER, NUMBER], NUMBER, "The smaller; 0 for an empty list", cost=3)
+_function("min", "min(NUMBERS)", [NUMBERS], NUMBER, "The smaller; 0 for an empty list", cost=8, cost_per_item=1)
+for _name in ("highest", "lowest"):
+    for _suffix, _key in (("", NUMBER), ("_in_order", NUMBERS)):
+        _function(_name + _suffix, f"{_name}(LIST, NUMBER for it)", [ITEMS, per_item(_key)], ITEMS,
+                  "All the items that tie. A list of numbers for `it` breaks ties in order.",
+                  cost=16, cost_per_item=2, selects=True)
+_function("top", "top(LIST, NUMBER)", [ITEMS, NUMBER], ITEMS, "The first so many, or as many as there are",
+          cost=4, cost_per_item=1)
+_function("first", "first(LIST)", [ITEMS], ITEM, "That item; nothing if there is none", cost=2)
+_function("last", "last(LIST)", [ITEMS], ITEM, "That item; nothing if there is none", cost=2)
+_function("random", "random(LIST)", [ITEMS], ITEM, "One item, by chance: `random(1..6)`. In effects only.",
+          by_chance=True)
+
+_word("opponent", "opponent", [PLAYER], PLAYER, "The other player, in a game for two", never_unset=True, reserved=True)
+_word("opponents", "opponents", [_ANYONE], PLAYERS, "The other players, but not those who are out",
+      cost=16, reserved=True)
+_word("players", "players", [], PLAYERS, "Everyone, in seat order", reserved=True)
+_word("active", "active", [], PLAYER, "The player whose turn it is", reads=CLOCK, never_unset=True, reserved=True)
+_word("turn", "turn", [], NUMBER, "Turns count from 1, every player's included", reads=CLOCK, reserved=True)
+_word("phase", "phase", [], enum("phase"), "The phase under way", reads=CLOCK, reserved=True)
+_word("moved_this_turn", "moved_this_turn", [], NUMBER, "How many cards have changed zone this turn",
+      reads=CLOCK | MOVES, reserved=True)
+_word("game_over", "game_over", [], TRUTH, "True in invariants at the end", reserved=True)
+
+_part("controller", "CARD.controller", [CARD], PLAYER, "The player whose zone it is in, or else its owner",
+      cost=4, reserved=True)
+_part("attachments", "CARD.attachments", [CARD], CARDS, "The cards attached to it", reads=MOVES, cost=12, reserved=True)
+_part("face_down", "CARD.face_down", [CARD], TRUTH, "Whether it lies face down", reads=FACING, reserved=True)
+_part("next", "PLAYER.next", [PLAYER], PLAYER, "The next seat round the table that is not out",
+      cost=3, never_unset=True, reserved=True)
+
+_statement("attach", "attach CARD to CARD", [CARD, CARD], moves=True, cost=160, reserved=True,
+           doc="The host must be in play. An attached card is in no zone; one with no owner becomes the host's "
+               "player's.")
+_statement("remove", "remove CARDS", [several(CARD)], doc="Takes cards out of the game",
+           moves=True, cost_per_item=80, reserved=True)
+_statement("shuffle", "shuffle ZONE", [ZONE], doc="Puts its cards in a random order",
+           suspends=False, cost=160, reserved=True)
+_statement("show", "show CARDS to PLAYERS", [several(CARD), several(PLAYER)], doc="Lets them see which cards those are",
+           suspends=False, cost_per_item=6, reserved=True)
+_statement("win", "win PLAYERS", [several(PLAYER), SITE], reserved=True,
+           doc="Ends the game. Scores become 1 and -1, or 0 in a draw.")
+_statement("lose", "lose PLAYERS", [several(PLAYER), SITE], reserved=True,
+           doc="They are out, and the game ends when one player is left")
+_statement("finish", "finish", [SITE], reserved=True,
+           doc="Ends the game with each player's `score`. The highest wins, and a tie for it is a draw.")
+_statement("end", "end", [], doc="Ends the phase once the present action is done",
+           suspends=False, cost=1, reserved=True)
+_statement("run", "run EVENT", [EVENT], doc="Raises an event that was `planned`", reserved=True)
+
+# Steps that give a value.
+_step("certain", [maybe(ITEM)], ITEM, "The player or zone; a fault if it is nothing", never_unset=True)
+_step("unset", [ITEM], TRUTH, "Whether a value other than a card is nothing")
+_step("impossible", [], ITEM, "An item of a list that is always empty; a fault")
+_step("left_open", [], ITEM, "An argument that `forbidden(...)` does not give")
+_step("bounded", [NUMBER], NUMBER, "The number; a fault if it is past the limit", cost=2)
+_step("short", [ITEMS], ITEMS, "The list; a fault if it is past the limit", cost=3)
+_step("counted", [ITEMS, NUMBER], ITEMS, "The list, once so much work is counted for each item")
+_step("flatten", [list_of(ITEMS)], ITEMS, "All the lists, joined", cost=12)
+_step("pick", [ITEMS, TYPE_OF, TEXT, _ANYONE], ITEM, "One item, from that player's stream of chance for that purpose",
+      by_chance=True, cost=100)
+_step("cards", [ZONE], CARDS, "A zone's cards")
+_step("face_up", [ZONE], CARDS, "A zone's cards as a card's skill sees them", cost=6)
+_step("ignored", [CARD], TRUTH, "Whether cards' skills pass over this card", cost=4)
+_step("any_face_down", [NUMBER], TRUTH, "Whether a card lies face down in one of these zones", cost=16)
+_step("in_zone", [CARD, maybe(ZONE)], TRUTH, "Whether it is there")
+_step("left_zone", [CARD, ZONE], TRUTH, "Whether it was there until it moved")
+_step("present", [CARD], CARD, "The card, or nothing once it has changed zone", cost=2)
+_step("watch", [CARD], CARD, "As `present`; the `while` skill that asks then depends on every move", cost=4)
+_step("followed", [CARD], CARD, "What the card became when it moved, or itself if it has not", cost=2)
+_step("last_seen", [CARD, CARD], CARD, "The card as it was before, if it has just left play; or else as it is", cost=6)
+_step("new_card", [TEXT, ZONE, _ANYONE], CARD, "A fresh card outside the game, to be moved to the zone", cost=60)
+_step("plan", [EVENT_KIND, ARGUMENTS], EVENT, "An event that has not happened")
+_step("running", [EVENT_KIND], ARGUMENTS, "Those of the innermost such event under way; unset if none is", cost=8)
+_step("allowed", [LIMIT, CARD, _ANYONE], TRUTH, "Whether the limit has a use left", cost=30)
+_step("guarded", [NUMBER], TRUTH, "Whether anything in this match can forbid the event of that index")
+_step("forbidden_to_all", [EVENT_KIND, TEXT], TRUTH, "Whether something other than its own cards may forbid it")
+_step("has_skill", [CARD, TEXT], TRUTH, "Whether it has a skill about itself for that moment", cost=2)
+_step("forbidden", [EVENT_KIND, ARGUMENTS], TRUTH, "Whether something forbids it", cost=30)
+_step("forbidden_for_good", [EVENT_KIND, ARGUMENTS], TRUTH, "As `forbidden`, but for bans that will run out", cost=30)
+_step("filter", [NUMBER, TEXT, ITEM], FILTER, "A test that a ban makes of one argument")
+_step("chosen", [], ITEM, "The answer to `choose_one`")
+_step("answer", [], ITEM, "The answer to `choose_many`, or whether an `offer` was taken")
+_step("passed", [], TRUTH, "Whether the answer was to pass")
+_step("absent", [_ANYONE], TRUTH, "Whether questions pass this player by")
+
+# Steps that do something.
+_step("work", [NUMBER], None, "Counts work against the budget", cost=0)
+_step("take_steps", [NUMBER], None, "Counts a round of a loop", suspends=True)
+_step("move_card", [CARD, ZONE, NUMBER], None, "Raises `move`", suspends=True, cost=120)
+_step("move_cards", [CARDS, ZONE, NUMBER], None, "Raises `move` for all of them together",
+      suspends=True, cost=40, cost_per_item=80)
+_step("carry_out_move", [CARD, ZONE, ZONE, NUMBER, NUMBER], None, "The body of `move`", suspends=True)
+_step("set_facing", [CARD, TRUTH], None, "Turns a card face down or up", cost=40)
+_step("show_secret", [VARIABLE, PLAYERS, PLAYERS], None, "Shows some players' secret state to others",
+      cost=40, cost_per_item=20)
+_step("modify", [CARDS, TEXT, FIELD, ITEM, CARD, TEXT, _ANYONE, MOMENT], None,
+      "`gets`, `gains` or `loses` as a statement of an effect", cost=40, cost_per_item=60)
+_step("add_aura", [CARDS, TEXT, FIELD, ITEM, CARD, TEXT], None, "The same under `while`", cost=40, cost_per_item=6)
+_step("forbid", [EVENT_KIND, list_of(FILTER), CARD, TEXT, _ANYONE, MOMENT], None,
+      "`forbid` as a statement of an effect", cost=80)
+_step("forbid_meanwhile", [EVENT_KIND, list_of(FILTER), CARD, TEXT], None, "The same under `while`", cost=30)
+_step("spend", [LIMIT, CARD, _ANYONE], None, "Uses a limit once", cost=50)
+_step("delay", [DELAY, ARGUMENTS, CARD, _ANYONE], None, "Sets a `when` statement waiting", cost=50)
+_step("may", [_ANYONE, VERB, ARGUMENTS], None, "Offers one move, or to pass", suspends=True, cost=30)
+_step("choose_one", [_ANYONE, VERB, ITEMS, TRUTH, TRUTH], None, "Offers each item; perhaps optional, perhaps secret",
+      suspends=True, cost=30, cost_per_item=2)
+_step("choose_many", [_ANYONE, VERB, ITEMS, NUMBER, NUMBER, TRUTH, TRUTH], None,
+      "A run of such choices, of at least and at most so many", suspends=True, cost=40, cost_per_item=2)
+_step("offer", [PLAYER, VERB, ROUTINE], None, "Offers actions out of turn", suspends=True, cost=40)
+# fmt: on

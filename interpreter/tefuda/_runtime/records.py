@@ -1,0 +1,74 @@
+"""The small values that a match's state is made of. None is changed once it is in a match."""
+
+from typing import Any, NamedTuple
+
+from tefuda._model.rules import Delay, Event, Field, Skill
+from tefuda._model.site import Site
+from tefuda._runtime.program import Function
+
+Args = tuple[Any, ...]
+RawMove = tuple[Any, ...]  # a verb, then its arguments
+Frame = tuple[Function, Args]  # a function that goes on from where an effect stopped, and its locals
+Listener = tuple[int, int | None, Skill]  # this, you, skill
+Listeners = dict[str, tuple[tuple[Listener, ...], ...]]  # by hook: in order for each active seat, then all
+Cause = tuple[Site, int]  # a statement, and the card in whose skill it runs
+Running = tuple[tuple[Event, Args], ...]  # the events under way that some skill cares about, outermost first
+Filters = tuple[tuple[int, str, Any], ...]  # the parameter, then "is", "in" or "zone", and a value
+
+
+class Deadline(NamedTuple):
+    hook: str
+    whose: str = ""
+    player: int | None = None
+    after_turn: int = -1
+    depth: int | None = None  # of the running event that it waits for
+
+
+class Modifier(NamedTuple):
+    card: int  # 0 in an aura, which lists the cards itself
+    change: str  # + - * / = for a field; gains or loses for a keyword
+    field: Field | None
+    value: Any
+    source: int
+    cause: str
+    until: Deadline | None
+
+
+class Ban(NamedTuple):
+    event: Event
+    filters: Filters
+    source: int
+    cause: str
+    until: Deadline | None
+
+
+class Delayed(NamedTuple):
+    delay: Delay
+    values: Args
+    until: Deadline
+    source: int = 0
+
+
+Effect = Modifier | Ban | Delayed
+
+
+class Aura:
+    """What one `while` skill gave when it last ran."""
+
+    __slots__ = ("bans", "modifiers", "order_matters", "reads")
+
+    def __init__(self, reads: int) -> None:
+        self.reads = reads
+        self.modifiers: dict[int, list[Modifier]] = {}  # by card
+        self.bans: list[Ban] = []
+        self.order_matters = 0  # the bits of what it changes other than by adding
+
+
+class Job(NamedTuple):
+    """An event that waits, either for its body or for what follows that, with what was under way around it."""
+
+    event: Event
+    args: Args
+    cause: Cause | None
+    running: Running
+    replacing: tuple[Listener, ...]
