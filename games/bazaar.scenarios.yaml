@@ -1,4 +1,4 @@
-format: 1
+format: 2
 game: bazaar
 given:
   shared: {caravan: [5x Amber], market: [Salt, Porter, Silk, Tea House, Palace]}

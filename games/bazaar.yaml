@@ -1,4 +1,4 @@
-format: 1
+format: 2
 game: bazaar
 title: {en: Caravan Bazaar, ja: 隊商のバザール}
 players: {min: 2, max: 4, default: 2}

@@ -1,5 +1,5 @@
 # The rules of Crazy Eights, one at a time.
-format: 1
+format: 2
 game: crazy_eights.yaml
 
 given:

@@ -1,5 +1,5 @@
 # Crazy Eights: match the pile's suit or rank, and be the first with an empty hand.
-format: 1
+format: 2
 game: crazy_eights
 title: {en: Crazy Eights, ja: クレイジーエイト}
 players: {min: 3, max: 5, default: 5}

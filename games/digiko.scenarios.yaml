@@ -1,5 +1,5 @@
 # Every rule of the Di Gi Charat battle game, played out. The numbers are those of docs/games.md.
-format: 1
+format: 2
 game: digiko.yaml
 
 cards:

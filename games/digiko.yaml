@@ -1,5 +1,5 @@
 # The Di Gi Charat battle game. Unofficial; rule numbers and rulings are in docs/games.md.
-format: 1
+format: 2
 game: digiko
 title: {en: Di Gi Charat battle game, ja: デ・ジ・キャラット バトルゲーム}
 players: 2
@@ -8,6 +8,7 @@ cards: ../cards/digiko
 options:
   full_hand: {one_of: [draw_one, must_discard], default: draw_one}   # D4
   declare_skills: {one_of: [always, ask], default: always}           # D20
+  set_events_count: {default: false}                                 # D6
 
 enums:
   colour: [red, blue, green, yellow, white]
@@ -29,7 +30,9 @@ zones:
   trash: {seen_by: everyone, takes_attachments: true, label: {ja: 捨て札}}
 
 terms:
-  passes_check(card): card.check == 0 or count(your.field where it.colour == card.colour) >= card.check   # D6
+  passes_check(card): >   # D6
+    card.check == 0 or card.check <=
+    count((if set_events_count then your.field + your.event_zone else your.field) where it.colour == card.colour)
   rivals(card): opponent.field where it.persona != card.persona   # D10 D15
 
 deck_rules:   # D1
@@ -64,7 +67,7 @@ actions:
       card: your.hand where it is character and passes_check(it)
     do: |
       move card to your.field
-      card.asleep = true
+      enter_asleep card
     label: {ja: 場に出す}
     say: {en: "{you} summons {card}", ja: "{you}は{card}を場に出した"}
   set_event: # D8
@@ -121,6 +124,10 @@ events:
     do: move top(player.deck, amount) to player.trash
     label: {ja: デッキから捨てる}
     say: {en: "{player} trashes {amount} from the deck", ja: "{player}はデッキから{amount}枚捨てた"}
+  enter_asleep:   # D7
+    phrase: "enter_asleep {card: card}"
+    do: card.asleep = true
+    label: {ja: 寝たまま出る}
   square_up: {phrase: "square_up {card: card}", label: {ja: 構える}}   # D16
   hit:   # D11 D12
     phrase: "hit {victim: card} by {source: card} for {amount: number}"
@@ -169,11 +176,11 @@ keywords:
     label: {en: Early riser, ja: はやおき}
     optional: declare_skills == ask
     skills: |
-      after summon this: wake this
+      instead of enter_asleep this: stop
   cover:         # D19
     label: {en: Cover, ja: かばう}
     skills: |
-      instead of hit target during battle if (target in your.field and this != target
+      instead of hit target during battle before other skills if (target in your.field and this != target
           and not this.asleep and this.persona != attacker.persona):
         may cover this:
           forbid cover until battle ends

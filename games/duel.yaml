@@ -1,4 +1,4 @@
-format: 1
+format: 2
 game: duel
 title: {en: Lantern Duel, ja: 灯籠の決闘}
 players: 2

@@ -1,5 +1,5 @@
 # The rules of Hearts, one at a time.
-format: 1
+format: 2
 game: hearts.yaml
 
 scenarios:

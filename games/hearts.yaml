@@ -1,5 +1,5 @@
 # Hearts: one hand for four players, with passing and shooting the moon.
-format: 1
+format: 2
 game: hearts
 title: {en: Hearts, ja: ハーツ}
 players: 4

@@ -1,5 +1,5 @@
 # The rules of Leduc poker, one at a time.
-format: 1
+format: 2
 game: leduc.yaml
 
 given:

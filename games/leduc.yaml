@@ -1,5 +1,5 @@
 # Leduc poker: one private card each, one on the board, and two rounds of betting.
-format: 1
+format: 2
 game: leduc
 title: {en: Leduc poker, ja: ルダック・ポーカー}
 players: 2

@@ -1,5 +1,5 @@
 # Every rule of Yandere Colosseum, played out. The numbers are those of docs/games.md.
-format: 1
+format: 2
 game: yandere.yaml
 
 cards:

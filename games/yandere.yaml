@@ -1,5 +1,5 @@
 # Yandere Colosseum. Unofficial; rule numbers and rulings are in docs/games.md.
-format: 1
+format: 2
 game: yandere
 title: {en: Yandere Colosseum, ja: やんでれころしあむ}
 players: 2
@@ -40,7 +40,7 @@ card_state: {beneath: card}   # the TAG on top of it; this reads as nothing once
 player_state:
   placed: 0
   throw: {type: sign, seen_by: owner}
-game_state: {janken_winner: player, quiet_turns: 0}
+game_state: {janken_winner: player, quiet_turns: 0, held_back: false}
 
 zones:
   deck:
@@ -64,12 +64,15 @@ terms:
   has_room(card): count(zone_for(card)) < 5   # Y10 Y27
   uncovered(cards): cards where it.beneath == nothing   # Y26
   exposed(cards): uncovered(cards) where not it.face_down
-  partners_for(card): exposed(zone_for(card)) where it.name in card.partners
+  partners_for(card): exposed(your.yandere_zone + your.menhera_zone) where it.name in card.partners   # Y26
   defenders(player): >   # Y15
     if count(player.menhera_zone) > 0 then uncovered(player.menhera_zone) else player.yukimaru_zone
   prey(card): >   # Y20
-    if card has hunter then uncovered(opponent.yandere_zone) + defenders(opponent) else defenders(opponent)
-  can_attack(card): count(defenders(card.controller.next) where not forbidden(attack card against it)) > 0
+    if card has hunter then uncovered(card.controller.next.yandere_zone) + defenders(card.controller.next)
+    else defenders(card.controller.next)
+  barred(card): forbidden(attack card) or count(prey(card) where not forbidden(attack card against it)) == 0   # Y20
+  can_attack(card): >   # Y30
+    count(defenders(card.controller.next) where not forbidden(attack card against it for good)) > 0
   spent(player): >   # Y30
     count(player.deck) + count(player.hand) == 0
     and count(uncovered(player.yandere_zone) where can_attack(it)) == 0
@@ -190,7 +193,7 @@ actions:
       strike attacker against target
       if attacker == nothing: stop
       if target is not yandere: clash attacker against target with target.defence
-      else if forbidden(attack target): destroy target
+      else if barred(target): destroy target
       else: clash attacker against target with target.attack
     then: end
     label: {ja: 攻撃}
@@ -264,9 +267,13 @@ rules:
   nothing_left: |      # Y30
     when your turn ends if spent(you) and spent(opponent): judge
   stall: |             # Y31
+    when your battle phase starts if stall_ends_game and count(your.deck) + count(opponent.deck) == 0:
+      let attackers = uncovered(your.yandere_zone)
+      held_back = count(attackers where not barred(it)) == 0 and count(attackers where can_attack(it)) > 0
     when your turn ends if stall_ends_game:
-      if moved_this_turn > 0 or count(your.deck) + count(opponent.deck) > 0: quiet_turns = 0
+      if held_back or moved_this_turn > 0 or count(your.deck) + count(opponent.deck) > 0: quiet_turns = 0
       else: quiet_turns += 1
+      held_back = false
       if quiet_turns == 2: judge
 
 invariants:
@@ -303,6 +310,7 @@ labels:
   placed: {ja: 設置した枚数}
   janken_winner: {ja: じゃんけんの勝者}
   quiet_turns: {ja: 動きのないターン}
+  held_back: {ja: 攻撃を休んでいる}
   throw: {ja: じゃんけんの手}
   rock: {ja: グー}
   paper: {ja: パー}
@@ -321,4 +329,4 @@ layout:
   rows: [[yandere_zone, menhera_zone, grave], [yukimaru_zone, hand, sd_zone, deck]]
   beneath: beneath
   colours: {yandere: red, menhera: purple, yukimaru: teal, sd: yellow, tag: black}
-  hide: [throw, janken_winner, quiet_turns]
+  hide: [throw, janken_winner, quiet_turns, held_back]

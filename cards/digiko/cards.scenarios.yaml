@@ -1,5 +1,5 @@
 # Each card with a skill does what its text says.
-format: 1
+format: 2
 game: ../../games/digiko.yaml
 
 cards:

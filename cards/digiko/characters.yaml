@@ -1,5 +1,5 @@
 # Characters: six friends of our own, each in the outfits of several worlds.
-format: 1
+format: 2
 game: digiko
 cards:
   - name: Goldfish Kinako

@@ -1,5 +1,5 @@
 # Three ready decks. The first two are played when none is chosen.
-format: 1
+format: 2
 game: digiko
 decks:
   # Red and yellow. Attacks early and often, and pierces what stands in the way.

@@ -1,5 +1,5 @@
 # Events: set one a turn, and use it when the moment is right.
-format: 1
+format: 2
 game: digiko
 cards:
   - name: Shaved Ice Rush

@@ -1,5 +1,5 @@
 # Labels for the choices and counters that these cards bring.
-format: 1
+format: 2
 game: digiko
 labels:
   junk: {en: Discard, ja: 捨てるカード}

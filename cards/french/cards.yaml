@@ -1,5 +1,5 @@
 # The 52 cards of the French-suited pack, for any game. Ranks run from 2 to 14, the ace.
-format: 1
+format: 2
 cards:
   - {name: 2C, type: playing_card, rank: 2, suit: C}
   - {name: 3C, type: playing_card, rank: 3, suit: C}

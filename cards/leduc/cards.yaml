@@ -1,5 +1,5 @@
 # The six cards of Leduc poker: two jacks, two queens and two kings.
-format: 1
+format: 2
 game: leduc
 cards:
   - {name: JS, type: playing_card, rank: 11, suit: S}

@@ -1,5 +1,5 @@
 # Each card with a skill does what its text says. A battle that fells both cards shows that the numbers tied.
-format: 1
+format: 2
 game: ../../games/yandere.yaml
 
 cards:

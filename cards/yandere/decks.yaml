@@ -1,5 +1,5 @@
 # Three ready decks. The first two are played when none is chosen.
-format: 1
+format: 2
 game: yandere
 decks:
   # Many yandere who make each other stronger, and a TAG to finish with.

@@ -1,5 +1,5 @@
 # Labels for the choices and actions that these cards bring.
-format: 1
+format: 2
 game: yandere
 labels:
   offering: {en: Discard, ja: 捨てるカード}

@@ -1,5 +1,5 @@
 # Menhera, who stand in the way.
-format: 1
+format: 2
 game: yandere
 cards:
   - name: Blanket Fort Nemu

@@ -1,5 +1,5 @@
 # SD cards: equipment, one-off effects and summons.
-format: 1
+format: 2
 game: yandere
 cards:
   - name: Frying Pan of Love

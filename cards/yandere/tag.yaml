@@ -1,5 +1,5 @@
 # TAG cards, each summoned on top of two partners.
-format: 1
+format: 2
 game: yandere
 cards:
   - name: Picnic in the Rain

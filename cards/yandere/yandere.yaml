@@ -1,5 +1,5 @@
 # Yandere, who attack.
-format: 1
+format: 2
 game: yandere
 cards:
   - name: Lunchbox Akane

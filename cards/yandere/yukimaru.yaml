@@ -1,5 +1,5 @@
 # Yukimaru: lose all four and the game is lost.
-format: 1
+format: 2
 game: yandere
 cards:
   - name: Oblivious Yukimaru

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 game: digiko
 packs: [.]
 given: {turn: 3, active: p1, phase: main, p1: {deck: [10x Cuckoo]}, p2: {deck: [10x Cuckoo]}}

@@ -179,12 +179,18 @@ class PositionWriter:
     def _note_ages(self) -> None:
         """Skills fire oldest first, so say the order wherever the listing does not give it."""
         S = self.S
-        listening = [
-            card for card in self.cards if S.places[S.cards.where[card]].zone.in_play or standing_skills(S, card)
-        ]
-        if listening != sorted(listening):
+        listening = [card for card in self.cards if S.places[S.cards.where[card]].in_play or standing_skills(S, card)]
+        by_seat = sorted(listening, key=self._side)
+        if listening != sorted(listening) or by_seat != listening:
             for rank, card in enumerate(sorted(listening), 1):
                 self.cards[card]["entered"] = rank
+
+    def _side(self, card: int) -> int:
+        """A position is read seat by seat, and an attachment with its host."""
+        while host := self.S.cards.faces[card][HOST]:
+            card = host
+        player = self.S.places[self.S.cards.where[card]].player
+        return self.S.seats if player is None else player
 
     def _deadline(self, until: Deadline | None) -> Json | None:
         if until is None:

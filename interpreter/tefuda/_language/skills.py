@@ -91,8 +91,8 @@ class _SkillCheck:
     def _waiting_for(self, hook: str, checked: tree.Skill, **more: Any) -> Skill:
         unit = self.scope.unit
         per_player, dead = self.you in unit.used_locals, analysis.ruled_out(checked)
-        zone = self.clauses.zone
-        return Skill(hook, checked, next(unit.game.order), zone=zone, per_player=per_player, dead=dead, **more)
+        more |= {"zone": self.clauses.zone, "early": self.clauses.early}
+        return Skill(hook, checked, next(unit.game.order), per_player=per_player, dead=dead, **more)
 
     def _written(self, kind: str) -> list[Node]:
         return [each for each in self.node.children if kind_of(each) == kind]
@@ -108,6 +108,7 @@ class _SkillCheck:
             self.clauses.during += (tree.During(when, self._parameters(when.event) if when.event else ()),)
         for clause in self._written("while_in"):
             self.clauses.zone = self._zone(clause)
+        self.clauses.early = bool(self._written("early"))
 
     def _zone(self, clause: Node) -> Zone | None:
         scope, name = self.scope, clause.children[0]

@@ -165,6 +165,7 @@ class Skill:
     condition: Routine | None = None  # of `whenever`
     per_player: bool = True  # false for a rule that never speaks of `you`
     stacks: bool = True
+    early: bool = False  # it runs before the other skills of its moment
     whose: str = ""  # it can run only in "your" turn, or only in "their" turn
     dead: bool = False  # the options rule it out, so a match leaves it out
 

@@ -403,6 +403,7 @@ class Clauses(Node):
     guards: tuple[Guard, ...] = ()
     limits: tuple[Limit, ...] = ()
     zone: Zone | None = None
+    early: bool = False  # `before other skills`
 
 
 @_node

@@ -15,6 +15,8 @@ from tefuda._runtime.records import Args, Cause, Job, Listener, Listeners, Runni
 from tefuda._runtime.results import conclude
 from tefuda._runtime.state import State, later
 
+_Skills = tuple[Listener, ...]
+
 
 def _needed(event: Event) -> tuple[int, ...]:
     """The cards that must outlast the `before` skills. A player who has acted goes through with what is left."""
@@ -56,18 +58,20 @@ def _started(S: State, event: Event, args: Args, cause: Cause | None) -> bool:
     return _before(S, event, args, cause)
 
 
-def _replace(S: State, event: Event, args: Args, cause: Cause | None, listeners: tuple[Listener, ...]) -> bool:
+def _replace(
+    S: State, event: Event, args: Args, cause: Cause | None, listeners: _Skills, declined: _Skills = ()
+) -> bool:
     resolution = S.resolution
     outer = resolution.replacing
     S.budget -= (CALL + len(outer)) * len(listeners)
-    for done, listener in enumerate(listeners, 1):
+    for index, listener in enumerate(listeners):
         card, you, skill = listener
         gone = card and ((S.cards.where[card] < 0 and card not in resolution.departed) or you in S.result.absent)
         if gone or listener in outer:
             continue
-        resolution.replacing, resolution.replaced = (*outer, listener), False
+        resolution.replacing, resolution.replaced = (*outer, *declined, listener), False
         if S.code[skill.routine](S, card, you, args, args):
-            return later(S, _after_replacement, event, args, cause, listeners[done:], outer)
+            return later(S, _after_replacement, event, args, cause, listeners[index:], outer, declined)
         resolution.replacing = outer
         if resolution.replaced:
             return tidy_up(S, event, args)
@@ -75,10 +79,14 @@ def _replace(S: State, event: Event, args: Args, cause: Cause | None, listeners:
 
 
 def _after_replacement(
-    S: State, event: Event, args: Args, cause: Cause | None, rest: tuple[Listener, ...], outer: tuple[Listener, ...]
+    S: State, event: Event, args: Args, cause: Cause | None, listeners: _Skills, outer: _Skills, declined: _Skills
 ) -> bool:
+    """The first of the listeners has just run."""
     S.resolution.replacing = outer
-    return tidy_up(S, event, args) if S.resolution.replaced else _replace(S, event, args, cause, rest)
+    if S.resolution.replaced:
+        return tidy_up(S, event, args)
+    # A skill that comes before the others is not offered again for what they make of the event.
+    return _replace(S, event, args, cause, listeners[1:], declined + listeners[: listeners[0][2].early])
 
 
 def _before(S: State, event: Event, args: Args, cause: Cause | None) -> bool:

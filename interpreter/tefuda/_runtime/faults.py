@@ -33,8 +33,8 @@ class RuleError(Exception):
 
 
 def endless(sites: Iterable[Site]) -> Fault:
-    chain = list({site.at: site for site in sites}.values())
-    chain.sort(key=lambda site: (site.at.file, site.at.line, site.at.column))
+    ordered = sorted(sites, key=lambda site: (site.at.file, site.at.line, -site.at.column))
+    chain = list({(site.source, site.at.file, site.at.line): site for site in ordered}.values())
     names = ", ".join(str(site) for site in chain)
     first, *others = [site.at for site in chain] or [NOWHERE]
     found = [diagnostic(f"an effect never ends; it keeps running: {names}. Add a limit or a condition", first)]

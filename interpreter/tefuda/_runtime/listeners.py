@@ -16,6 +16,8 @@ Rank = Callable[[Listener], tuple[int, int, int]]
 def rank_at(hook_kind: str, active: int, seats: int) -> Rank:
     """Rules, the active player's cards, then the others', oldest first. Rules replace last.
 
+    Those that say `before other skills` come first, in the same order.
+
     `while` skills go by age alone, so that their results do not change with the turn.
     """
     rules_rank = seats + 1 if hook_kind == "instead" else -1
@@ -27,7 +29,8 @@ def rank_at(hook_kind: str, active: int, seats: int) -> Rank:
     def by_seat(listener: Listener) -> tuple[int, int, int]:
         card, you, skill = listener
         distance = seats if you is None else (you - active) % seats
-        return (distance, card, skill.order) if card else (rules_rank, skill.order, distance)
+        ahead = (seats + 3) * skill.early
+        return (distance - ahead, card, skill.order) if card else (rules_rank - ahead, skill.order, distance)
 
     return by_age if hook_kind == "while" else by_seat
 

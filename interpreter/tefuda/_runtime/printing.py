@@ -18,7 +18,8 @@ class SkillSet:
         self.own: dict[str, tuple[Skill, ...]] = {}  # name `this`, so they are found through the card
         self.standing: dict[str, tuple[Skill, ...]] = {}  # by the name of the zone where they listen
         in_play = [zone.name for zone in rules.zones.values() if zone.in_play]
-        for skill in (skill for source in sources for skill in source.skills if not skill.dead):
+        skills = [skill for source in sources for skill in source.skills if not skill.dead]
+        for skill in sorted(skills, key=lambda skill: not skill.early):
             if skill.about is not None:
                 self.own[skill.hook] = (*self.own.get(skill.hook, ()), skill)
             else:
