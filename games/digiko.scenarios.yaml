@@ -22,6 +22,11 @@ cards:
   - {name: Tiger, type: character, persona: cat, colour: blue, check: 0, power: 100, guard: 300, keywords: [cover]}
   - {name: Snack, type: event, colour: red, check: 0, skills: "after use_event this: draw 2 for you"}
   - {name: Gust, type: event, colour: red, check: 1, skills: "after use_event this: bounce opponent.field"}
+  - {name: Rooster, type: character, persona: rooster, colour: red, check: 0, power: 100, guard: 100,
+     keywords: [early_riser], skills: "after wake this: draw 1 for you"}
+  - {name: Sloth, type: character, persona: sloth, colour: green, check: 0, power: 0, guard: 100, skills: forbid wake}
+  - {name: Crab, type: character, persona: crab, colour: blue, check: 0, power: 0, guard: 300,
+     skills: "instead of hit this: hit this by source for amount - 100"}
   - name: Woodpecker
     type: character
     persona: woodpecker
@@ -167,6 +172,20 @@ scenarios:
       - p1: [summon, Cat]
       - p1: [set_event, Gust]
       - expect: {p1: {event_zone: [Snack, Gust]}}
+
+  - name: D6 with set_events_count, a set event counts for its own player and colour
+    options: {set_events_count: true}
+    given: {p1: {field: [Cat], event_zone: [Snack], hand: [Lion, Swan]}, p2: {event_zone: [Snack]}}
+    steps:
+      - refused: {p1: [summon, Swan]}
+      - p1: [use_event, Snack]
+      - refused: {p1: [summon, Lion]}
+
+  - name: D6 with set_events_count, a character and a set event make a check of two
+    options: {set_events_count: true}
+    given: {p1: {field: [Cat], event_zone: [Snack], hand: [Lion]}}
+    steps:
+      - p1: [summon, Lion]
 
   - name: D6 the check is not asked again
     given: {p1: {field: [Lion], event_zone: [Gust]}, p2: {field: [Rabbit]}}
@@ -373,6 +392,37 @@ scenarios:
       - p1: [summon, Cat]
       - expect: {cards: {Lark: {asleep: false}, Cat: {asleep: true}}}
       - p1: [attack_player, Lark]
+
+  - name: D18 an early riser is never asleep, so nothing wakes it
+    given: {p1: {hand: [Rooster]}}
+    steps:
+      - p1: [summon, Rooster]
+      - expect: {p1: {hand: 0}, cards: {Rooster: {asleep: false}}}
+
+  - name: D18 it enters awake even where nothing may wake
+    given: {p1: {hand: [Lark]}, p2: {field: [Sloth]}}
+    steps:
+      - p1: [summon, Lark]
+      - expect: {cards: {Lark: {asleep: false}}}
+
+  - name: D19 cover comes before the skills of an older target
+    given: {p1: {field: [Rhino]}, p2: {field: [Crab, Dog]}}
+    steps: &covering_the_crab
+      - p1: [battle, Rhino, Crab]
+      - p2: [cover, Dog]
+      - expect: {p2: {field: [Crab], deck: 8}}
+
+  - name: D19 and before those of a newer one
+    given: {p1: {field: [Rhino]}, p2: {field: [Dog, Crab]}}
+    steps: *covering_the_crab
+
+  - name: D19 cover that was declined is not offered again for the lessened damage
+    given: {p1: {field: [Rhino]}, p2: {field: [Crab, Dog]}}
+    steps:
+      - p1: [battle, Rhino, Crab]
+      - p2: pass
+      - refused: {p2: [cover, Dog]}
+      - expect: {p2: {field: [Dog], deck: 9}}
 
   - name: D19 a coverer takes the damage, sleeps and deals none, and the target hits back
     given: {p1: {field: [Rabbit]}, p2: {field: [Kitten, Dog]}}

@@ -28,6 +28,10 @@ cards:
   - {name: Duo 4, type: tag, role: yandere, attack: 4, partners: [Eri 2, Kei 3]}
   - {name: Band 4, type: tag, role: yandere, attack: 4, partners: [Coach 1, Doubler 2]}
   - {name: Choir 4, type: tag, role: menhera, defence: 4, partners: [Mai 1, Nao 2]}
+  - {name: Odd Pair 4, type: tag, role: yandere, attack: 4, partners: [Eri 2, Mai 1]}
+  - {name: Fussy 9, type: yandere, attack: 9, skills: "forbid attack this against opponent.yukimaru_zone"}
+  - {name: Napper 3, type: yandere, attack: 3, skills: "after attack this: forbid attack this until your next turn ends"}
+  - {name: Dozer 3, type: yandere, attack: 3, skills: "after attack this: this gains cannot_attack until your next turn ends"}
   - {name: Imp 2, type: sd, kind: summon, role: yandere, attack: 2}
   - {name: Doll 1, type: sd, kind: summon, role: menhera, defence: 1}
   - {name: Knife, type: sd, kind: equip, skills: "while host is yandere: host gets attack +1"}
@@ -572,6 +576,18 @@ scenarios:
       - p1: [attack, Hunter 2, Statue 9]
       - expect: {p1: {grave: 0}, p2: {grave: [Statue 9]}}
 
+  - name: Y20 so does a target with nothing that it may attack
+    given: {p1: {yandere_zone: [Hunter 2]}, p2: {yandere_zone: [Fussy 9]}}
+    steps:
+      - p1: [attack, Hunter 2, Fussy 9]
+      - expect: {p1: {grave: 0}, p2: {grave: [Fussy 9]}}
+
+  - name: Y20 but not once it has something
+    given: {p1: {yandere_zone: [Hunter 2], menhera_zone: [Mai 1]}, p2: {yandere_zone: [Fussy 9]}}
+    steps:
+      - p1: [attack, Hunter 2, Fussy 9]
+      - expect: {p1: {grave: [Hunter 2]}, p2: {grave: 0}}
+
   - name: Y20 its skill comes first, and it does not lose to a hunter that has gone
     given: {p1: {yandere_zone: [Hunter 2]}, p2: {yandere_zone: [Mine 9]}}
     steps:
@@ -679,6 +695,12 @@ scenarios:
     steps:
       - refused: {p1: [tag, Duo 4]}
       - refused: {p1: [tag, Choir 4]}
+
+  - name: Y26 the partners may be in either zone, and stay there
+    given: {phase: main, p1: {hand: [Odd Pair 4], yandere_zone: [Eri 2], menhera_zone: [Mai 1]}}
+    steps:
+      - p1: [tag, Odd Pair 4, Eri 2, Mai 1]
+      - expect: {p1: {yandere_zone: [Eri 2, Odd Pair 4], menhera_zone: [Mai 1]}, cards: {Mai 1: {beneath: Odd Pair 4}}}
 
   - name: Y26 a card may add a condition
     given: {phase: main, p1: {hand: [Secret Duo 4, Mai 1], yandere_zone: [Eri 2, Kei 3]}}
@@ -851,6 +873,21 @@ scenarios:
     steps:
       - p1: end
       - expect: {winner: none, turn: 4}
+
+  - name: Y30 Y31 a yandere under a ban that will run out is still able, and its rest is no quiet turn
+    given:
+      p1: {deck: [], yandere_zone: [Napper 3]}
+      p2: {deck: [], sd_zone: [], yukimaru_zone: [3x Boy 2]}
+    steps: &resting
+      - p1: attack
+      - repeat: [p2: end, p2: end, p2: end, p1: end, p1: end, p1: end, p2: end, p2: end, p2: end, p1: end, p1: end, p1: attack]
+      - expect: {winner: p1, p2: {yukimaru_zone: 0}}
+
+  - name: Y30 Y31 the same for a keyword that will run out
+    given:
+      p1: {deck: [], yandere_zone: [Dozer 3]}
+      p2: {deck: [], sd_zone: [], yukimaru_zone: [3x Boy 2]}
+    steps: *resting
 
   - name: Y31 with both decks empty, the second quiet turn in a row ends the game
     given: &standoff

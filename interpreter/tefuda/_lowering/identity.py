@@ -3,7 +3,7 @@
 from tefuda._lowering.build import bound, is_empty, mapped, op, where
 from tefuda._lowering.context import Context
 from tefuda._model import ir
-from tefuda._model.types import CARD, CARDS
+from tefuda._model.types import CARD, CARDS, TRUTH
 
 
 def as_it_is_now(context: Context, value: ir.Expr) -> ir.Expr:
@@ -44,9 +44,27 @@ def member(context: Context, item: ir.Expr, items: ir.Expr, before: ir.Expr | No
         if ir.is_op(items, "face_up"):
             there = op("and", there, op("not", op("ignored", item)))
         return op("or", there, op("left_zone", before, zone)) if before else there
+    if context.moved and before and (inside := _member_of_parts(context, item, items, before)):
+        return inside
     if isinstance(items, ir.Over) and isinstance(item, ir.Local | ir.Const):
         return op("not", is_empty(where(items.items, items.item, compared(context, "==", items.body, item))))
     return op("in", as_it_is_now(context, item), as_it_is_now(context, items))
+
+
+def _member_of_parts(context: Context, item: ir.Expr, items: ir.Expr, before: ir.Expr) -> ir.Expr | None:
+    """A card that has just left a zone still counts as in any list that is made from that zone."""
+
+    def among(part: ir.Expr) -> ir.Expr:
+        return member(context, item, part, before)
+
+    match items:
+        case ir.Bind():
+            return bound(items.local, items.value, among(items.body))
+        case ir.Cases():
+            return ir.Cases(TRUTH, tuple([(test, among(then)) for test, then in items.cases]), among(items.otherwise))
+        case ir.Op(args=(ir.Over() as each,)) if items.operation.name == "flatten":
+            return op("not", is_empty(where(each.items, each.item, among(each.body))))
+    return None
 
 
 def zone_of(items: ir.Expr) -> ir.Expr | None:
