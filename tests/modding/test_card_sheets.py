@@ -165,6 +165,7 @@ def test_quantities_never_keep_a_game_from_loading(tmp_path, quantity, more, wor
 
 def test_quantities_do_not_change_the_default_decks(tmp_path):
     game = load(tmp_path, "Orchard.csv", "Name,Qty\nPlum,3", more="decks: {Plain: [Plum]}")
+    assert list(game.decks) == ["Plain", "Orchard"]
     assert game.start().state() == game.start(decks=["Plain", "Plain"]).state()
 
 

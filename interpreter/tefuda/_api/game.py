@@ -44,7 +44,7 @@ def load(
     loaded.check_cards(report)
     for deck in rules.playable_decks.values():
         # A house rule may outlaw the game's own decks; they are then refused only when chosen.
-        tolerated = cards is not None or (deck.own and bool(packs or options))
+        tolerated = cards is not None or deck.from_sheet or (deck.own and bool(packs or options))
         for problem in loaded.deck_problems(deck.cards):
             (report.warn if tolerated else report.error)(f'the deck "{deck.name}" {problem}', deck.at)
     report.raise_errors()

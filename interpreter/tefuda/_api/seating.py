@@ -31,7 +31,7 @@ def seat_count(rules: Rules, players: int | None, implied: int = 0) -> int:
 def seated_decks(program: Program, chosen: Sequence[DeckChoice], players: int) -> Decks:
     """Each seat's cards. Seats with no deck given take the game's decks in order."""
     rules, report = program.rules, Report()
-    named = list(rules.playable_decks)
+    named = rules.default_decks
     if not rules.uses_decks:
         if chosen:
             raise Error(f"{rules.name} is played without deck lists")

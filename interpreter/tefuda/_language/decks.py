@@ -7,7 +7,7 @@ from tefuda._language.documents import Documents
 from tefuda._language.effort import limit_requirements
 from tefuda._language.sheet_decks import SheetDeck
 from tefuda._model.rules import CHOSEN_DECK, Deck, Rules
-from tefuda._sources.access import entries, scalars, section
+from tefuda._sources.access import entries, scalars
 from tefuda._sources.card_names import CardNames, KnownCards
 from tefuda._sources.deck_lists import deck_from_entries, deck_from_file
 from tefuda._sources.diagnostics import Error, Position, Report, suggest
@@ -50,7 +50,7 @@ def deck_entries(lines: list[Scalar], known: KnownCards, report: Report) -> list
 def _add_sheet_decks(documents: Documents, rules: Rules, names: CardNames, room: int) -> None:
     """They come last and give way to every other deck, since their columns may not be meant as decks at all."""
     starting = {zone.starts_with for zone in rules.zones.values()}
-    listed, added = len(rules.playable_decks), []
+    added = []
     for deck in documents.sheet_decks[:MAX_DEFINITIONS]:
         wanted = deck.name not in starting and deck.file_name in starting - rules.decks.keys()
         name = deck.file_name if wanted else deck.name
@@ -58,15 +58,13 @@ def _add_sheet_decks(documents: Documents, rules: Rules, names: CardNames, room:
             cards = _cards_of(deck, names, min(room, MAX_DECK))
             if other := rules.decks.get(name):
                 raise Error(f"a deck of this name is defined at {other.at}; rename one", deck.at)
-            if rules.uses_decks and name not in starting:
-                _check_harmless(deck, documents, rules, listed)
         except Error as problem:
             _give_up(name, problem, documents.report)
             continue
         if cards:
             room -= len(cards)
             added.append(name)
-            rules.decks[name] = Deck(name=name, at=deck.at, cards=tuple(cards))
+            rules.decks[name] = Deck(name=name, at=deck.at, cards=tuple(cards), from_sheet=True)
     if added and not documents.report.errors:
         try:
             limit_requirements(rules)
@@ -80,14 +78,6 @@ def _give_up(name: str, problem: Error, report: Report) -> None:
     [cause] = problem.diagnostics
     message = f"{cause.message} (so the sheet does not make the deck {quoted(name)})"
     report.add([replace(cause, severity="warning", message=message)])
-
-
-def _check_harmless(deck: SheetDeck, documents: Documents, rules: Rules, listed: int) -> None:
-    """Raises `Error` if the deck would take a seat from a listed one, or could keep the game from loading."""
-    if 0 < listed < rules.seats[-1]:
-        raise Error("this deck would become a seat's default; list a deck for each seat", deck.at)
-    if section(documents.game, "deck_rules").entries and deck.at.file in documents.own_files:
-        raise Error(f'a game with deck rules lists its own decks; put this one in a "{DECK_SUFFIX}" file', deck.at)
 
 
 def _cards_of(deck: SheetDeck, names: CardNames, most: int) -> list[str]:

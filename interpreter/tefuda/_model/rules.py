@@ -300,6 +300,7 @@ class Requirement(Named):
 class Deck(Named):
     cards: tuple[str, ...]
     own: bool = True  # came with the game, not with a pack
+    from_sheet: bool = False  # a column of quantities, which may be meant only for printing
 
 
 @dataclass(eq=False, kw_only=True)
@@ -375,6 +376,12 @@ class Rules(Named):
     def playable_decks(self) -> dict[str, Deck]:
         fixed = {zone.starts_with for zone in self.zones.values()}
         return {name: deck for name, deck in self.decks.items() if self.uses_decks and name not in fixed}
+
+    @property
+    def default_decks(self) -> list[str]:
+        """Seats with no deck given take these in order."""
+        decks = self.playable_decks
+        return [name for name, deck in decks.items() if not deck.from_sheet] or list(decks)
 
     def word(self, name: str, language: str = "en") -> str:
         """The label of a stat, variable, enum value or choice."""

@@ -37,6 +37,6 @@ def bots_by_seat(bots: Sequence[str], seats: int) -> tuple[str, ...]:
 
 def deck_names(game: Game, decks: Sequence[str], seats: int) -> list[str]:
     """Seats with no deck given take the game's decks in order."""
-    own = list(game.decks)
-    given = [deck if deck in own else Path(deck).name for deck in decks]
+    own = game.rules.default_decks
+    given = [deck if deck in game.decks else Path(deck).name for deck in decks]
     return given + [own[seat % len(own)] for seat in range(len(given), seats) if own]

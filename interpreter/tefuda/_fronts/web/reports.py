@@ -124,6 +124,7 @@ def choices(room: Room, table: Table, language: str) -> Json:
     return {
         "players": list(rules.seats),
         "decks": [*room.edition.game.decks, *room.deck_files],
+        "default_decks": room.edition.game.rules.default_decks,
         "chosen_decks": table.decks,
         "options": [
             {

@@ -31,7 +31,7 @@ class Plan:
         self.decks: list[dict[str, Cards]] = [{} for _ in variants]
         base, variant = variants[0], variants[-1]
         chosen = [self._admit(deck, variants) for deck in dict.fromkeys(decks)]
-        rivals = self._legal(list(base.decks), variants) if len(decks) < 2 else []
+        rivals = self._legal(base.rules.default_decks, variants) if len(decks) < 2 else []
         if base.rules.uses_decks and not chosen + rivals:
             raise Error(f"{base.name} has no legal deck to play with; give some with --deck")
         pairs = list(combinations(chosen or rivals, 2))

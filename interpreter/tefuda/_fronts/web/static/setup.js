@@ -22,13 +22,14 @@ function optionField({ name, label, value, choices }) {
   return labelled(label, make("input", { type: typeof value === "number" ? "number" : "text", name: key, value }));
 }
 
-function seatFields(count, { decks, chosen_decks }) {
+function seatFields(count, { decks, default_decks, chosen_decks }) {
+  const usual = default_decks.length > 0 ? default_decks : decks;
   return Array.from({ length: count }, (_, seat) =>
     labelled(
       `p${seat + 1}`,
       occupantSelect(table.report.occupants[seat] ?? "greedy"),
       decks.length > 0 &&
-        select("deck", decks.map((deck) => [deck, deck]), chosen_decks[seat] ?? decks[seat % decks.length], {
+        select("deck", decks.map((deck) => [deck, deck]), chosen_decks[seat] ?? usual[seat % usual.length], {
           "aria-label": say("deck"),
         }),
     ),
