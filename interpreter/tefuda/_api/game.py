@@ -14,10 +14,10 @@ from tefuda._language.loader import load_files
 from tefuda._language.transcript import Transcript
 from tefuda._model.site import Site
 from tefuda._model.work import BUDGET
+from tefuda._runtime.laying_out import laid_out
 from tefuda._runtime.program import Program, seat_name
 from tefuda._runtime.requirements import broken_card_rules, broken_deck_rules
 from tefuda._runtime.state import State
-from tefuda._runtime.turns import laid_out
 from tefuda._sources.diagnostics import NOWHERE, Error, Report
 from tefuda._sources.nodes import Items, Scalar, Table, from_value
 from tefuda._sources.values import to_plain

@@ -12,11 +12,11 @@ from tefuda._runtime.auras import refresh
 from tefuda._runtime.cards import add_card
 from tefuda._runtime.driver import guarded
 from tefuda._runtime.faces import restat
+from tefuda._runtime.laying_out import start_listening
 from tefuda._runtime.program import Program, seat_name
 from tefuda._runtime.records import Ban, Deadline, Modifier
 from tefuda._runtime.results import put_out
 from tefuda._runtime.state import OFFERING, OPENING, State
-from tefuda._runtime.turns import start_listening
 from tefuda._runtime.values import next_player
 from tefuda._sources.diagnostics import Error, Report
 from tefuda._sources.limits import MAX_LIST

@@ -253,13 +253,24 @@ class Declarations:
                 if zone.seen_by or not self._has_mistake(key, node):
                     self.report.error(f'say who sees the cards in "{key.text}": add "seen_by" with {choices}', key.at)
                 zone.seen_by = "nobody"
-            if start and start.text == model.CHOSEN_DECK and (zone.shared or rules.uses_decks):
-                self.report.error("a player's chosen deck starts in one zone of their own", start.at)
+            self._check_start(zone, start, scalar(node, "section"))
             if self._own(zone) if not zone.shared else self.claim(zone):
                 rules.zones[key.text] = zone
                 index += 1 if zone.shared else rules.seats[-1]
                 if plain(node, "takes_attachments"):
                     rules.loose_attachments = zone
+
+    def _check_start(self, zone: Zone, start: Scalar | None, part: Scalar | None) -> None:
+        zone.section = part.text if part else ""
+        if part and zone.starts_with != model.CHOSEN_DECK:
+            self.report.error('a section is a part of the chosen deck; add "starts_with: chosen_deck"', part.at)
+        elif part and (part.text in RESERVED or part.text in ("cards", "main")):
+            self.report.error(f'"{part.text}" already has a meaning here; pick another name', part.at)
+        elif start and start.text == model.CHOSEN_DECK:
+            taken = {each.section for each in self.rules.zones.values() if each.starts_with == model.CHOSEN_DECK}
+            if zone.shared or zone.section in taken:
+                advice = '; for another part of it, add "section: NAME"' * (not zone.shared and not part)
+                self.report.error(f"a player's chosen deck starts in one zone of their own{advice}", start.at)
 
     def _has_mistake(self, key: Scalar, node: Node) -> bool:
         """Whether something in this entry was already refused, and so removed from it."""

@@ -54,9 +54,11 @@ class Definitions:
             if key.text in rules.zones:
                 rules.zones[key.text].holds = self._value(scalar(node, "holds"), f'zone "{key.text}"', TRUTH, it=CARD)
         self._skills()
-        rules.invariants = self._requirements("invariants", "invariant", you=PLAYER)
-        rules.deck_rules = self._requirements("deck_rules", "deck rule", cards=CARDS)
-        rules.card_rules = self._requirements("card_rules", "card rule", card=CARD)
+        rules.invariants = self._requirements("invariants", "invariant", {"you": PLAYER})
+        rules.deck_rules = self._requirements(
+            "deck_rules", "deck rule", dict.fromkeys(["cards", *rules.sections], CARDS)
+        )
+        rules.card_rules = self._requirements("card_rules", "card rule", {"card": CARD})
 
     def scope(self, text: Scalar, source: str, needs: Needs | None = None, **unit: Any) -> Scope:
         return Scope(Unit(self.game, source, needs or self.rules.needs, **unit), text, {})
@@ -210,7 +212,7 @@ class Definitions:
             rule = rules.rules[key.text] = Skilled(name=key.text, at=key.at)
             check_skills(self.scope(node, f'rule "{key.text}"', rule.needs), rule, Shared(has_card=False))
 
-    def _requirements(self, name: str, kind: str, **params: Type) -> list[Requirement]:
+    def _requirements(self, name: str, kind: str, params: dict[str, Type]) -> list[Requirement]:
         found = []
         for key, node in entries(self.document, name):
             assert isinstance(node, Scalar)

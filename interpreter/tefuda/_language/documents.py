@@ -37,7 +37,7 @@ class Documents:
     _replaced: dict[tuple[str, ...], Position] = field(default_factory=dict)
     _known: set[Path] = field(default_factory=set)
     _values: int = 0
-    _broken: set[str] = field(default_factory=set)  # names whose definitions could not be read
+    broken: set[str] = field(default_factory=set)  # names whose definitions could not be read
 
     def read(self, path: Path, schema: str, named_at: Position = NOWHERE) -> Table | None:
         text = self.unsaved.get(path.resolve())
@@ -52,7 +52,7 @@ class Documents:
             self.report.add(error.diagnostics)
         self.complete = False
         for part in _SECTION.findall((text or "")[:200_000]):
-            self._broken.update(_DEFINED.findall(part))
+            self.broken.update(_DEFINED.findall(part))
         return None
 
     def _has_shape(self, node: Node, schema: str) -> bool:
@@ -76,7 +76,7 @@ class Documents:
         for each, items in cards:
             each.items = items
         self.complete &= parts == set(node.entries)
-        self._broken |= names - _defined(node)
+        self.broken |= names - _defined(node)
         return usable
 
     def add_pack(self, path: Path, named_at: Position = NOWHERE) -> None:
@@ -148,7 +148,7 @@ class Documents:
     def _replace_entry(self, name: str, key: Scalar, node: Node) -> None:
         target = section(self.game, name)
         old_key = {_identity(name, each): each for each in target.entries}.get(_identity(name, key.text))
-        if old_key is None and _identity(name, key.text) in self._broken:
+        if old_key is None and _identity(name, key.text) in self.broken:
             return
         if old_key is None:
             self.report.error(
@@ -240,5 +240,5 @@ def read_documents(path: Path, packs: Sequence[Path], report: Report, unsaved: M
         documents.own_files = {shown_path(file) for file in documents.files}
         for pack in packs:
             documents.add_pack(pack)
-    report.excused |= documents._broken
+    report.excused |= documents.broken
     return documents

@@ -114,6 +114,7 @@ class Zone(Named):
     in_play: bool = False
     skills_ignore_face_down: bool = False
     starts_with: str = ""
+    section: str = ""  # of the chosen deck; "" for its main part
     holds: Routine | None = None
 
 
@@ -300,6 +301,7 @@ class Requirement(Named):
 class Deck(Named):
     cards: tuple[str, ...]
     own: bool = True  # came with the game, not with a pack
+    sections: dict[str, tuple[str, ...]] = field(default_factory=dict)  # besides `cards`, its main part
     from_sheet: bool = False  # a column of quantities, which may be meant only for printing
 
 
@@ -371,6 +373,11 @@ class Rules(Named):
     @property
     def uses_decks(self) -> bool:
         return any(zone.starts_with == CHOSEN_DECK for zone in self.zones.values())
+
+    @property
+    def sections(self) -> dict[str, Zone]:
+        """The parts of a deck besides the main one, and where each starts. A deck rule takes `cards`, then these."""
+        return {zone.section: zone for zone in self.zones.values() if zone.section}
 
     @property
     def playable_decks(self) -> dict[str, Deck]:

@@ -27,10 +27,11 @@ def _laid_out(program: Program, names: Iterable[str]) -> tuple[State, tuple[int,
 def broken_deck_rules(program: Program, names: Sequence[str]) -> list[str]:
     """A sentence for each rule that the deck breaks, naming the cards concerned."""
     S, cards = _laid_out(program, names)
+    parts = [cards, *[()] * len(program.rules.sections)]
     return [
-        f'breaks the rule "{rule.name}"{_concerning(S, rule, cards)}'
+        f'breaks the rule "{rule.name}"{_concerning(S, rule, *parts)}'
         for rule in program.rules.deck_rules
-        if not evaluate(S, rule.test, cards)
+        if not evaluate(S, rule.test, *parts)
     ]
 
 

@@ -1,45 +1,19 @@
 """Turns and phases: what happens when no effect is in progress."""
 
-from tefuda._model.rules import CHOSEN_DECK, CLOCK, EVERYTHING, Needs, Phase
+from tefuda._model.rules import CLOCK, EVERYTHING, Phase
 from tefuda._model.site import Site
 from tefuda._model.work import CALL
 from tefuda._runtime.aftermath import check_state
 from tefuda._runtime.auras import refresh, touch
-from tefuda._runtime.cards import add_card
 from tefuda._runtime.faults import Fault
-from tefuda._runtime.listeners import register_rules, relisten, standing_skills
 from tefuda._runtime.moments import end_of, start_of, stop_waiting_for
-from tefuda._runtime.program import Program, seat_name
+from tefuda._runtime.program import seat_name
 from tefuda._runtime.records import RawMove
 from tefuda._runtime.state import CLOSING, OFFERING, OPENING, State, later
 from tefuda._runtime.values import next_player
 
 
-def laid_out(program: Program, players: int, decks: tuple[tuple[str, ...], ...], narrating: bool) -> State:
-    """The table before the set-up, which is the first thing that it will run."""
-    piles: dict[int, tuple[str, ...]] = {}
-    for zone, place in enumerate(program.places):
-        seat, start = place.player or 0, place.zone.starts_with
-        if start and seat < players:
-            piles[zone] = decks[seat] if start == CHOSEN_DECK else program.rules.decks[start].cards
-    names = {name for pile in piles.values() for name in pile}
-    S = State(program, program.hearing(names, Needs(), narrating), players)
-    for zone, pile in piles.items():
-        for name in pile:
-            add_card(S, program.printing(name)[program.places[zone].player], zone)
-    start_listening(S)
-    S.resolution.stack.append((_set_up, ()))
-    return S
-
-
-def start_listening(S: State) -> None:
-    """For the rules, and for cards that were laid out and not moved."""
-    register_rules(S)
-    for card in sorted(card for cards in S.cards.zones for card in cards):
-        relisten(S, card, (), standing_skills(S, card))
-
-
-def _set_up(S: State) -> bool:
+def set_up(S: State) -> bool:
     if "while" in S.effects.listeners:
         refresh(S, EVERYTHING)
     S.resolution.checks_wait += 1

@@ -1,0 +1,32 @@
+"""Puts the decks on the table, before any rule has run."""
+
+from tefuda._model.rules import CHOSEN_DECK, Needs
+from tefuda._runtime.cards import add_card
+from tefuda._runtime.listeners import register_rules, relisten, standing_skills
+from tefuda._runtime.program import Program
+from tefuda._runtime.state import State
+from tefuda._runtime.turns import set_up
+
+
+def laid_out(program: Program, players: int, decks: tuple[tuple[str, ...], ...], narrating: bool) -> State:
+    """The table before the set-up, which is the first thing that it will run."""
+    piles: dict[int, tuple[str, ...]] = {}
+    for zone, place in enumerate(program.places):
+        seat, start = place.player or 0, place.zone.starts_with
+        if start and seat < players:
+            piles[zone] = decks[seat] if start == CHOSEN_DECK else program.rules.decks[start].cards
+    names = {name for pile in piles.values() for name in pile}
+    S = State(program, program.hearing(names, Needs(), narrating), players)
+    for zone, pile in piles.items():
+        for name in pile:
+            add_card(S, program.printing(name)[program.places[zone].player], zone)
+    start_listening(S)
+    S.resolution.stack.append((set_up, ()))
+    return S
+
+
+def start_listening(S: State) -> None:
+    """For the rules, and for cards that were laid out and not moved."""
+    register_rules(S)
+    for card in sorted(card for cards in S.cards.zones for card in cards):
+        relisten(S, card, (), standing_skills(S, card))
