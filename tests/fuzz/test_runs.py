@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis.stateful import run_state_machine_as_test
 from typer.testing import CliRunner
 
@@ -126,7 +126,7 @@ def test_strategies_give_games_with_invented_cards(tmp_path):
 
 
 def test_the_state_machine_passes_a_sound_game_and_fails_a_broken_one(tmp_path):
-    quick = settings(SEEDED, stateful_step_count=12, phases=["generate"])
+    quick = settings(SEEDED, stateful_step_count=12, phases=[Phase.generate])
     run_state_machine_as_test(testing.machine_for(tefuda.load(write_game(tmp_path))), settings=quick)
     broken = tefuda.load(write_game(tmp_path, ("<= 3", "<= 1")))
     with pytest.raises(tefuda.Fault, match="A table holds"):

@@ -1,12 +1,15 @@
 """A Dask cluster on this machine gives the results of one process, even if it loses a worker."""
 
+import json
 import os
+import signal
 import socket
 from pathlib import Path
 
 import pytest
 from distributed import Client, LocalCluster
 
+from command_harness import started, until
 from tefuda._api.interface import load
 from tefuda._tools import cluster
 from tefuda._tools.simulation.games import Fixture, Setting
@@ -18,8 +21,8 @@ LOCAL = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "threads_per_w
 
 @pytest.fixture(scope="module")
 def dask():
-    with LocalCluster(n_workers=2, **LOCAL) as started:
-        yield started
+    with LocalCluster(n_workers=2, **LOCAL) as local:
+        yield local
 
 
 def test_sim_and_lab_match_one_process(dask, tmp_path):
@@ -50,6 +53,18 @@ def test_a_worker_killed_halfway_loses_no_game_and_none_needs_the_files(dask, tm
 
     assert play_all(Setting([game]), fixtures, count, cluster=dask.scheduler_address) is None
     assert spread == alone
+
+
+def test_a_stopped_command_leaves_the_cluster_idle(dask, tmp_path):
+    def busy():
+        return sum(client.run(lambda dask_worker: dask_worker.state.executing_count).values())
+
+    words = "sim", "hearts", "--bot", "mcts:1000000", "--json", "--cluster", dask.scheduler_address
+    with Client(dask) as client, started(tmp_path, *words) as command:
+        command.until(busy)
+        status, out, _ = command.stop(signal.SIGTERM)
+        assert (status, json.loads(out)["interrupted"]) == (-signal.SIGTERM, True)
+        assert until(lambda: not busy())
 
 
 def test_a_cluster_without_workers_says_so(tmp_path, monkeypatch):

@@ -1,11 +1,5 @@
 """`tefuda sim` counts every game, the same way on any number of cores."""
 
-import json
-import os
-import signal
-import subprocess
-import sys
-import time
 from itertools import count, islice
 
 import pytest
@@ -75,28 +69,3 @@ def test_tasks_are_taken_lazily_and_answered_in_order(jobs):
     assert list(islice(results, 20)) == [2**n for n in range(20)]
     results.close()
     assert next(tasks) < 40
-
-
-@pytest.mark.parametrize(("command", "jobs"), [("sim", 1), ("lab", 2)])
-def test_ctrl_c_keeps_what_was_finished(race, tmp_path, command, jobs):
-    out = tmp_path / "out"
-    words = [command, race, "--games", "100000000", "--jobs", str(jobs), "--bot", "random", "--json"]
-    words += ["--option", "trouble=invariant", "--invariants", "--out", str(out)]
-    with subprocess.Popen(
-        [sys.executable, "-m", "tefuda", *words],
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        text=True,
-        start_new_session=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background job ignores it
-    ) as process:
-        # A saved game shows that the run is under way.
-        while not any(out.rglob("race-*.json")) and process.poll() is None:
-            time.sleep(0.05)
-        os.killpg(process.pid, signal.SIGINT)
-        stdout, stderr = process.communicate()
-    found = json.loads(stdout)
-    assert process.returncode == 130 and "Stopped early" in stderr and "Traceback" not in stderr
-    assert found["interrupted"] and 0 < found["games"] == sum(found["wins"]) + found["draws"] + found["faults"]
-    if command == "lab":
-        assert "stopped early" in (out / "report.html").read_text(encoding="utf-8")

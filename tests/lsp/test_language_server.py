@@ -9,6 +9,7 @@ from lsprotocol import types as lsp
 from pygls.lsp.client import LanguageClient
 
 from modding_helpers import EXAMPLE, STATS, write
+from tefuda._fronts.lsp.watching import registration
 from tefuda._sources.bundled import ROOT, bundled_games
 
 HEAD = "game: digiko\ncards:\n  - name: Toy\n" + "".join(f"    {each}\n" for each in STATS.split(", "))
@@ -23,8 +24,12 @@ class Editor:
         self.client, self.loop = LanguageClient("tests", "1"), asyncio.new_event_loop()
         self.version, self.opened, self.published = 0, set(), asyncio.Queue()
         self.client.feature(lsp.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS)(lambda params: self.published.put_nowait(params))
+        self.registered = asyncio.Queue()
+        self.client.feature(lsp.CLIENT_REGISTER_CAPABILITY)(lambda params: self.registered.put_nowait(params))
         self.wait(lambda: self.client.start_io(sys.executable, "-m", "tefuda", "lsp", "--stdio"))
-        self.wait(lambda: self.client.initialize_async(lsp.InitializeParams(lsp.ClientCapabilities())))
+        watching = lsp.DidChangeWatchedFilesClientCapabilities(dynamic_registration=True)
+        able = lsp.ClientCapabilities(lsp.WorkspaceClientCapabilities(did_change_watched_files=watching))
+        self.wait(lambda: self.client.initialize_async(lsp.InitializeParams(able)))
         self.client.initialized(lsp.InitializedParams())
 
     def wait(self, start):
@@ -207,3 +212,19 @@ def test_other_yaml_is_left_alone(editor, pack):
     for text in ("on: push\njobs: {§}\n", "game: digiko\nscenarios: [§]\n", "§"):
         assert editor.problems(pack, text) == []
         assert editor.completions(pack, text) == {}
+
+
+def test_the_editor_is_asked_to_watch_sheets_and_a_saved_one_is_read_again(editor, tmp_path):
+    [asked] = editor.wait(editor.registered.get).registrations
+    patterns = {watcher["globPattern"] for watcher in asked.register_options["watchers"]}
+    assert asked.method == lsp.WORKSPACE_DID_CHANGE_WATCHED_FILES
+    assert patterns >= {f"**/*.{ending}" for ending in ("yaml", "csv", "CSV", "xlsx", "ods", "xls", "deck.txt")}
+    assert registration(lsp.ClientCapabilities()) is None
+
+    header = "name,type,persona,colour,check,power,guard\n"
+    sheet = write(tmp_path, "cards.csv", header + "Top,character,x,red,0,100,100\n")
+    assert editor.problems(tmp_path / "pack.yaml", "game: digiko\nreplace:\n  cards: [{name: Toy, power: 200}]\n")
+    sheet.write_text(header + "Toy,character,x,red,0,100,100\n")
+    change = lsp.FileEvent(sheet.as_uri(), lsp.FileChangeType.Changed)
+    editor.client.workspace_did_change_watched_files(lsp.DidChangeWatchedFilesParams([change]))
+    assert not editor.wait(editor.published.get).diagnostics

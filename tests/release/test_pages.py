@@ -30,5 +30,5 @@ def test_japanese_quick_start(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("page", PAGES)
 def test_links_lead_to_pages(page):
-    links = re.findall(r"\]\(([\w./]+)", (DOCS / page).read_text(encoding="utf-8"))
+    links = re.findall(r"\]\((?!https:)([\w./]+)", (DOCS / page).read_text(encoding="utf-8"))
     assert links and [link for link in links if not (DOCS / link).exists()] == []

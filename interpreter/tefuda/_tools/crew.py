@@ -8,3 +8,5 @@ class Crew(NamedTuple):
     submit: Callable[[Any], Any]  # gives a future
     result: Callable[[Any], Any]  # waits for one
     size: Callable[[], int]
+    # Raises `Blown` in each task. One that does not catch it, or has not begun, has the result None.
+    break_off: Callable[[], None]

@@ -1,19 +1,15 @@
 """Runs tasks here, on several cores or on a Dask cluster, with the same results in the same order."""
 
-import multiprocessing
 import os
-import signal
-import sys
-import threading
+import time
 from collections import deque
-from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from contextlib import AbstractContextManager, contextmanager
+from collections.abc import Callable, Generator, Iterable
+from contextlib import AbstractContextManager, suppress
+from functools import partial
 from typing import Any, TypeVar
 
-from tefuda._sources.diagnostics import Error
 from tefuda._tools.crew import Crew
+from tefuda._tools.processes import process_crew
 
 Shared = TypeVar("Shared")
 Task = TypeVar("Task")
@@ -22,6 +18,7 @@ Result = TypeVar("Result")
 # Tasks handed out ahead for each worker, so that one slow task leaves no other worker idle.
 _AHEAD = 4
 _MOST_JOBS_PER_CORE = 4  # more would only use up memory
+_SALVAGE_SECONDS = 0.5
 
 
 def run_tasks(
@@ -30,71 +27,57 @@ def run_tasks(
     tasks: Iterable[Task],
     jobs: int = 1,
     cluster: str | None = None,
+    salvage: Callable[[Task, Result], None] | None = None,
 ) -> Generator[Result, None, None]:
     """Yields `function(shared, task)` for each task, in order, taking only a few tasks ahead.
 
     `function` is a module's own function. `shared` goes to each worker once. `jobs` 0 is every core.
-    Closing the generator stops the work.
+    Closing the generator stops the work. `salvage` then gets the results that were not yielded, among them
+    those of running tasks that catch `Blown` and return what they have.
     """
-    jobs = min(jobs or core_count(), _MOST_JOBS_PER_CORE * core_count())
+    jobs, work = min(jobs or core_count(), _MOST_JOBS_PER_CORE * core_count()), partial(function, shared)
     hired: AbstractContextManager[Crew]
     if cluster is not None:
         from tefuda._tools.cluster import cluster_crew  # Dask is an extra
 
-        hired = cluster_crew(function, shared, cluster)
+        hired = cluster_crew(work, cluster)
     elif jobs > 1:
-        hired = _process_crew(function, shared, jobs)
+        hired = process_crew(work, jobs)
     else:
-        yield from (function(shared, task) for task in tasks)
+        yield from map(work, tasks)
         return
+    running: deque[tuple[Task, Any]] = deque()
     with hired as crew:
-        running: deque[Any] = deque()
-        for task in tasks:
-            running.append(crew.submit(task))
-            while len(running) >= _AHEAD * crew.size():
-                yield crew.result(running.popleft())
-        while running:
-            yield crew.result(running.popleft())
+        try:
+            for task in tasks:
+                running.append((task, crew.submit(task)))
+                while len(running) >= _AHEAD * crew.size():
+                    yield _oldest_result(crew, running)
+            while running:
+                yield _oldest_result(crew, running)
+        except (KeyboardInterrupt, GeneratorExit):
+            if salvage:
+                _salvage(crew, running, salvage)
+            raise
 
 
 def core_count() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-@contextmanager
-def _process_crew(function: Callable[[Any, Any], Any], shared: Any, jobs: int) -> Iterator[Crew]:
-    # A forked worker starts with the game already compiled.
-    context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
-    others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(jobs, context, _start_worker, (function, shared))
-    try:
-        yield Crew(lambda task: pool.submit(_run_in_worker, task), lambda future: future.result(), lambda: jobs)
-    except BrokenProcessPool:
-        raise Error("a worker process was stopped, perhaps for lack of memory; try fewer --jobs") from None
-    finally:
-        # The pool itself would wait for the tasks that are running.
-        for worker in set(multiprocessing.active_children()) - others:
-            worker.terminate()
-        pool.shutdown()
+def _oldest_result(crew: Crew, running: deque[tuple[Any, Any]]) -> Any:
+    result = crew.result(running[0][1])
+    running.popleft()
+    return result
 
 
-_work: tuple[Callable[[Any, Any], Any], Any]
-
-
-def _start_worker(function: Callable[[Any, Any], Any], shared: Any) -> None:
-    global _work
-    _work = function, shared
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to handle
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
-    threading.Thread(target=_leave_with_parent, daemon=True).start()
-
-
-def _leave_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
-
-
-def _run_in_worker(task: Any) -> Any:
-    function, shared = _work
-    return function(shared, task)
+def _salvage(crew: Crew, running: Iterable[tuple[Task, Any]], keep: Callable[[Task, Any], None]) -> None:
+    until = time.monotonic() + _SALVAGE_SECONDS
+    crew.break_off()
+    for task, future in running:
+        result = None
+        with suppress(Exception):  # it is late, was cancelled, or has lost its worker
+            if (left := until - time.monotonic()) > 0:
+                result = future.result(timeout=left)
+        if result is not None:
+            keep(task, result)

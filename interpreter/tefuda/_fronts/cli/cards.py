@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 from rich.cells import cell_len
 
-from tefuda._fronts.cli.common import AsJson, GameName, Options, Packs, load_game, print_json
+from tefuda._fronts.cli.common import AsJson, GameName, Options, Packs, load_game, print_json, tell_of_backup
 from tefuda._fronts.cli.text import printable
 from tefuda._sources.diagnostics import Error
 from tefuda._sources.export import export_cards
@@ -30,7 +30,7 @@ def command(
     if export:
         if str(export.resolve()) in loaded.rules.files:
             raise Error(f'"{export}" is one of the files that these cards were read from; export to another file')
-        export_cards(cards, loaded.name, export)
+        tell_of_backup(export, export_cards(cards, loaded.name, export))
         print(f"Wrote {len(cards):,} cards to {export}", file=sys.stderr if as_json else sys.stdout)
     if as_json:
         print_json(cards)
@@ -50,7 +50,7 @@ def _print_table(title: str, columns: list[str], cards: list[dict[str, Any]]) ->
         "  ".join(cell + " " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True))
         for row in rows
     ]
-    print(title, lines[0].rstrip(), "  ".join("-" * width for width in widths), sep="\n")
+    print(printable(title), lines[0].rstrip(), "  ".join("-" * width for width in widths), sep="\n")
     for card, line in zip(cards, lines[1:], strict=True):
         print(
             line.rstrip(),

@@ -1,10 +1,10 @@
-"""Arguments, output and error handling that the commands share."""
+"""Arguments and output that the commands share."""
 
 import json
+import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from functools import wraps
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated, Any
@@ -12,7 +12,11 @@ from typing import Annotated, Any
 import typer
 
 from tefuda._api.interface import Game, load
+from tefuda._fronts.cli.streams import unscreened
+from tefuda._fronts.cli.text import printable
+from tefuda._sources.backups import write_with_backup
 from tefuda._sources.diagnostics import Error
+from tefuda._sources.files import shown_path
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="A bundled game's name, or a game file.")]
 Packs = Annotated[list[Path] | None, typer.Option("--pack", help="A pack file or folder. Repeatable.")]
@@ -27,7 +31,7 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value and n
 
 _EXTRAS = {
     "cluster": ("distributed",),
-    "lab": ("altair", "vl_convert"),
+    "lab": ("leather",),
     "lsp": ("pygls",),
     "web": ("starlette", "uvicorn"),
 }
@@ -48,13 +52,27 @@ def load_game(game: str, packs: list[Path] | None, options: list[str] | None) ->
 
 
 def print_json(value: Any) -> None:
-    print(json.dumps(value, ensure_ascii=sys.stdout.encoding.lower() != "utf-8", indent=2))
+    text = json.dumps(value, ensure_ascii=sys.stdout.encoding.lower() != "utf-8", indent=2)
+    # JSON may hold these control codes as they are, but a terminal would obey them.
+    print(re.sub("[\x7f-\x9f]", lambda code: f"\\u{ord(code[0]):04x}", text))
+
+
+def write_file(path: Path, text: str) -> None:
+    """Whole or not at all, keeping what it replaces."""
+    tell_of_backup(path, write_with_backup(path, text))
+
+
+def tell_of_backup(path: Path, backup: Path | None) -> None:
+    if backup:
+        print(f'note: the earlier "{shown_path(path)}" is kept as "{shown_path(backup)}"', file=sys.stderr)
 
 
 def need_extra(extra: str) -> None:
     if not all(map(find_spec, _EXTRAS[extra])):
-        install = f'pip install ".[{extra}]"'
-        raise Error(f'this needs the "{extra}" extra, tefuda[{extra}]; in a clone of tefuda, run: {install}')
+        # uv leaves this file, and replaces a tool's extras where pip adds to them.
+        by_uv = Path(sys.prefix, "uv-receipt.toml").exists()
+        install = 'uv tool install ".[all]"' if by_uv else f'pip install ".[{extra}]"'
+        raise Error(f'this needs the "{extra}" extra, tefuda[{extra}]; in tefuda\'s own folder, run: {install}')
 
 
 @contextmanager
@@ -63,25 +81,12 @@ def progress(title: str, total: float) -> Iterator[Callable[[float, str], None]]
     from rich.console import Console
     from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
 
-    console = Console(stderr=True)
+    console = Console(file=unscreened(sys.stderr))
+    if not console.is_terminal:
+        yield lambda done, note: None
+        return
     texts = [TextColumn(text, markup=False) for text in ("{task.description}", "{task.fields[note]}")]
     columns = texts[0], BarColumn(), TaskProgressColumn(), TimeRemainingColumn(), texts[1]
-    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
-        task = bar.add_task(title, total=total, note="")
+    with Progress(*columns, console=console, transient=True, redirect_stdout=False, redirect_stderr=False) as bar:
+        task = bar.add_task(printable(title), total=total, note="")
         yield lambda done, note: bar.update(task, completed=done, note=note)
-
-
-def reporting_errors(command: Callable[..., None]) -> Callable[..., None]:
-    """Mistakes in the user's files go to standard error, and to the JSON if asked; the status is 1."""
-
-    @wraps(command)
-    def guarded(**arguments: Any) -> None:
-        try:
-            command(**arguments)
-        except Error as error:
-            print(error, file=sys.stderr)
-            if arguments.get("as_json"):
-                print_json({"ok": False, "diagnostics": [each.as_json() for each in error.diagnostics]})
-            raise typer.Exit(1) from None
-
-    return guarded

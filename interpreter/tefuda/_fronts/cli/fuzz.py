@@ -4,12 +4,16 @@ import sys
 import time
 from math import inf, isfinite
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from tefuda._fronts.cli import common
 from tefuda._sources.diagnostics import Error
+from tefuda._tools.stopping import uninterrupted
+
+if TYPE_CHECKING:
+    from tefuda._tools.fuzz.search import Search
 
 _USUAL_SECONDS = 30.0
 
@@ -58,26 +62,38 @@ def command(
             raise
         stopped = str(error)
     elapsed = time.monotonic() - started
-    if stopped:
-        print(stopped, file=sys.stderr)
-    if as_json:
-        counts = {"games": search.games, "decisions": search.moves, "invented_cards": search.invented}
-        common.print_json(
-            counts
-            | {"seed": seed, "seconds": round(elapsed, 2), "interrupted": bool(stopped)}
-            | {
-                "findings": [each.as_json() for each in search.findings],
-                "coverage": search.coverage.as_json(),
-            }
-        )
-    else:
-        print(search.coverage.report(most=10), end="\n\n")
-        for number, finding in enumerate(search.findings, 1):
-            print(f"Finding {number}: {finding.kind.replace('_', ' ')}\n{finding.message}")
-            print(f"Scenario: {finding.scenario}\n")
-        invented = f" with {search.invented:,} invented cards" if invent_cards else ""
-        print(f"{search.games:,} games{invented} in {elapsed:.1f} s: {_counted(len(search.findings))}.")
-    raise typer.Exit(1 if search.findings else 0)
+    with uninterrupted():
+        if stopped:
+            print(stopped, file=sys.stderr)
+        elif not search.games:
+            print("warning: no game was finished in that time; give more --seconds", file=sys.stderr)
+        if as_json:
+            common.print_json(_as_json(search, elapsed, bool(stopped)))
+        else:
+            _print_summary(search, elapsed)
+        raise typer.Exit(1 if search.findings else 0)
+
+
+def _as_json(search: "Search", elapsed: float, interrupted: bool) -> dict[str, Any]:
+    return {
+        "games": search.games,
+        "decisions": search.moves,
+        "invented_cards": search.invented,
+        "seed": search.seed,
+        "seconds": round(elapsed, 2),
+        "interrupted": interrupted,
+        "findings": [each.as_json() for each in search.findings],
+        "coverage": search.coverage.as_json(),
+    }
+
+
+def _print_summary(search: "Search", elapsed: float) -> None:
+    print(search.coverage.report(most=10), end="\n\n")
+    for number, finding in enumerate(search.findings, 1):
+        print(f"Finding {number}: {finding.kind.replace('_', ' ')}\n{finding.message}")
+        print(f"Scenario: {finding.scenario}\n")
+    invented = f" with {search.invented:,} invented cards" if search.invent_cards else ""
+    print(f"{search.games:,} games{invented} in {elapsed:.1f} s: {_counted(len(search.findings))}.")
 
 
 def _counted(findings: int) -> str:

@@ -12,13 +12,14 @@ from tefuda._fronts.cli import common
 from tefuda._fronts.cli.runs import FAULTS_FOLDER, Invariants, end_run
 from tefuda._fronts.cli.seating import bots_by_seat, check_bots, seat_count
 from tefuda._fronts.cli.text import printable
-from tefuda._sources.files import write_whole
 from tefuda._tools.lab.experiment import Experiment
 from tefuda._tools.lab.findings import findings
+from tefuda._tools.lab.intervals import Json
 from tefuda._tools.lab.plan import Plan
 from tefuda._tools.simulation.games import Fixture, Outcome, Setting
-from tefuda._tools.simulation.running import play_all, uninterrupted
+from tefuda._tools.simulation.running import play_all
 from tefuda._tools.simulation.tally import FaultyGames, make_folder
+from tefuda._tools.stopping import uninterrupted
 
 _DECK_HELP = "A deck's name or a deck list file. One meets all the game's decks; several meet each other."
 _AGAINST_HELP = "Compare with a variant: NAME=VALUE or a pack. Repeat it to make several changes at once."
@@ -44,6 +45,8 @@ def command(
     check_bots(bot or ())
     for extra in ["lab"] + ["cluster"] * (cluster is not None):
         common.need_extra(extra)
+    from tefuda._tools.lab.page import page
+
     variants = [common.load_game(game, pack, option)]
     if against:
         variants.append(_variant(game, pack or [], option or [], against))
@@ -61,21 +64,27 @@ def command(
 
         stopped_by = play_all(Setting(variants, invariants, cards=True), plan.fixtures(), count, jobs, cluster)
     if stopped_by and not experiment.played:  # an earlier report is worth more than an empty one
+        if as_json:
+            common.print_json(experiment.report(against or (), True))
         end_run(faulty, stopped_by, 0)
     with uninterrupted():
-        # Imported only now, so that no worker is forked from a process that holds the chart renderer.
-        from tefuda._tools.lab.page import page
-
         report = experiment.report(against or (), stopped_by is not None)
-        write_whole(out / "report.json", json.dumps(report, ensure_ascii=False, indent=1) + "\n")
-        write_whole(out / "report.html", page(report))
+        try:
+            common.write_file(out / "report.json", json.dumps(report, ensure_ascii=False, indent=1) + "\n")
+            common.write_file(out / "report.html", page(report))
+        finally:  # the figures took long to get, so they are told even if a file cannot be written
+            _print_report(report, as_json)
+        if not as_json:
+            print(f"\nWrote {out / 'report.html'} and {out / 'report.json'}")
+        end_run(faulty, stopped_by, experiment.played)
+
+
+def _print_report(report: Json, as_json: bool) -> None:
     if as_json:
         common.print_json(report)
     else:
         for heading, text in findings(report) + [("Note", note) for note in report["notes"]]:
             print(printable(f"{heading}: {text}"))
-        print(f"\nWrote {out / 'report.html'} and {out / 'report.json'}")
-    end_run(faulty, stopped_by, experiment.played)
 
 
 def _variant(game: str, packs: list[Path], options: list[str], changes: list[str]) -> Game:

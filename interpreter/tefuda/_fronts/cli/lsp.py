@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from tefuda._fronts.cli.common import Packs, need_extra
+from tefuda._tools.background import awaited, in_background
 
 
 def command(
@@ -19,4 +20,5 @@ def command(
     from tefuda._fronts.lsp.projects import Settings
     from tefuda._fronts.lsp.server import build_server
 
-    build_server(Settings(game, pack or [])).start_io()
+    # Interrupted, pygls would wait for the editor's next message.
+    awaited(in_background(build_server(Settings(game, pack or [])).start_io))

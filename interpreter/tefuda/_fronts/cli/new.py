@@ -1,8 +1,5 @@
 """`tefuda new`: makes the folder of a new game, or of a pack."""
 
-import os
-import shlex
-import subprocess
 from pathlib import Path
 from typing import Annotated
 
@@ -12,6 +9,7 @@ from tefuda._fronts.cli.common import load_game
 from tefuda._fronts.cli.text import printable
 from tefuda._sources.bundled import bundled_games
 from tefuda._tools.scaffold import new_game, new_pack
+from tefuda._tools.shell import command_line
 
 _PACK_HELP = "Make a pack for this game: a bundled name, or a game file."
 
@@ -37,12 +35,4 @@ def command(
         game = [pack_for, "--pack", typed]
     print("Next:")
     for words in (["check", *game], ["test", typed], ["fuzz", *game], ["play", *game], ["serve", *game]):
-        print("  tefuda", *map(_for_the_shell, words))
-
-
-def _for_the_shell(word: str) -> str:
-    if os.name == "nt":
-        return subprocess.list2cmdline([word])
-    # Letters of any script need no quotes.
-    plain = "".join("a" if char.isalnum() else char for char in word)
-    return word if shlex.quote(plain) == plain else shlex.quote(word)
+        print(f"  {command_line(*words)}")

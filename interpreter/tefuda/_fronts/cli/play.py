@@ -1,7 +1,6 @@
 """`tefuda play`: a match in the terminal, against bots or other people."""
 
 import secrets
-import shlex
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -9,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from tefuda._api.interface import Match, read_save, restore, start
+from tefuda._api.interface import Fault, Match, read_save, restore, start
 from tefuda._fronts.cli import common
 from tefuda._fronts.cli.phrases import Language, LanguageFlag, result_text, say
 from tefuda._fronts.cli.saved import open_save
@@ -18,8 +17,9 @@ from tefuda._fronts.cli.terminal import Quit, Terminal
 from tefuda._sources.diagnostics import Error
 from tefuda._sources.files import read_text, write_whole
 from tefuda._tools.bots import make_bot
+from tefuda._tools.shell import command_line
 from tefuda._tools.simulation.games import MOST_DECISIONS, bot_seed
-from tefuda._tools.simulation.running import uninterrupted
+from tefuda._tools.stopping import uninterrupted
 
 _HUMAN = "human"
 _USUAL_BOT = "mcts:200"
@@ -58,14 +58,14 @@ def command(
     if save and save.is_file() and save.stat().st_size and not _is_a_save(save):
         raise Error(f'"{save}" already exists and is not a saved match; save to another file')
     seated = _seated(bots, match.players)
-    file = _SaveFile(save, match)
+    file = _SaveFile(save, match, resume)
     try:
         _play(match, seated, seed, file, language.value)
     except (Quit, KeyboardInterrupt):
         print()
         if file.is_current:
             flags = [word for spec in bots for word in ("--bot", spec)] + ["--language", "ja"] * (language == "ja")
-            print(say("resume", language, command=shlex.join(["tefuda", "play", "--resume", str(save), *flags])))
+            print(say("resume", language, command=command_line("play", "--resume", str(save), *flags)))
     else:
         print(f"\n{result_text(match, language)}\n{say('seed', language, seed=seed)}")
 
@@ -96,26 +96,34 @@ def _play(match: Match, seated: tuple[str, ...], seed: int, file: "_SaveFile", l
             # A fresh seed for each move lets a resumed match go on as it would have.
             move_seed = bot_seed(seed, seat) * MOST_DECISIONS + len(match.played)
             move, unattended = make_bot(seated[seat], move_seed).choose(match), unattended + 1
-        with uninterrupted():
-            try:
-                match.play(move)
-            finally:  # also after a fault, which `replay` can then show
-                file.update()
-                terminal.show_news()
+        try:
+            match.play(move)
+        except Fault:  # it is saved too, for `replay` to show
+            file.update()
+            terminal.show_news()
+            raise
+        file.update()
+        terminal.show_news()
 
 
 class _SaveFile:
-    def __init__(self, path: Path | None, match: Match) -> None:
+    """It holds the match as it was after some whole move, whenever the command is stopped."""
+
+    def __init__(self, path: Path | None, match: Match, resumed: Path | None) -> None:
         self._path, self._match, self.is_current = path, match, path is not None
-        if path:
+        if path and resumed and path.exists() and path.samefile(resumed):
             write_whole(path, match.save().text())
+        elif path:
+            common.write_file(path, match.save().text())
 
     def update(self) -> None:
         """A disk that fills up should not end the game."""
         if self._path:
+            text = self._match.save().text()
             try:
-                write_whole(self._path, self._match.save().text())
-                self.is_current = True
+                with uninterrupted():
+                    write_whole(self._path, text)
+                    self.is_current = True
             except Error as error:
                 print(f"warning: this move is not saved: {error.diagnostics[0].message}", file=sys.stderr)
                 self.is_current = False

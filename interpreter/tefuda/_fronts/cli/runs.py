@@ -1,6 +1,5 @@
 """What `sim` and `lab` share: their flags, and how a run ends."""
 
-import shlex
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -9,11 +8,13 @@ import typer
 
 from tefuda._fronts.cli.text import printable
 from tefuda._sources.diagnostics import Error
+from tefuda._sources.files import shown_path
+from tefuda._tools.shell import command_line
 from tefuda._tools.simulation.tally import FaultyGames
+from tefuda._tools.stopping import INTERRUPTED
 
 Invariants = Annotated[bool, typer.Option("--invariants", help="Check the invariants after every move.")]
 FAULTS_FOLDER = Path("faults")
-_INTERRUPTED = 130
 
 
 def end_run(faulty: FaultyGames, stopped_by: KeyboardInterrupt | Error | None, games: int) -> None:
@@ -23,7 +24,10 @@ def end_run(faulty: FaultyGames, stopped_by: KeyboardInterrupt | Error | None, g
         print(f"\n{count:,} game{'s' * (count > 1)} met a fault:", file=sys.stderr)
         print(*map(printable, fault["message"].splitlines()), sep="\n", file=sys.stderr)
         if saves:
-            print(f"Saved {len(saves):,}. To see one: tefuda replay {shlex.quote(saves[0])}", file=sys.stderr)
+            print(f"Saved {len(saves):,}. To see one: {command_line('replay', saves[0])}", file=sys.stderr)
+    if backups := faulty.backups:
+        others = f", and so are {len(backups) - 1:,} more" * (len(backups) > 1)
+        print(f'note: an earlier save of the same name is kept as "{shown_path(backups[0])}"{others}', file=sys.stderr)
     if faulty.trouble:
         print(f"error: {faulty.trouble}; choose another folder with --out", file=sys.stderr)
     if isinstance(stopped_by, Error):
@@ -31,4 +35,4 @@ def end_run(faulty: FaultyGames, stopped_by: KeyboardInterrupt | Error | None, g
     if stopped_by:
         print(f"Stopped early; these figures are of the {games:,} games that were finished.", file=sys.stderr)
     if stopped_by or faulty.games:
-        raise typer.Exit(_INTERRUPTED if isinstance(stopped_by, KeyboardInterrupt) else 1)
+        raise typer.Exit(INTERRUPTED if isinstance(stopped_by, KeyboardInterrupt) else 1)

@@ -14,6 +14,7 @@ from tefuda._fronts.cli.text import printable, table
 from tefuda._tools.simulation.games import MOST_DECISIONS, Fixture, Outcome, Setting, game_seed
 from tefuda._tools.simulation.running import play_all
 from tefuda._tools.simulation.tally import FaultyGames, Tally, ending_in_words
+from tefuda._tools.stopping import uninterrupted
 
 
 def command(
@@ -51,16 +52,17 @@ def command(
         fixtures = (Fixture(game_seed(seed, number), decks, bots) for number in range(games))
         stopped_by = play_all(Setting([loaded], invariants), fixtures, count, jobs, cluster)
     seconds = time.perf_counter() - started
-    if as_json:
-        common.print_json(
-            tally.counts()
-            | {"seconds": round(seconds, 4), "interrupted": stopped_by is not None}
-            | _details(loaded, tally)
-            | {"faulty_games": faulty.as_json()}
-        )
-    else:
-        _print_summary(loaded, tally, bots, deck_names(loaded, deck or (), seats), seconds)
-    end_run(faulty, stopped_by, tally.games)
+    with uninterrupted():
+        if as_json:
+            common.print_json(
+                tally.counts()
+                | {"seconds": round(seconds, 4), "interrupted": stopped_by is not None}
+                | _details(loaded, tally)
+                | {"faulty_games": faulty.as_json()}
+            )
+        else:
+            _print_summary(loaded, tally, bots, deck_names(loaded, deck or (), seats), seconds)
+        end_run(faulty, stopped_by, tally.games)
 
 
 def _details(game: Game, tally: Tally) -> dict[str, Any]:

@@ -6,11 +6,11 @@ from contextlib import suppress
 
 from tefuda._api.interface import Decision, Match, Move, seat_name
 from tefuda._fronts.cli.board import Board
+from tefuda._fronts.cli.clearing import clear_screen
 from tefuda._fronts.cli.phrases import log_text, say
 from tefuda._fronts.cli.text import printable
 from tefuda._sources.diagnostics import nearest
 
-_CLEAR_WITH_SCROLLBACK = "\x1b[H\x1b[2J\x1b[3J"
 _MOST_CARDS_READ = 6
 
 
@@ -26,7 +26,7 @@ class Terminal:
         self._viewer = people[0] if len(people) == 1 else None
         self._lines_read: dict[int | None, int] = {}
         self._helped = False
-        if people and sys.stdin and sys.stdin.isatty():
+        if sys.platform != "win32" and people and sys.stdin and sys.stdin.isatty():
             with suppress(ImportError):
                 import readline  # it gives `input` line editing
 
@@ -57,15 +57,12 @@ class Terminal:
             self._answer(typed, seat, moves)
 
     def _hand_over(self, seat: int) -> None:
-        self._clear()
+        clear_screen()
         self._viewer = None
         if _folded(self._read(say("hand_over", self._language, seat=seat_name(seat)) + " ")) == "quit":
             raise Quit
-        self._clear()
+        clear_screen()
         self._viewer = seat
-
-    def _clear(self) -> None:
-        print(_CLEAR_WITH_SCROLLBACK if sys.stdout.isatty() else "\n", end="", flush=True)
 
     def _read(self, prompt: str) -> str:
         try:

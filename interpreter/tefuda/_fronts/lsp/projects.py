@@ -12,7 +12,7 @@ from tefuda._language.loader import load_files
 from tefuda._model.rules import Rules
 from tefuda._sources.bundled import bundled_games
 from tefuda._sources.diagnostics import Diagnostic, Error, Position, Report, diagnostic, suggest
-from tefuda._sources.files import read_text
+from tefuda._sources.files import SHEET_SUFFIXES, read_text
 from tefuda._sources.values import fold
 from tefuda._tools.checking import find_mistakes
 from tefuda._tools.schemas import schema
@@ -147,4 +147,4 @@ def _rest_of_pack(path: Path, name: str, texts: Texts) -> Iterator[Path]:
         keys = _top_keys(file, texts)
         if file != path and _is_pack(keys) and fold(keys.get("game", name)) == fold(name or keys.get("game", "")):
             yield file
-    yield from _files(path.parent, ".csv", ".tsv", ".xlsx")
+    yield from _files(path.parent, *SHEET_SUFFIXES)

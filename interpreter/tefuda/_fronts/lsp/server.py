@@ -13,6 +13,7 @@ from pygls.uris import to_fs_path
 from tefuda._fronts.lsp.cursor import Cursor
 from tefuda._fronts.lsp.projects import Project, Settings, project_for
 from tefuda._fronts.lsp.vocabulary import Word
+from tefuda._fronts.lsp.watching import registration
 from tefuda._model.rules import Rules
 from tefuda._sources.bundled import bundled_games
 from tefuda._sources.diagnostics import Diagnostic, Error, Position, Report, diagnostic
@@ -141,6 +142,11 @@ def build_server(settings: Settings) -> LanguageServer:
     @server.feature(lsp.INITIALIZE)
     def initialize(params: lsp.InitializeParams) -> None:
         files.configure(params.initialization_options)
+
+    @server.feature(lsp.INITIALIZED)
+    def watch_files(params: lsp.InitializedParams) -> None:
+        if wanted := registration(server.client_capabilities):
+            server.client_register_capability(wanted)
 
     @server.feature(lsp.WORKSPACE_DID_CHANGE_CONFIGURATION)
     def reconfigure(params: lsp.DidChangeConfigurationParams) -> None:

@@ -91,6 +91,11 @@ class Room:
             await asyncio.gather(*self._tasks, return_exceptions=True)
             await self._thinkers.close()
 
+    def abandon(self) -> None:
+        """From any thread, when the process cannot wait for `running` to end."""
+        self._open = False
+        self._thinkers.kill()
+
     async def _watch(self) -> None:
         while True:
             await asyncio.sleep(_WATCH_SECONDS)

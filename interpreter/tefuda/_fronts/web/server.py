@@ -4,6 +4,7 @@ import errno
 import mimetypes
 import socket
 from collections.abc import Collection
+from concurrent.futures import wait
 from ipaddress import ip_address
 
 import uvicorn
@@ -17,6 +18,10 @@ from tefuda._fronts.web.refusals import SameSiteOnly
 from tefuda._fronts.web.room import Room
 from tefuda._fronts.web.routes import routes
 from tefuda._sources.diagnostics import Error
+from tefuda._tools.background import awaited, in_background
+
+_MEDIA_TYPES = {".css": "text/css", ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_PARTING_SECONDS = 0.7
 
 
 async def _refuse(request: Request, problem: Exception) -> Response:
@@ -29,8 +34,9 @@ async def _refuse(request: Request, problem: Exception) -> Response:
 
 
 def application(room: Room, names: Collection[str] = (), any_address: bool = False) -> Starlette:
-    # Some systems map this suffix to plain text, which browsers refuse to run.
-    mimetypes.add_type("text/javascript", ".js")
+    # The Windows registry may map these to anything, and browsers then refuse the files.
+    for suffix, kind in _MEDIA_TYPES.items():
+        mimetypes.add_type(kind, suffix)
     app = Starlette(
         routes=routes(),
         middleware=[Middleware(SameSiteOnly, names=names, any_address=any_address)],
@@ -79,6 +85,7 @@ class _Server(uvicorn.Server):
 
 
 def serve(room: Room, listener: socket.socket, names: Collection[str]) -> None:
+    """Until KeyboardInterrupt. The server may then still be inside a slow rule, so the process should end."""
     host, port = listener.getsockname()[:2]
     if ip_address(host).is_unspecified:
         machine = socket.gethostname()
@@ -86,5 +93,13 @@ def serve(room: Room, listener: socket.socket, names: Collection[str]) -> None:
         room.shared_origin = f"http://{machine}:{port}"
     app = application(room, names, any_address=not is_private(listener))
     # No access log: every address holds a token.
-    config = uvicorn.Config(app, log_level="error", access_log=False, timeout_graceful_shutdown=2, ws="none")
-    _Server(config, room).run([listener])
+    config = uvicorn.Config(app, log_level="error", access_log=False, ws="none")
+    server = _Server(config, room)
+    # In the main thread uvicorn takes the signals over, and heeds them only between requests.
+    running = in_background(lambda: server.run([listener]))
+    try:
+        awaited(running)
+    finally:
+        server.should_exit = True
+        wait([running], _PARTING_SECONDS)
+        room.abandon()

@@ -3,7 +3,6 @@
 import os
 import pickle
 import queue
-import signal
 import sys
 import threading
 from typing import Any
@@ -28,7 +27,6 @@ def _listen(questions: "queue.Queue[Any]") -> None:
 
 
 def main() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(5)
     questions: queue.Queue[Any] = queue.Queue()

@@ -1,12 +1,16 @@
 """Hands bots' decisions to other processes, so that no table waits while one thinks."""
 
 import asyncio
+import os
 import pickle
+import signal
+import subprocess
 import sys
 from asyncio.subprocess import PIPE, Process
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import Any
 from weakref import WeakKeyDictionary
 
 from tefuda._api.interface import Game, Match
@@ -15,6 +19,11 @@ from tefuda._sources.diagnostics import Error
 
 _AT_ONCE = 8  # for each kind of bot, so that slow ones never queue in front of quick ones
 _PATIENCE = 1.0  # seconds to wait for a busy process, since starting another takes about as long
+# Outside the terminal's group, Ctrl-C cannot reach a process that is still importing.
+if sys.platform == "win32":
+    _APART: dict[str, Any] = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP}
+else:
+    _APART: dict[str, Any] = {"process_group": 0}
 
 
 @dataclass(eq=False)
@@ -54,7 +63,7 @@ class Thinkers:
                     return worker
             # -P keeps the designer's folder off the module path.
             command = sys.executable, "-P", "-m", thinker.__name__
-            worker = _Worker(await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE))
+            worker = _Worker(await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE, **_APART))
             self._workers.add(worker)
             return worker
 
@@ -79,6 +88,13 @@ class Thinkers:
         with suppress(ProcessLookupError):
             worker.process.kill()
         await worker.process.wait()
+
+    def kill(self) -> None:
+        """Needs no event loop."""
+        for worker in list(self._workers):
+            if worker.process.returncode is None:
+                with suppress(OSError):
+                    os.kill(worker.process.pid, signal.SIGTERM)
 
     async def close(self) -> None:
         for worker in list(self._workers):

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import cycle
 from random import Random
@@ -10,6 +11,7 @@ from typing import NamedTuple
 from tefuda._api.interface import Game, Origin
 from tefuda._model.site import Site
 from tefuda._tools.coverage import Coverage, Key, key_of
+from tefuda._tools.fuses import Blown, Fuse
 from tefuda._tools.fuzz.cases import Case, Problem
 from tefuda._tools.fuzz.decks import Deck, DeckBuilder, Recipe
 from tefuda._tools.fuzz.inventing import INVENTED_FILE, Invention
@@ -18,6 +20,7 @@ from tefuda._tools.fuzz.strategies import drawn, recipes, trials
 
 # Building a deck costs as much as several games, so each is played with a few others.
 _GAMES_PER_TABLE, _DECKS_PER_TABLE = 8, 2
+OVERTIME = 3.0  # seconds past the deadline, in which a problem that has shown is confirmed and made small
 
 
 class Batch(NamedTuple):
@@ -27,6 +30,7 @@ class Batch(NamedTuple):
     game: Game | None = None  # with invented cards, in place of the usual one
     inventions: Mapping[str, Invention] = {}
     one_is_enough: bool = False  # stop at the first problem
+    least_seconds: float = 0  # it may play this long, however late it begins
 
 
 @dataclass
@@ -35,18 +39,30 @@ class Outcome:
     moves: int = 0
     cases: list[Case] = field(default_factory=list)
     ran: set[Key] = field(default_factory=set)
+    interrupted: bool = False
 
 
 def play_batch(shared: tuple[Game, list[Deck]], batch: Batch) -> Outcome:
-    """`shared` is the game, and legal decks to build others from."""
-    game, outcome, chance = batch.game or shared[0], Outcome(), Random(batch.seed)
-    tables = _Tables(game, shared[1], batch) if game.rules.uses_decks else None
-    coverage, ran = Coverage(game), set[Site]()
+    """`shared` is the game, and legal decks to build others from. Broken off, it gives the games that it finished."""
+    outcome, ran = Outcome(), set[Site]()
+    fuse = Fuse(max(batch.deadline, time.time() + batch.least_seconds))
+    try:
+        with suppress(Blown):
+            fuse.run(lambda: _play_games(batch.game or shared[0], shared[1], batch, fuse, outcome, ran))
+    except KeyboardInterrupt:
+        outcome.interrupted = True
+    outcome.ran = {key_of(site) for site in ran if not site.at.file.startswith(INVENTED_FILE)}
+    return outcome
+
+
+def _play_games(game: Game, bases: list[Deck], batch: Batch, fuse: Fuse, outcome: Outcome, ran: set[Site]) -> None:
+    chance, coverage, deadline = Random(batch.seed), Coverage(game), fuse.deadline
+    tables = _Tables(game, bases, batch) if game.rules.uses_decks else None
     tried: dict[tuple[str, ...], int] = {}
     met: list[Problem] = []
     decks: list[Deck] = []
     for number, trial in enumerate(drawn(trials(game), batch.games, batch.seed)):
-        if time.time() > batch.deadline or (batch.one_is_enough and met):
+        if time.time() > deadline or (batch.one_is_enough and met):
             break
         if tables and number % _GAMES_PER_TABLE == 0:
             coverage.add(ran)
@@ -60,15 +76,15 @@ def play_batch(shared: tuple[Game, list[Deck]], batch: Batch) -> Outcome:
         case = _news(playout, batch, met)
         if case and not case.cycle:
             playout = Playout(game, origin, trial, habits, met, usual_length)
+            fuse.deadline = deadline + OVERTIME
             case = _news(playout, batch, met)
+            fuse.deadline = deadline
         if case:
             met.append(case.problem)
             outcome.cases.append(case)
         ran |= playout.ran
         outcome.games += 1
         outcome.moves += len(playout.played)
-    outcome.ran = {key_of(site) for site in ran if not site.at.file.startswith(INVENTED_FILE)}
-    return outcome
 
 
 def _news(playout: Playout, batch: Batch, met: list[Problem]) -> Case | None:

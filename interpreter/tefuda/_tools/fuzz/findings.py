@@ -9,8 +9,9 @@ from pathlib import Path
 from typing import Any
 
 from tefuda._api.interface import Game, begin, seat_name, word
-from tefuda._sources.diagnostics import Diagnostic
+from tefuda._sources.diagnostics import Diagnostic, Error
 from tefuda._sources.files import file_error, write_whole
+from tefuda._tools.fuses import Blown, Fuse
 from tefuda._tools.fuzz.cases import Case, Step
 from tefuda._tools.fuzz.stalling import NO_ROUND
 from tefuda._tools.scenarios import scenario_file, step_for
@@ -37,7 +38,7 @@ class Finding:
         return told | {"scenario": str(self.scenario), "file": first.file, "line": first.line}
 
 
-def write_finding(game: Game, case: Case, invented: list[Json], folder: Path) -> Finding:
+def write_finding(game: Game, case: Case, steps: list[Json], invented: list[Json], folder: Path) -> Finding:
     origin, problem = case.origin, case.problem
     present = {name for deck in origin.decks for name in deck} | set(_strings(origin.given))
     if origin.given is None and not origin.decks:
@@ -52,14 +53,17 @@ def write_finding(game: Game, case: Case, invented: list[Json], folder: Path) ->
         players=origin.players,
         given=origin.given and _tidied(origin.given, game),
         decks=[own.get(deck, deck) for deck in origin.decks],
-        steps=_steps(game, case),
+        steps=steps,
         cards=cards,
         folder=folder,
         while_legal=NO_ROUND not in problem.marks,
         audit=case.audited,
         comment="Found by tefuda fuzz. This fails under tefuda test until the rule is fixed.",
     )
-    path = _saved(text, folder, re.sub(r"[^\w-]", "_", f"{game.name}-{problem.kind}"))
+    try:
+        path = _saved(text, folder, re.sub(r"[^\w-]", "_", f"{game.name}-{problem.kind}"))
+    except Error as error:  # the hole is worth telling of even without its scenario
+        raise Error([*problem.diagnostics, *error.diagnostics]) from None
     return Finding(problem.kind, problem.diagnostics, story, case.moves, path)
 
 
@@ -86,15 +90,21 @@ def _tidied(given: Json, game: Game) -> Json:
     return {key: value for key, value in tidy.items() if value != {}}
 
 
-def _steps(game: Game, case: Case) -> list[Json]:
+def scenario_steps(game: Game, case: Case, deadline: float) -> list[Json]:
+    """Each step picks exactly its move, as far as the game can be replayed by the deadline. The rest go by name."""
     steps: list[Json] = []
-    with suppress(Exception):  # the last step is meant to fail
+
+    def replay() -> None:
         match = begin(game, case.origin)
         for step in case.steps:
             if (move := step.find(match)) is None:
-                break
+                return
             steps.append(step_for(match, move))
-            match.play(move)
+            if len(steps) < len(case.steps):  # the last is meant to fail, and may take long about it
+                match.play(move)
+
+    with suppress(Exception, Blown):  # so may the set-up
+        Fuse(deadline).run(replay)
     steps += map(_by_name, case.steps[len(steps) :])
     return steps + [{"repeat": [_by_name(step) for step in case.cycle]}] * bool(case.cycle)
 
@@ -131,7 +141,12 @@ def _saved(text: str, folder: Path, stem: str) -> Path:
         path = next(each for each in paths if _claim(each) or _holds(each, text))
     except OSError as error:
         raise file_error(folder, f"a finding cannot be written here: {error.strerror}") from None
-    write_whole(path, text)
+    if not _holds(path, text):
+        try:
+            write_whole(path, text)
+        except Error:
+            path.unlink(missing_ok=True)  # an empty file would fail every later `tefuda test`
+            raise
     return path
 
 

@@ -3,26 +3,39 @@
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import count
 from math import inf
 from pathlib import Path
+from typing import NamedTuple
 
 from tefuda._api.interface import Game
 from tefuda._tools.coverage import Coverage
-from tefuda._tools.fuzz.batches import Batch, play_batch
-from tefuda._tools.fuzz.cases import Case, Problem
+from tefuda._tools.fuses import Blown, Fuse
+from tefuda._tools.fuzz.batches import OVERTIME, Batch, Outcome, play_batch
+from tefuda._tools.fuzz.cases import Problem
 from tefuda._tools.fuzz.decks import DeckBuilder
-from tefuda._tools.fuzz.findings import Finding, write_finding
+from tefuda._tools.fuzz.findings import Finding, scenario_steps, write_finding
 from tefuda._tools.fuzz.inventing import Vocabulary, inventions, with_inventions
 from tefuda._tools.fuzz.shrinking import Shrinker
 from tefuda._tools.fuzz.strategies import drawn
+from tefuda._tools.stopping import uninterrupted
 from tefuda._tools.workers import run_tasks
 
 # Batches start small, so that a plain hole is found at once, and grow until steering pays.
 _FIRST_BATCH, _LARGEST_BATCH = 16, 192
 _INVENTED_PER_BATCH = 10
+_LEAST_SECONDS = 2.0  # for the first batch: however short the time, something is played
+_HASTY_WRITING_SECONDS = 0.3
+
+
+class _Lead(NamedTuple):
+    """A case that is not yet written as a finding."""
+
+    shrinker: Shrinker
+    batch: Batch
 
 
 @dataclass
@@ -40,53 +53,81 @@ class Search:
     invented: int = 0
     findings: list[Finding] = field(default_factory=list)
     _known: list[Problem] = field(default_factory=list)
+    _leads: deque[_Lead] = field(default_factory=deque)
 
     def __post_init__(self) -> None:
         self.coverage = Coverage(self.game)
 
     def run(self, jobs: int = 1, cluster: str | None = None, tell: Callable[[], None] = lambda: None) -> None:
         """`tell` is called whenever there is news."""
-        bases = DeckBuilder(self.game).bases if self.game.rules.uses_decks else []
-        deadline, sent = time.time() + self.seconds, deque[Batch]()
-        outcomes = run_tasks(play_batch, (self.game, bases), self._batches(deadline, sent), jobs, cluster)
-        with closing(outcomes):
-            for outcome in outcomes:
-                batch = sent.popleft()
-                self.games += outcome.games
-                self.moves += outcome.moves
-                self.invented += len(batch.inventions) if outcome.games else 0
-                self.coverage.add(outcome.ran)
-                for case in outcome.cases:
-                    if not case.problem.among(self._known):
-                        self._report(case, batch)
-                        tell()
-                tell()
+        deadline = time.time() + self.seconds
+        end = max(deadline, time.time() + _LEAST_SECONDS) + OVERTIME
+        try:
+            bases = Fuse(end).run(lambda: DeckBuilder(self.game).bases) if self.game.rules.uses_decks else []
+        except Blown:
+            return
+        sent = deque[Batch]()
+        outcomes = run_tasks(
+            play_batch, (self.game, bases), self._batches(deadline, end, sent), jobs, cluster, self._take
+        )
+        try:
+            with closing(outcomes):
+                for outcome in outcomes:
+                    self._take(sent.popleft(), outcome)
+                    if outcome.interrupted:
+                        raise KeyboardInterrupt
+                    self._follow_leads(end, tell)
+                    tell()
+        except KeyboardInterrupt:
+            by = time.time() + _HASTY_WRITING_SECONDS
+            while self._leads:  # a larger example is better than none
+                self._write_lead(by)
+            raise
 
-    def _batches(self, deadline: float, sent: deque[Batch]) -> Iterator[Batch]:
+    def _batches(self, deadline: float, end: float, sent: deque[Batch]) -> Iterator[Batch]:
         words = Vocabulary(self.game.rules) if self.invent_cards else None
         left = inf if self.most_games is None else self.most_games
         for number in count():
             if left <= 0 or (number and time.time() > deadline):
                 return
             size = int(min(left, _FIRST_BATCH << min(number, 8), _LARGEST_BATCH))
-            # However short the time, something is played.
-            batch = Batch(f"{self.seed}/{number}", size, deadline if number else max(deadline, time.time() + 5))
+            batch = Batch(f"{self.seed}/{number}", size, deadline, least_seconds=0 if number else _LEAST_SECONDS)
             if words and words.models and number % 8 != 1:  # now and then the real cards play alone
                 cards = drawn(inventions(words), _INVENTED_PER_BATCH, batch.seed)
-                game, kept = with_inventions(self.game, cards)
-                batch = batch._replace(game=game, inventions=kept) if kept else batch
+                with suppress(Blown):
+                    game, kept = Fuse(end).run(partial(with_inventions, self.game, cards))
+                    batch = batch._replace(game=game, inventions=kept) if kept else batch
             left -= size
             sent.append(batch)
             yield batch
 
-    def _report(self, case: Case, batch: Batch) -> None:
-        game = batch.game or self.game
-        shrinker = Shrinker(game, case)
-        try:
-            shrinker.shrink()
-        finally:  # on Ctrl-C, a larger example is better than none
-            problem = shrinker.best.problem
-            if not problem.among(self._known):
-                cards = [each.card for each in batch.inventions.values()]
-                self.findings.append(write_finding(game, shrinker.best, cards, self.out))
-                self._known.append(problem)
+    def _take(self, batch: Batch, outcome: Outcome) -> None:
+        with uninterrupted():
+            self.games += outcome.games
+            self.moves += outcome.moves
+            self.invented += len(batch.inventions) if outcome.games else 0
+            self.coverage.add(outcome.ran)
+            self._leads += (_Lead(Shrinker(batch.game or self.game, case), batch) for case in outcome.cases)
+
+    def _follow_leads(self, end: float, tell: Callable[[], None]) -> None:
+        while self._leads:
+            shrinker = self._leads[0].shrinker
+            if not shrinker.best.problem.among(self._known):
+                # One slow case must leave time for the search.
+                with suppress(Blown):
+                    Fuse(min(end, time.time() + max(OVERTIME, self.seconds / 3))).run(shrinker.shrink)
+            self._write_lead(end + _HASTY_WRITING_SECONDS)
+            tell()
+
+    def _write_lead(self, by: float) -> None:
+        shrinker, batch = self._leads[0]
+        case, game = shrinker.best, batch.game or self.game
+        if case.problem.among(self._known):
+            self._leads.popleft()
+            return
+        steps = scenario_steps(game, case, by)
+        with uninterrupted():
+            self._leads.popleft()
+            cards = [each.card for each in batch.inventions.values()]
+            self.findings.append(write_finding(game, case, steps, cards, self.out))
+            self._known.append(case.problem)

@@ -22,53 +22,60 @@ _ATTEMPTS, _SLOW_ATTEMPTS = 1500, 30
 
 
 class Shrinker:
-    """`best` is the smallest case so far, so the work can be broken off."""
+    """`best` is the smallest case so far that is sure to fail, so the work can be broken off."""
 
     def __init__(self, game: Game, case: Case) -> None:
         self._game = self._real = game
-        self.best, self._left, self._rounds = case, _ATTEMPTS, stalling.ROUNDS
+        self._original = self._smallest = case
+        self._left, self._rounds, self._on_trust = _ATTEMPTS, stalling.ROUNDS, False
+
+    @property
+    def best(self) -> Case:
+        return self._original if self._on_trust else self._smallest
 
     def shrink(self) -> None:
         """What never ends is first taken on trust after a short while, and confirmed when it is small."""
-        original = self.best
+        original = self._original
         if original.cycle or original.problem.kind == "endless_effect":
+            self._on_trust = True
             self._game, self._rounds = self._real if original.cycle else hasty(self._real), _TRIAL_ROUNDS
             self._shrink()
             self._game, self._rounds, self._left = self._real, stalling.ROUNDS, _SLOW_ATTEMPTS
-            if stalling.NO_ROUND in original.problem.marks or self._try(self.best.origin, self.best.steps):
+            if stalling.NO_ROUND in original.problem.marks or self._try(self._smallest.origin, self._smallest.steps):
+                self._on_trust = False
                 return
-            self.best = original
+            self._smallest, self._on_trust = original, False
         self._shrink()
 
     def _shrink(self) -> None:
         self._start_late()
         for _ in range(3):
-            before = self.best
+            before = self._smallest
             if before.origin.given is None:
                 self._plainer_decks()
             else:
                 self._fewer_cards()
             self._fewer_moves()
-            if (before.origin, before.steps) == (self.best.origin, self.best.steps):
+            if (before.origin, before.steps) == (self._smallest.origin, self._smallest.steps):
                 break
-        if self.best.origin.seed:
-            self._try(self.best.origin._replace(seed=0), self.best.steps)
+        if self._smallest.origin.seed:
+            self._try(self._smallest.origin._replace(seed=0), self._smallest.steps)
 
     def _try(self, origin: Origin, steps: Steps) -> bool:
         if self._left <= 0:
             return False
         self._left -= 1
         case = self._replay(origin, steps)
-        if case is None or not case.problem.explains(self.best.problem):
+        if case is None or not case.problem.explains(self._smallest.problem):
             return False
-        if origin.given == self.best.origin.given and case.moves > self.best.moves:
+        if origin.given == self._smallest.origin.given and case.moves > self._smallest.moves:
             return False
-        self.best = case
+        self._smallest = case
         return True
 
     def _replay(self, origin: Origin, steps: Steps) -> Case | None:
         """Steps that are no longer on offer are left out."""
-        best, played, started, auditing = self.best, list[Step](), origin.given is None, False
+        best, played, started, auditing = self._smallest, list[Step](), origin.given is None, False
         try:
             match = begin(self._game, origin, ran := set[Site]())
             match.verify()
@@ -93,7 +100,7 @@ class Shrinker:
         return None
 
     def _start_late(self) -> None:
-        case, stops = self.best, list[tuple[int, Match]]()
+        case, stops = self._smallest, list[tuple[int, Match]]()
         with suppress(Exception):  # the last step is meant to fail
             match = begin(self._game, case.origin)
             for number, step in enumerate([*case.steps, None]):
@@ -112,50 +119,50 @@ class Shrinker:
             # No round repeats in this game, so there is nothing to confirm but that it went on.
             number, match = stops[-1]
             origin = case.origin._replace(decks=(), given=match.position())
-            self.best, self._left = replace(case, origin=origin, steps=case.steps[number:]), 0
+            self._smallest, self._left = replace(case, origin=origin, steps=case.steps[number:]), 0
 
     def _plainer_decks(self) -> None:
         """A seat whose deck does not matter gets one of the game's own."""
         game = self._game
         with suppress(Error):
-            usual = game.seating((), self.best.origin.players) if game.rules.playable_decks else ()
+            usual = game.seating((), self._smallest.origin.players) if game.rules.playable_decks else ()
             for seat, deck in enumerate(usual):
-                origin = self.best.origin
+                origin = self._smallest.origin
                 if origin.decks[seat] != deck:
                     decks = (*origin.decks[:seat], deck, *origin.decks[seat + 1 :])
-                    self._try(origin._replace(decks=decks), self.best.steps)
+                    self._try(origin._replace(decks=decks), self._smallest.steps)
 
     def _fewer_moves(self) -> None:
         def attempt(steps: list[Step]) -> list[Step] | None:
-            return list(self.best.steps) if self._try(self.best.origin, tuple(steps)) else None
+            return list(self._smallest.steps) if self._try(self._smallest.origin, tuple(steps)) else None
 
-        _thin_out(list(self.best.steps), attempt)
+        _thin_out(list(self._smallest.steps), attempt)
 
     def _edited(self, path: tuple[Any, ...], value: Any) -> bool:
         """Tries the position with one value changed, or with None, left out."""
-        given = holder = deepcopy(self.best.origin.given)
+        given = holder = deepcopy(self._smallest.origin.given)
         for key in path[:-1]:
             holder = holder[key]
         if value is None:
             del holder[path[-1]]
         else:
             holder[path[-1]] = value
-        return self._try(self.best.origin._replace(given=given), self.best.steps)
+        return self._try(self._smallest.origin._replace(given=given), self._smallest.steps)
 
     def _fewer_cards(self) -> None:
         for key in _PROGRESS:
-            if (value := self.best.origin.given.get(key)) and not self._edited((key,), None):
+            if (value := self._smallest.origin.given.get(key)) and not self._edited((key,), None):
                 self._thin((key,), value if isinstance(value, list) else [])
         for seat, zone in self._zones_to_thin():
-            self._thin((seat_name(seat), zone), self.best.origin.given[seat_name(seat)][zone])
-        for path in list(_details(self.best.origin.given, self._game.rules.zones))[::-1]:
+            self._thin((seat_name(seat), zone), self._smallest.origin.given[seat_name(seat)][zone])
+        for path in list(_details(self._smallest.origin.given, self._game.rules.zones))[::-1]:
             self._edited(path, None)
 
     def _thin(self, path: tuple[str, ...], items: list[Any]) -> None:
         _thin_out(items, lambda fewer: fewer if self._edited(path, fewer) else None)
 
     def _zones_to_thin(self) -> list[Area]:
-        case, zones = self.best, self._game.rules.zones
+        case, zones = self._smallest, self._game.rules.zones
         every = [Area(seat, name) for seat in (*range(case.origin.players), None) for name in zones]
         found = [area for area in every if case.origin.given.get(seat_name(area.seat), {}).get(area.zone)]
         if case.problem.kind != "no_move":

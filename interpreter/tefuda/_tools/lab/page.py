@@ -8,6 +8,7 @@ from tefuda._tools.lab.charts import Dot
 from tefuda._tools.lab.findings import figure_text, findings, interval_text, value_text
 from tefuda._tools.lab.intervals import Json, side_of
 from tefuda._tools.lab.markup import Html, join, table, tag
+from tefuda._tools.shell import command_line
 
 _HEAD = Html(
     '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'
@@ -60,7 +61,7 @@ def _warnings(report: Json) -> Html:
     notes = ["The run was stopped early. These figures are of the games that were finished."] * report["interrupted"]
     parts = [tag("p", note) for note in notes + report["notes"]]
     for fault in report["faulty_games"]:
-        saved = [" To see one: ", tag("code", f"tefuda replay {fault['saves'][0]}")] if fault["saves"] else []
+        saved = [" To see one: ", tag("code", command_line("replay", fault["saves"][0]))] if fault["saves"] else []
         parts += [
             tag("p", f"Games stopped by this fault: {fault['games']:,}.", *saved),
             tag("pre", fault["message"]),

@@ -13,7 +13,7 @@ from tefuda._tools.scenarios.reader import Games, ScenarioFile, find_files
 from tefuda._tools.scenarios.runner import Runner
 from tefuda._tools.scenarios.writer import scenario_file, step_for
 
-__all__ = ["Result", "run_paths", "scenario_file", "scenario_moves", "step_for"]
+__all__ = ["Result", "each_result", "run_paths", "scenario_file", "scenario_moves", "step_for"]
 
 
 @dataclass(frozen=True)
@@ -50,15 +50,18 @@ def run_paths(
     `ran` gathers the statements that run. `unsaved` texts stand in for YAML files.
     """
     results = []
-    for result in _results(paths, ran, Games(unsaved or {})):
+    for result in each_result(paths, ran, unsaved):
         results.append(result)
         if stop_at_failure and not result.ok:
             break
     return results
 
 
-def _results(paths: Iterable[str | Path], ran: set[Site] | None, games: Games) -> Iterator[Result]:
-    seen = set()
+def each_result(
+    paths: Iterable[str | Path], ran: set[Site] | None = None, unsaved: Mapping[Path, str] | None = None
+) -> Iterator[Result]:
+    """As `run_paths`, one scenario at a time."""
+    games, seen = Games(unsaved or {}), set()
     for path in map(Path, paths):
         files = find_files(path)
         if not files:

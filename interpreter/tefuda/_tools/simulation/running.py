@@ -1,15 +1,14 @@
 """Spreads games over the workers in batches, and stops cleanly at Ctrl-C."""
 
-import signal
-import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from itertools import groupby, islice
 
 from tefuda._sources.diagnostics import Error
 from tefuda._tools.simulation.games import Fixture, Outcome, Setting, play_game
+from tefuda._tools.stopping import uninterrupted
 from tefuda._tools.workers import run_tasks
 
 _BATCH_SECONDS = 0.1
@@ -59,19 +58,3 @@ def play_all(
 def _play_batch(setting: Setting, batch: list[Fixture]) -> tuple[list[Outcome], float]:
     started = time.perf_counter()
     return [play_game(setting, fixture) for fixture in batch], time.perf_counter() - started
-
-
-@contextmanager
-def uninterrupted() -> Iterator[None]:
-    """Holds Ctrl-C back, so that what is inside is done whole."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    held = []
-    usual = signal.signal(signal.SIGINT, lambda *_: held.append(True))
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, usual)
-    if held:
-        signal.raise_signal(signal.SIGINT)

@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from tefuda._api.interface import Game
+from tefuda._sources.backups import write_with_backup
 from tefuda._sources.diagnostics import Error
-from tefuda._sources.files import shown_path, write_whole
+from tefuda._sources.files import shown_path
 from tefuda._tools.simulation.games import Outcome
 
 MOST_SAVES = 100
@@ -78,6 +79,7 @@ class FaultyGames:
     games: Counter[str] = field(default_factory=Counter)  # by message
     saves: dict[str, list[str]] = field(default_factory=dict)
     saved: int = 0
+    backups: list[Path] = field(default_factory=list)  # of earlier saves with the same names
     trouble: str = ""  # why a save could not be written
 
     def add(self, name: str, outcome: Outcome) -> None:
@@ -91,12 +93,14 @@ class FaultyGames:
             path = self.folder / (re.sub(r"[^\w-]+", "_", name) + ".json")
             try:
                 make_folder(self.folder)
-                write_whole(path, outcome.save)
+                backup = write_with_backup(path, outcome.save)
             except Error as error:
                 self.trouble = error.diagnostics[0].message
             else:
                 saves.append(shown_path(path))
                 self.saved += 1
+                if backup:
+                    self.backups.append(backup)
 
     def as_json(self) -> list[dict[str, Any]]:
         return [
