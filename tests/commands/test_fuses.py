@@ -87,3 +87,17 @@ def test_a_case_that_cannot_be_shrunk_in_time_is_written_as_it_is(tmp_path, monk
     monkeypatch.setattr(shrinking.Shrinker, "_replay", endless)
     [finding] = fuzz(write_game(tmp_path, OVERFULL), tmp_path, 16, seconds=3).findings
     assert finding.moves > 1 and "A table holds at most 3" in run_paths([finding.scenario])[0].message
+
+
+def test_tokens_that_double_with_each_move_are_an_endless_effect(tmp_path):
+    game = write_game(
+        tmp_path,
+        ("if: count(your.table) < 3", "if: true"),
+        ("do: move card to your.table", 'do: create "Boulder" in your.table'),
+        (
+            "lay this:\n        choose target from opponent.table\n        toss target",
+            'lay: create "Boulder" in your.table',
+        ),
+        ("count(your.table) <= 3", "true"),
+    )
+    assert "endless_effect" in [each.kind for each in fuzz(game, tmp_path, 4, seconds=9).findings]

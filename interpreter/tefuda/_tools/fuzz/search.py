@@ -113,9 +113,10 @@ class Search:
         while self._leads:
             shrinker = self._leads[0].shrinker
             if not shrinker.best.problem.among(self._known):
-                # One slow case must leave time for the search.
+                # One slow case must leave time for the others, and for the search.
+                share = min((end - time.time()) / len(self._leads), max(OVERTIME, self.seconds / 3))
                 with suppress(Blown):
-                    Fuse(min(end, time.time() + max(OVERTIME, self.seconds / 3))).run(shrinker.shrink)
+                    Fuse(time.time() + share).run(shrinker.shrink)
             self._write_lead(end + _HASTY_WRITING_SECONDS)
             tell()
 
