@@ -22,12 +22,13 @@ def _checked(game: Game) -> Game:
     return game
 
 
-def decks(game: Game) -> st.SearchStrategy[list[str]]:
-    """Legal decks, odd ones too, with a name for each copy of a card."""
-    if not unwrapped(_checked(game)).rules.uses_decks:
+def decks(game: Game) -> st.SearchStrategy[Any]:
+    """Legal decks, odd ones too, in the shape of those in `game.decks`."""
+    rules = unwrapped(_checked(game)).rules
+    if not rules.uses_decks:
         raise Error(f"{game.name} is played without deck lists")
     builder = DeckBuilder(unwrapped(game))
-    return recipes().map(lambda recipe: list(builder.build(recipe)))
+    return recipes().map(lambda recipe: builder.build(recipe).written(list, rules.sections))
 
 
 def moves(match: Match) -> st.SearchStrategy[Move]:

@@ -37,7 +37,9 @@ def test_random_games_replay_from_the_set_up_and_from_a_position(tmp_path, name,
 
     match = start(game, decks=decks, **common)
     steps = play_on(match, chooser, 120)
-    assert_replays(match, scenario_file(game, "a", decks=decks, steps=steps, folder=tmp_path, **common), tmp_path)
+    assert_replays(
+        match, scenario_file(game, "a", decks=match.origin.decks, steps=steps, folder=tmp_path, **common), tmp_path
+    )
 
     match, given = start(game, decks=decks, **common), None
     for _ in range(30):

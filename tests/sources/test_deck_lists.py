@@ -8,16 +8,21 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tefuda._sources.card_names import CardNames
-from tefuda._sources.deck_lists import deck_from_entries, deck_from_file, deck_line, read_deck_list
+from tefuda._sources.deck_lists import DeckReader, deck_line
+from tefuda._sources.deck_sections import SectionNames
 from tefuda._sources.diagnostics import NOWHERE, Error, Report
-from tefuda._sources.nodes import Scalar
+from tefuda._sources.nodes import Scalar, from_value
 
 KNOWN = ["Maid", "007", "2C", "7 Seas", "X Wing", "Unit #2", "Box"]
 
 
+def reader(cards, report):
+    return DeckReader(CardNames(cards), SectionNames({}), report)
+
+
 def read(folder, text):
     (folder / "a.deck.txt").write_bytes(text.encode())
-    names = read_deck_list(folder / "a.deck.txt", KNOWN, report := Report())
+    names = reader(KNOWN, report := Report()).from_file(folder / "a.deck.txt").main
     return names, report.diagnostics
 
 
@@ -69,7 +74,7 @@ T, B = DECK
 
 def listed(folder, text):
     (folder / "a.txt").write_bytes(text.encode())
-    deck = deck_from_file(folder / "a.txt", CardNames(CARDS), report := Report())
+    deck = reader(CARDS, report := Report()).from_file(folder / "a.txt")
     return deck, [f"{each.line} {each.severity}: {each.message}" for each in report.diagnostics]
 
 
@@ -111,8 +116,8 @@ LISTS = {
 def test_a_list_reads_the_same_in_any_shape(tmp_path, kind):
     deck, messages = listed(tmp_path, LISTS[kind])
     assert (Counter(deck.main), messages) == (DECK, [])
-    entries = [Scalar(line, NOWHERE) for line in LISTS[kind].split("\n")]
-    assert deck_from_entries(entries, CardNames(CARDS), Report()).main == deck.main
+    entries = from_value(LISTS[kind].split("\n"), NOWHERE)
+    assert reader(CARDS, Report()).from_node(entries).main == deck.main
 
 
 @pytest.mark.parametrize(
@@ -191,17 +196,9 @@ def test_an_empty_line_starts_a_sideboard_only_in_a_clients_export(tmp_path, tex
     assert (len(deck.main), len(messages)) == (size, "Imp" not in deck.main)
 
 
-def test_each_line_knows_its_section(tmp_path):
+def test_a_game_without_sections_takes_a_leader_and_an_extra_deck_as_part_of_the_deck(tmp_path):
     deck, _ = listed(tmp_path, f"Leader:\nBus\n\n4 {T}\nRunes:\nWard\nExtra Deck:\nImp\nSB: Rise\nMaybeboard\nUnit")
-    assert [(line.name, line.section, line.heading, line.at.line) for line in deck.lines] == [
-        ("Bus", "leader", "Leader", 2),
-        (T, "main", "", 4),
-        ("Ward", "main", "Runes", 6),
-        ("Imp", "extra", "Extra Deck", 8),
-        ("Rise", "sideboard", "Extra Deck", 9),
-        ("Unit", "maybe", "Maybeboard", 11),
-    ]
-    assert deck.main == ["Bus", T, T, T, T, "Ward", "Imp"]
+    assert list(deck) == deck.main == ["Bus", T, T, T, T, "Ward", "Imp"]
 
 
 @pytest.mark.parametrize("text", ["", "# 4 Bus", "Deck\n", "0 Bus", "Sideboard\n2 Bus"])
@@ -212,7 +209,7 @@ def test_a_list_that_comes_out_empty_is_an_error(tmp_path, text):
 
 @pytest.mark.parametrize(("entries", "errors"), [([], 0), (["0x Bus"], 0), (["Deck"], 1), (["Dragon", "2x Bus"], 1)])
 def test_entries_may_be_empty_on_purpose_but_lose_no_card(entries, errors):
-    deck_from_entries([Scalar(entry, NOWHERE) for entry in entries], CardNames(CARDS), report := Report())
+    reader(CARDS, report := Report()).from_node(from_value(entries, NOWHERE))
     assert report.errors == errors
 
 

@@ -92,7 +92,7 @@ def test_a_match_whose_cards_are_gone_keeps_its_old_rules(tmp_path):
     file = copy_of("digiko", tmp_path)
     with hosted(file) as host:
         host.play_many(4)
-        name = host.room.tables[0].match.origin.decks[0][0]
+        name = host.room.tables[0].match.origin.decks[0].main[0]
         for cards in (tmp_path / "cards" / "digiko").iterdir():
             cards.write_text(cards.read_text("utf-8").replace(name, "Renamed"), "utf-8")
         state = host.until(lambda state: state["host"]["notice"])

@@ -8,17 +8,19 @@ from typing import Any, TypeVar
 
 from tefuda._api.position_reader import read_position
 from tefuda._api.records import Decks, Origin
-from tefuda._api.seating import DeckChoice, read_deck, seat_count, seated_decks
+from tefuda._api.seating import DeckChoice, deck_key, deck_warnings, read_deck, seat_count, seated_decks
 from tefuda._codegen.backend import PythonBackend
+from tefuda._language.decks import cards_of
 from tefuda._language.loader import load_files
 from tefuda._language.transcript import Transcript
 from tefuda._model.site import Site
 from tefuda._model.work import BUDGET
 from tefuda._runtime.laying_out import laid_out
 from tefuda._runtime.program import Program, seat_name
-from tefuda._runtime.requirements import broken_card_rules, broken_deck_rules
+from tefuda._runtime.requirements import BrokenRule, broken_card_rules, broken_deck_rules
 from tefuda._runtime.state import State
-from tefuda._sources.diagnostics import NOWHERE, Error, Report
+from tefuda._sources.deck_cards import DeckCards
+from tefuda._sources.diagnostics import NOWHERE, Diagnostic, Error, Report
 from tefuda._sources.nodes import Items, Scalar, Table, from_value
 from tefuda._sources.values import to_plain
 
@@ -45,8 +47,8 @@ def load(
     for deck in rules.playable_decks.values():
         # A house rule may outlaw the game's own decks; they are then refused only when chosen.
         tolerated = cards is not None or deck.from_sheet or (deck.own and bool(packs or options))
-        for problem in loaded.deck_problems(deck.cards):
-            (report.warn if tolerated else report.error)(f'the deck "{deck.name}" {problem}', deck.at)
+        for broken in loaded.broken_deck_rules(cards_of(deck)):
+            (report.warn if tolerated else report.error)(f'the deck "{deck.name}" {broken.sentence}', deck.at)
     report.raise_errors()
     rules.warnings = report.diagnostics
     return loaded
@@ -79,10 +81,10 @@ class Game:
     def name(self) -> str:
         return self.rules.name
 
-    @property
-    def decks(self) -> dict[str, list[str]]:
-        """The decks that a player can choose, with a name for each copy of a card."""
-        return {name: list(deck.cards) for name, deck in self.rules.playable_decks.items()}
+    @cached_property
+    def decks(self) -> dict[str, DeckCards]:
+        """The decks that a player can choose."""
+        return {name: cards_of(deck) for name, deck in self.rules.playable_decks.items()}
 
     def check_cards(self, report: Report) -> None:
         """Reports each card that breaks a card rule."""
@@ -93,19 +95,21 @@ class Game:
         """Reports the mistakes in a deck list, or the deck rules that it breaks."""
         read_deck(self._program, deck, report)
 
-    def deck_problems(self, cards: Sequence[str]) -> list[str]:
-        """A sentence for each deck rule that these cards break."""
-        return broken_deck_rules(self._program, cards)
+    def deck_warnings(self, decks: Sequence[DeckChoice]) -> list[Diagnostic]:
+        """What had to be guessed in these lists, if they can be played."""
+        return deck_warnings(self._program, decks)
+
+    def broken_deck_rules(self, deck: DeckCards) -> list[BrokenRule]:
+        return broken_deck_rules(self._program, deck)
 
     def seat_count(self, players: int | None, implied: int = 0) -> int:
         return seat_count(self.rules, players, implied)
 
     def seating(self, chosen: Sequence[DeckChoice], players: int) -> Decks:
         """Checking decks takes longer than a short game, so the result is kept, unless it came from a file."""
-        inline = [tuple(map(str, deck)) if isinstance(deck, list | tuple) else deck for deck in chosen]
-        if not all(isinstance(deck, tuple) or (isinstance(deck, str) and deck in self.rules.decks) for deck in inline):
+        key = players, *(deck_key(self.rules, deck) for deck in chosen)
+        if None in key:
             return seated_decks(self._program, chosen, players)
-        key = players, *inline
         if key not in self._seatings:
             _remember(self._seatings, key, seated_decks(self._program, chosen, players))
         return self._seatings[key]
@@ -127,7 +131,7 @@ class Game:
             raise Error(f"seed must be a whole number, not {seed!r}")
         if given is None and decks is None and players is None:
             return Origin(seed, self.rules.default_players, self._usual_decks, None, tuple(chance))
-        if isinstance(decks, str | os.PathLike):
+        if isinstance(decks, str | os.PathLike | Mapping):
             raise Error(f"decks must be a list with a deck for each seat, not {decks!r}")
         if given is None:
             players = self.seat_count(players, len(decks or ()))

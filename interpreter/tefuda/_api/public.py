@@ -52,9 +52,12 @@ class Game:
         return [card.as_json() for card in self._inner.rules.cards.values()]
 
     @property
-    def decks(self) -> dict[str, list[str]]:
-        """The decks that a player can choose, with a name for each copy of a card."""
-        return self._inner.decks
+    def decks(self) -> dict[str, Any]:
+        """The decks that a player can choose: lists with a name for each copy of a card.
+
+        In a game whose decks have sections, each deck is a dict of such lists, by section.
+        """
+        return {name: deck.written(list, self._inner.rules.sections) for name, deck in self._inner.decks.items()}
 
     @property
     def warnings(self) -> list[Diagnostic]:
@@ -71,8 +74,8 @@ class Game:
     ) -> "Match":
         """Sets up a match, or starts one from the position `given`.
 
-        A deck is a name, a deck list file, or a list of entries such as `3x Name`. `chance` supplies
-        outcomes for the set-up, as `Match.supply` does later.
+        A deck is a name, a deck list file, a list of entries such as `3x Name`, or a dict of such lists
+        by section. `chance` supplies outcomes for the set-up, as `Match.supply` does later.
         """
         game = self._inner
         try:

@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 
 from tefuda._api.places import Place
 from tefuda._model.site import Site
+from tefuda._sources.deck_cards import DeckCards
 
-Decks = tuple[tuple[str, ...], ...]  # by seat, a name for each copy of a card
+Decks = tuple[DeckCards, ...]  # by seat
 Outcomes = tuple[Any, ...]  # of chance
 
 

@@ -47,6 +47,8 @@ def _replay(game: Game, save: Save, moves: int, exact: bool) -> tuple[Match, str
             raise damaged("it lacks a deck for some seat")
         if missing := sorted({name for deck in origin.decks for name in deck} - set(game.rules.cards)):
             raise Error(f"this save has cards that the game no longer has: {', '.join(missing)}")
+        if missing := sorted({name for deck in origin.decks for name in deck.sections} - set(game.rules.sections)):
+            raise Error(f"this save has decks with sections that the game no longer has: {', '.join(missing)}")
     match = _with_chance(lambda chance: begin(game, origin._replace(chance=chance)), origin.chance, exact)
     for number, saved in enumerate(save.moves[:moves], 1):
         move = offered_again(match, saved, exact)

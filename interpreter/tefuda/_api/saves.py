@@ -13,6 +13,7 @@ from tefuda._language.loader import digest, essence
 from tefuda._language.transcript import Excerpt, is_excerpt
 from tefuda._model.rules import Rules
 from tefuda._runtime.program import seat_name
+from tefuda._sources.deck_cards import MAIN, DeckCards
 from tefuda._sources.diagnostics import Error
 from tefuda._sources.limits import MAX_LIST
 from tefuda._sources.shape import FORMAT
@@ -67,7 +68,7 @@ class Save:
             "cards": self.card_digests,
             "seed": origin.seed,
             "players": origin.players,
-            "decks": [[[len(list(run)), name] for name, run in groupby(deck)] for deck in origin.decks],
+            "decks": [deck.written(_runs) for deck in origin.decks],
             "given": origin.given,
             "chance": origin.chance,
             "supplied": self.supplied,
@@ -114,6 +115,10 @@ def _rules_digest(rules: Rules) -> str:
     return digest([rules.digest, starting])
 
 
+def _runs(names: list[str]) -> list[tuple[int, str]]:
+    return [(len(list(run)), name) for name, run in groupby(names)]
+
+
 def _written(move: PlayedMove) -> Json:
     optional = {"places": spelt_places(move.places), "chance": move.chance}
     written = {"player": seat_name(move.seat), "verb": move.verb, "args": move.names}
@@ -132,12 +137,10 @@ def read_save(text: str | bytes) -> Save:
             raise damaged(f'its "{key}" is missing or is the wrong kind of value')
     if not all(isinstance(pack, str) for pack in save["packs"]) or not isinstance(save.get("supplied", []), list):
         raise damaged('its "packs" or "supplied" is the wrong kind of value')
-    if not all(map(_is_deck, save["decks"])):
-        raise damaged("a deck is not a list of counts and names")
+    decks = tuple(map(_read_deck, save["decks"]))
     carried = save.get("carried") if save["format"] > 1 else None
     if save["format"] > 1 and not _is_carried(carried):
         raise damaged('its "carried" rules are missing or are the wrong kind of value')
-    decks = tuple(tuple(name for count, name in deck for _ in range(count)) for deck in save["decks"])
     return Save(
         format=save["format"],
         game=save["game"],
@@ -181,9 +184,16 @@ def _is_carried(carried: Any) -> bool:
     return True
 
 
-def _is_deck(deck: Any) -> bool:
-    runs = isinstance(deck, list) and all(isinstance(run, list) and list(map(type, run)) == [int, str] for run in deck)
-    return runs and all(run[0] > 0 for run in deck) and sum(run[0] for run in deck) <= MAX_LIST
+def _read_deck(deck: Any) -> DeckCards:
+    sections = deck if isinstance(deck, dict) else {MAIN: deck}
+    if not all(map(_is_runs, sections.values())) or sum(n for runs in sections.values() for n, _ in runs) > MAX_LIST:
+        raise damaged("a deck is not a list of counts and names")
+    return DeckCards.of({key: [name for n, name in runs for _ in range(n)] for key, runs in sections.items()})
+
+
+def _is_runs(runs: Any) -> bool:
+    pairs = isinstance(runs, list) and all(isinstance(run, list) and list(map(type, run)) == [int, str] for run in runs)
+    return pairs and all(count > 0 for count, _ in runs)
 
 
 def _read_move(move: Any, number: int) -> PlayedMove:

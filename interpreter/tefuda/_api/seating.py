@@ -1,21 +1,21 @@
 """Who sits down: how many players, and with which cards."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from pathlib import Path
 
 from tefuda._api.records import Decks
-from tefuda._language.decks import deck_entries
-from tefuda._model.rules import Rules
+from tefuda._language.decks import cards_of, deck_reader
+from tefuda._model.rules import Deck, Rules
 from tefuda._runtime.program import Program
 from tefuda._runtime.requirements import broken_deck_rules
-from tefuda._sources.deck_lists import read_deck_list
-from tefuda._sources.diagnostics import NOWHERE, Error, Position, Report, diagnostic, suggest
-from tefuda._sources.files import shown_path
-from tefuda._sources.nodes import Scalar
+from tefuda._sources.deck_cards import DeckCards
+from tefuda._sources.diagnostics import NOWHERE, Diagnostic, Error, Position, Report, diagnostic, suggest
+from tefuda._sources.files import DECK_SUFFIX, shown_path
+from tefuda._sources.nodes import Node, Scalar, Table, from_value
 from tefuda._sources.values import clean_name
 
-DeckChoice = str | os.PathLike[str] | Sequence[str]
+DeckChoice = str | os.PathLike[str] | Sequence[str] | Mapping[str, Sequence[str]] | DeckCards
 
 
 def seat_count(rules: Rules, players: int | None, implied: int = 0) -> int:
@@ -44,19 +44,52 @@ def seated_decks(program: Program, chosen: Sequence[DeckChoice], players: int) -
     return decks
 
 
-def read_deck(program: Program, choice: DeckChoice, report: Report) -> tuple[str, ...]:
-    """A deck's cards by name, so that the same cards give the same game however they are listed."""
+def read_deck(program: Program, choice: DeckChoice, report: Report) -> DeckCards:
+    """Reports the mistakes in its list, or else the deck rules that it breaks."""
     rules, errors = program.rules, report.errors
     title, at = "this deck", NOWHERE
-    if isinstance(choice, str) and (deck := rules.playable_decks.get(clean_name(choice))):
-        title, at, names = f'the deck "{deck.name}"', deck.at, list(deck.cards)
-    elif isinstance(choice, list | tuple):
-        names = deck_entries([Scalar(str(line), NOWHERE) for line in choice], rules.cards, report)
+    if isinstance(choice, DeckCards):
+        cards = choice
+    elif deck := _named(rules, choice):
+        title, at, cards = f'the deck "{deck.name}"', deck.at, cards_of(deck)
+    elif isinstance(choice, list | tuple | Mapping):
+        cards = deck_reader(rules, report).from_node(_as_node(choice))
     elif isinstance(choice, str | os.PathLike) and (os.path.exists(choice) or Path(choice).suffix):
-        at, names = Position(shown_path(Path(choice))), read_deck_list(Path(choice), rules.cards, report)
+        at, cards = Position(shown_path(Path(choice))), deck_reader(rules, report).from_file(Path(choice))
     else:
         report.error(f'no deck or file is named "{choice}"{suggest(str(choice), rules.playable_decks)}', at)
-        return ()
+        return DeckCards()
     if report.errors == errors:
-        report.add(diagnostic(f"{title} {problem}", at) for problem in broken_deck_rules(program, names))
-    return tuple(sorted(names))
+        report.add(diagnostic(f"{title} {broken.sentence}", at) for broken in broken_deck_rules(program, cards))
+    return cards.in_order()
+
+
+def deck_warnings(program: Program, chosen: Sequence[DeckChoice]) -> list[Diagnostic]:
+    """What had to be guessed in these lists. None if a deck is refused, since its error brings them along."""
+    rules, report = program.rules, Report()
+    for choice in chosen:
+        read_deck(program, choice, report)
+        if (deck := _named(rules, choice)) and deck.at.file.lower().endswith(DECK_SUFFIX):
+            report.add(warning for warning in rules.warnings if warning.file == deck.at.file)
+    return [] if report.errors else report.diagnostics
+
+
+def deck_key(rules: Rules, choice: object) -> Hashable | None:
+    """The same for choices that give the same cards. None for a file, which may change."""
+    if isinstance(choice, list | tuple):
+        return tuple(map(str, choice))
+    if isinstance(choice, Mapping) and all(isinstance(entries, list | tuple) for entries in choice.values()):
+        return tuple((str(section), deck_key(rules, entries)) for section, entries in choice.items())
+    return choice if isinstance(choice, DeckCards) or (isinstance(choice, str) and choice in rules.decks) else None
+
+
+def _named(rules: Rules, choice: DeckChoice) -> Deck | None:
+    return rules.playable_decks.get(clean_name(choice)) if isinstance(choice, str) else None
+
+
+def _as_node(value: object) -> Node:
+    """Whatever stands in a list is an entry, so that a wrong one is reported as no card."""
+    if isinstance(value, Mapping):
+        sections = {str(section): _as_node(entries) for section, entries in value.items()}
+        return Table(sections, NOWHERE, {section: Scalar(section, NOWHERE) for section in sections})
+    return from_value([*map(str, value)] if isinstance(value, list | tuple) else value, NOWHERE)

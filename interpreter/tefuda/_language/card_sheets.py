@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from tefuda._language.decks import section_names
 from tefuda._language.documents import CHANGES_SUFFIX, Documents
-from tefuda._language.sheet_decks import SheetDeck, add_quantities, is_quantity
+from tefuda._language.sheet_decks import Columns, SheetDeck, add_quantities, is_quantity, is_section
 from tefuda._model.rules import CardType, Rules
+from tefuda._sources.deck_cards import MAIN
 from tefuda._sources.diagnostics import Error, Position, nearest
 from tefuda._sources.files import file_error, shown_path
 from tefuda._sources.nodes import Scalar, Table
@@ -29,6 +31,7 @@ class _Page:
     tab: Tab
     columns: dict[str, int]  # by the game's key
     quantities: int | None  # the column
+    sections: int | None  # the column that says where in the deck those go
     type: CardType | None  # of the cards that give none
 
     @property
@@ -53,6 +56,7 @@ class SheetReader:
         self._only_type = next(iter(rules.types.values())) if len(rules.types) == 1 else None
         self._types = {fold(text): each for each in rules.types.values() for text in each.label.values()}
         self._types |= {fold(name): each for name, each in rules.types.items()}
+        self._sections = section_names(rules) if rules.sections else None
 
     def read(self, path: Path, are_changes: bool) -> list[tuple[Table, bool]]:
         """The rows that are cards, keyed by header, each with whether it only mentions its card."""
@@ -85,16 +89,18 @@ class SheetReader:
 
     def _page(self, tab: Tab, stem: str) -> _Page:
         columns: dict[str, int] = {}
-        quantities = []
+        quantities, sections = [], []
         for column, text in tab.headers.items():
             if key := self._keys.get(fold(text)):
                 columns.setdefault(key, column)
             elif is_quantity(text):
                 quantities.append(column)
+            elif self._sections and is_section(text):
+                sections.append(column)
         # Google Sheets names a download "Workbook - Tab".
         named = [tab.name] if not _PLAIN_TAB.fullmatch(fold(tab.name)) else [tab.name, stem, stem.rpartition(" - ")[2]]
         card_type = self._only_type or next(filter(None, map(self._type_named, named)), None)
-        return _Page(tab, columns, next(iter(quantities), None), card_type)
+        return _Page(tab, columns, next(iter(quantities), None), next(iter(sections), None), card_type)
 
     def _type_named(self, text: str) -> CardType | None:
         return next((self._types[word] for word in singulars(text) if word in self._types), None)
@@ -138,19 +144,23 @@ class SheetReader:
         return None
 
     def _count(self, page: _Page, stem: str, decks: dict[str, SheetDeck]) -> int | None:
-        """Tabs that are named for types, or not named at all, make one deck, which takes the name of the file."""
+        """Tabs that are named for types or sections, or not at all, make one deck, which takes the name of the file."""
         tab, column = page.tab, page.quantities
         assert column is not None
-        name = stem if _PLAIN_TAB.fullmatch(fold(tab.name)) or self._type_named(tab.name) else clean_name(tab.name)
+        section = self._sections.find(tab.name) if self._sections else None
+        is_part = section or _PLAIN_TAB.fullmatch(fold(tab.name)) or self._type_named(tab.name)
+        name = stem if is_part else clean_name(tab.name)
         deck = decks.setdefault(name, SheetDeck(name, stem, tab.header_at(column)))
-        return add_quantities(deck, tab, page.columns["name"], column, self._report)
+        columns = Columns(page.columns["name"], column, page.sections)
+        return add_quantities(deck, tab, columns, tab.name if section else MAIN, self._report)
 
     def _cards(self, page: _Page, are_changes: bool) -> list[Table]:
         rows, headers = page.tab.rows(), page.tab.headers
         if page.quantities is not None:
-            for row in rows:
-                row.entries.pop(headers[page.quantities], None)
-                row.keys.pop(headers[page.quantities], None)
+            for header in (headers[column] for column in (page.quantities, page.sections) if column is not None):
+                for row in rows:
+                    row.entries.pop(header, None)
+                    row.keys.pop(header, None)
             rows = [row for row in rows if row.keys]
         if page.type and not (are_changes or self._only_type):
             key = headers[page.columns["type"]] if "type" in page.columns else "type"

@@ -155,7 +155,7 @@ class Documents:
                 f'there is no "{key.text}" under "{name}" to replace{suggest(key.text, target.entries)}',
                 key.at,
             )
-        elif isinstance(old := target.entries[old_key], Table) and isinstance(node, Table):
+        elif isinstance(old := target.entries[old_key], Table) and isinstance(node, Table) and name != "decks":
             # Copied, since a YAML alias may share the old mapping with another entry.
             merged = target.entries[old_key] = Table(dict(old.entries), old.at, dict(old.keys))
             for part, value in node.entries.items():

@@ -7,7 +7,7 @@ from math import log2
 
 from tefuda._language.parser import tidied
 from tefuda._model import tree
-from tefuda._model.rules import Requirement, Rules
+from tefuda._model.rules import Deck, Requirement, Rules
 from tefuda._sources import limits
 from tefuda._sources.access import entries
 from tefuda._sources.diagnostics import Error, Position
@@ -15,7 +15,7 @@ from tefuda._sources.nodes import Items, Node, Scalar, Table
 
 _WORD = re.compile(r'"[^"\n]*"|\.?\w+(?:\s*\()?|[(\[]')
 _NOT_RULE_TEXT = ("decks", "labels", "layout", "enums")
-_USUAL_DECK = 60
+_USUAL_DECK, _USUAL_SECTION = 60, 15
 
 
 def limit_definitions(game: Table) -> None:
@@ -85,20 +85,30 @@ def limit_requirements(rules: Rules) -> None:
     """Deck rules and card rules run while loading, so their worst case is worked out first."""
     lists = (value for card in rules.cards.values() for value in card.stats.values() if type(value) is tuple)
     longest = max(map(len, lists), default=0) + len(rules.keywords) + 2
-    decks = Counter(len(deck.cards) for deck in rules.playable_decks.values()) + Counter([_USUAL_DECK])
     # Sizes are rounded up to a few classes, so that each rule is gone through only a few times.
-    classes = Counter(int(1.5 ** (int(log2(max(size, 1)) / log2(1.5)) + 1)) for size in decks.elements())
-    runs: list[tuple[Requirement, int, int]] = [(rule, 1, len(rules.cards)) for rule in rules.card_rules]
-    runs += [(rule, size, count) for rule in rules.deck_rules for size, count in classes.items()]
-    costs = [(count * _Estimate(longest).of_rule(rule, size), rule, size) for rule, size, count in runs]
+    decks = [(_USUAL_DECK, _USUAL_SECTION), *map(_sizes, rules.playable_decks.values())]
+    classes = Counter((_rounded(main), _rounded(section) if rules.sections else 0) for main, section in decks)
+    runs = [(rule, (1, 0), len(rules.cards)) for rule in rules.card_rules]
+    runs += [(rule, sizes, count) for rule in rules.deck_rules for sizes, count in classes.items()]
+    costs = [(count * _Estimate(longest).of_rule(rule, *sizes), rule, max(sizes)) for rule, sizes, count in runs]
     if sum(steps for steps, _, _ in costs) <= limits.MAX_REQUIREMENT_STEPS:
         return
     _, rule, size = max(costs, key=lambda each: each[0])
     problem = f"could take more steps than the limit of {limits.MAX_REQUIREMENT_STEPS:,}"
     if size > 2 * _USUAL_DECK:
-        deck = max(rules.playable_decks.values(), key=lambda deck: len(deck.cards))
-        raise Error(f'checking a deck of {len(deck.cards):,} cards by the rule "{rule.name}" {problem}', deck.at)
+        deck = max(rules.playable_decks.values(), key=lambda deck: max(_sizes(deck)))
+        cards = len(deck.cards) + sum(map(len, deck.sections.values()))
+        raise Error(f'checking a deck of {cards:,} cards by the rule "{rule.name}" {problem}', deck.at)
     raise Error(f'checking the rule "{rule.name}" {problem}; go over fewer or shorter lists', rule.at)
+
+
+def _sizes(deck: Deck) -> tuple[int, int]:
+    """Of its main part, and of its largest section."""
+    return len(deck.cards), max(map(len, deck.sections.values()), default=0)
+
+
+def _rounded(size: int) -> int:
+    return int(1.5 ** (int(log2(max(size, 1)) / log2(1.5)) + 1))
 
 
 class _Estimate:
@@ -106,9 +116,10 @@ class _Estimate:
         self._longest_stat = longest_stat
         self._sizes: dict[object, float] = {}
 
-    def of_rule(self, rule: Requirement, cards: int) -> float:
+    def of_rule(self, rule: Requirement, cards: int, section: int) -> float:
         assert isinstance(rule.test, tree.Formula)
-        self._sizes = dict.fromkeys(rule.test.params, cards)
+        first, *sections = rule.test.params
+        self._sizes = {first: cards, **dict.fromkeys(sections, section)}
         return self.of(rule.test.value)[0]
 
     def of(self, expr: tree.Expr) -> tuple[float, float]:

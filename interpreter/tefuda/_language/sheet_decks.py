@@ -5,6 +5,7 @@ Such a column may be there only for printing, so nothing wrong with it is more t
 
 import re
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from tefuda._sources.deck_entry import checked_copies
 from tefuda._sources.diagnostics import Error, Position, Report
@@ -13,8 +14,23 @@ from tefuda._sources.sheets import Tab
 from tefuda._sources.values import fold, means_none, quoted, whole_number
 
 _HEADERS = ("qty", "qty.", "quantity", "count", "copies", "枚数")
+_SECTION_HEADERS = ("section", "board", "区分")
 _TIMES = re.compile(r"\A[xX×]\s*|\s*[xX×枚]\Z")
 _TOTALS = ("total", "totals", "sum", "合計", "計")
+
+
+class SheetLine(NamedTuple):
+    copies: int
+    name: Scalar
+    section: Scalar
+
+
+class Columns(NamedTuple):
+    """By their numbers."""
+
+    names: int
+    quantities: int
+    sections: int | None
 
 
 @dataclass(slots=True)
@@ -22,7 +38,7 @@ class SheetDeck:
     name: str
     file_name: str  # which a zone may know it by as well
     at: Position
-    lines: list[tuple[int, Scalar]] = field(default_factory=list)  # copies, and the cell with the card's name
+    lines: list[SheetLine] = field(default_factory=list)
     mistake: Error | None = None
 
 
@@ -30,13 +46,19 @@ def is_quantity(header: str) -> bool:
     return fold(header) in _HEADERS
 
 
-def add_quantities(deck: SheetDeck, tab: Tab, names: int, quantities: int, report: Report) -> int | None:
-    """Adds the rows of a tab, given the numbers of its two columns. Gives the row of a total at its foot, if any."""
-    cells, lines, blanks = tab.column(names), [], []
+def is_section(header: str) -> bool:
+    return fold(header) in _SECTION_HEADERS
+
+
+def add_quantities(deck: SheetDeck, tab: Tab, columns: Columns, section: str, report: Report) -> int | None:
+    """Adds the rows of a tab, to `section` unless they name another. Gives the row of a total at its foot, if any."""
+    cells, lines, blanks = tab.column(columns.names), [], []
+    headings = {} if columns.sections is None else tab.column(columns.sections)
+    headings = {row: cell for row, cell in headings.items() if not means_none(cell.text)}
     for row, name in cells.items():
-        cell = tab.cell(row, quantities)
+        cell = tab.cell(row, columns.quantities)
         try:
-            lines.append((_copies(cell, tab), name))
+            lines.append(SheetLine(_copies(cell, tab), name, headings.get(row, Scalar(section, name.at))))
         except Error as mistake:
             deck.mistake = deck.mistake or mistake
         if not cell.text:
@@ -45,9 +67,9 @@ def add_quantities(deck: SheetDeck, tab: Tab, names: int, quantities: int, repor
         more = f", as are {len(blanks) - 1:,} more below" if len(blanks) > 1 else ""
         message = f"this card has no quantity, so it is left out of the deck {quoted(deck.name)}{more}"
         report.warn(f"{message}; write a number, or 0", blanks[0].at)
-    is_total = len(lines) > 1 and fold(lines[-1][1].text.rstrip(":：")) in _TOTALS
-    foot = lines.pop()[1] if is_total and lines[-1][0] == sum(copies for copies, _ in lines[:-1]) else None
-    deck.lines += [(copies, name) for copies, name in lines if copies]
+    is_total = len(lines) > 1 and fold(lines[-1].name.text.rstrip(":：")) in _TOTALS
+    foot = lines.pop().name if is_total and lines[-1].copies == sum(line.copies for line in lines[:-1]) else None
+    deck.lines += [line for line in lines if line.copies]
     return foot.at.line if foot else None
 
 

@@ -1,8 +1,7 @@
 """Checks deck rules, card rules and invariants, and that no card is lost or doubled."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
-from typing import Any
+from collections.abc import Iterable
+from typing import Any, NamedTuple
 
 from tefuda._model.rules import ATTACHED, HOST, NAME, OUTSIDE, Needs, Requirement, Routine
 from tefuda._runtime.cards import add_ref
@@ -10,7 +9,30 @@ from tefuda._runtime.driver import guarded
 from tefuda._runtime.faults import Fault
 from tefuda._runtime.program import Program, seat_name
 from tefuda._runtime.state import State
+from tefuda._sources.deck_cards import MAIN, DeckCards, counted
 from tefuda._sources.diagnostics import NOWHERE, diagnostic
+
+_MOST_NAMED = 30
+
+
+class BrokenRule(NamedTuple):
+    """A deck rule that a deck breaks."""
+
+    name: str
+    cards: tuple[str, ...] | None  # that it counts, if it counts any
+    is_whole: bool  # they are all of a section, and so not worth naming
+
+    @property
+    def sentence(self) -> str:
+        """To follow the words "this deck"."""
+        start = f'breaks the rule "{self.name}"'
+        if self.cards is None:
+            return start
+        if self.is_whole or not self.cards:
+            return f"{start}: it has {len(self.cards)}"
+        names = counted(self.cards)
+        listed = ", ".join(names[:_MOST_NAMED]) + ", ..." * (len(names) > _MOST_NAMED)
+        return f"{start}: it has {len(self.cards)} such ({listed})"
 
 
 def evaluate(S: State, routine: Routine, *args: Any) -> Any:
@@ -24,27 +46,20 @@ def _laid_out(program: Program, names: Iterable[str]) -> tuple[State, tuple[int,
     return S, tuple(range(1, len(S.cards.where)))
 
 
-def broken_deck_rules(program: Program, names: Sequence[str]) -> list[str]:
-    """A sentence for each rule that the deck breaks, naming the cards concerned."""
-    S, cards = _laid_out(program, names)
-    parts = [cards, *[()] * len(program.rules.sections)]
-    return [
-        f'breaks the rule "{rule.name}"{_concerning(S, rule, *parts)}'
-        for rule in program.rules.deck_rules
-        if not evaluate(S, rule.test, *parts)
+def broken_deck_rules(program: Program, deck: DeckCards) -> list[BrokenRule]:
+    S, cards = _laid_out(program, deck)
+    sections = [
+        tuple([card for card, copy in zip(cards, deck.copies, strict=True) if copy.section == name])
+        for name in (MAIN, *program.rules.sections)
     ]
+    return [_broken(S, rule, sections) for rule in program.rules.deck_rules if not evaluate(S, rule.test, *sections)]
 
 
-def _concerning(S: State, rule: Requirement, *args: Any) -> str:
+def _broken(S: State, rule: Requirement, sections: list[tuple[int, ...]]) -> BrokenRule:
     if rule.counted is None:
-        return ""
-    cards = evaluate(S, rule.counted, *args)
-    names = [
-        f"{n}x {name}" if n > 1 else name for name, n in Counter(S.cards.faces[card][NAME] for card in cards).items()
-    ]
-    if cards == args[0] or not names:
-        return f": it has {len(cards)}"
-    return f": it has {len(cards)} such ({', '.join(names[:30])}{', ...' * (len(names) > 30)})"
+        return BrokenRule(rule.name, None, False)
+    cards = evaluate(S, rule.counted, *sections)
+    return BrokenRule(rule.name, tuple(S.cards.faces[card][NAME] for card in cards), cards in sections)
 
 
 def broken_card_rules(program: Program) -> list[tuple[str, Requirement]]:

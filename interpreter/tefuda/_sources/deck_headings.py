@@ -2,35 +2,39 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum, auto
 
 from tefuda._sources.deck_entry import Form, counted_after, exact_reading, without_bullet, without_comment
 
 
-class Section(StrEnum):
-    MAIN = "main"
-    LEADER = "leader"
-    EXTRA = "extra"
-    SIDEBOARD = "sideboard"
-    COMPANION = "companion"
-    MAYBE = "maybe"
+class Kind(Enum):
+    """The sections that lists of many games have."""
+
+    MAIN = auto()
+    LEADER = auto()
+    EXTRA = auto()
+    SIDEBOARD = auto()
+    COMPANION = auto()
+    MAYBE = auto()
+    OTHER = auto()  # one that a game has made up
 
     @property
     def is_aside(self) -> bool:
-        """Its cards never join the deck."""
-        return self in (Section.SIDEBOARD, Section.COMPANION, Section.MAYBE)
+        """Its cards never join the main deck."""
+        return self in (Kind.SIDEBOARD, Kind.COMPANION, Kind.MAYBE)
 
 
-_SECTION_WORDS = {
-    Section.MAIN: "main deck maindeck mainboard decklist md メイン デッキ メインデッキ メインボード デッキリスト",
-    Section.LEADER: "leader leaders commander commanders cmdr リーダー 統率者",
-    Section.EXTRA: "extra extradeck エクストラ エクストラデッキ exデッキ",
-    Section.SIDEBOARD: "sideboard side sidedeck sb サイド サイドボード サイドデッキ",
-    Section.COMPANION: "companion 相棒",
-    Section.MAYBE: "maybeboard maybe considering wishlist 候補 検討中",
+_KIND_WORDS = {
+    Kind.MAIN: "main deck maindeck mainboard decklist md メイン デッキ メインデッキ メインボード デッキリスト",
+    Kind.LEADER: "leader leaders commander commanders cmdr リーダー 統率者",
+    Kind.EXTRA: "extra extradeck エクストラ エクストラデッキ exデッキ",
+    Kind.SIDEBOARD: "sideboard side sidedeck sb サイド サイドボード サイドデッキ",
+    Kind.COMPANION: "companion 相棒",
+    Kind.MAYBE: "maybeboard maybe considering wishlist 候補 検討中",
 }
-_SECTIONS = {word: section for section, words in _SECTION_WORDS.items() for word in words.split()}
+_KINDS = {word: kind for kind, words in _KIND_WORDS.items() for word in words.split()}
 _NOT_A_WORD = re.compile(r"[\W\d_枚]|(?<![a-z])cards?\b")
 _ASIDE_ANYWHERE = re.compile("sideboard|sidedeck|maybeboard|サイドボード|サイドデッキ")
 _TOTAL_WORDS = {"total", "decktotal", "totalcount", "合計", "計", "総数", "合計数"}
@@ -74,36 +78,37 @@ def read_heading(text: str) -> Heading | None:
     return Heading(counted.name, int(counted.number), counted.form, bool(marked))
 
 
-def _word(text: str) -> str:
+def bare_word(text: str) -> str:
     return _NOT_A_WORD.sub("", unicodedata.normalize("NFKC", text[:_LONGEST]).casefold())
 
 
-def section_named(text: str, anywhere: bool = False) -> Section | None:
-    """The section that these words name. With `anywhere`, "My sideboard for Friday" names one too."""
-    word = _word(text)
+def kind_named(text: str, anywhere: bool = False) -> Kind | None:
+    """The kind of section that these words name. With `anywhere`, "My sideboard for Friday" names one too."""
+    word = bare_word(text)
     if anywhere and (aside := _ASIDE_ANYWHERE.search(word)):
         word = aside[0]
-    return _SECTIONS.get(word)
+    return _KINDS.get(word)
 
 
-def section_tagged(tags: str) -> str:
+def section_tagged(tags: str, section_named: Callable[[str], object]) -> str:
     """The word among the tags after a card's name that names its section, as in `[Sideboard]`; or nothing."""
     # A short word could be a set's code.
     words = (word for word in _TAG_WORDS.findall(tags) if len(word) > 3 and section_named(word))
     return next(words, "maybe" if "{nodeck}" in tags.lower() else "")
 
 
-def section_prefixed(text: str) -> tuple[str, str] | None:
+def section_prefixed(text: str, section_named: Callable[[str], object]) -> tuple[str, str] | None:
     """The section's word and the rest, in a line such as `SB: 2 Name`."""
     prefix = _PREFIX.match(text)
-    if prefix and section_named(prefix[1]) and _word(without_comment(rest := text[prefix.end() :])):
+    if prefix and section_named(prefix[1]) and bare_word(without_comment(rest := text[prefix.end() :])):
         return prefix[1], rest
     return None
 
 
 def is_total(heading: Heading) -> bool:
     """Whether it counts the whole deck, as "Total: 60" and "60 cards" do."""
-    return _word(heading.words) in _TOTAL_WORDS or (heading.form is Form.BEFORE and heading.words.lower() == "cards")
+    counts_cards = heading.form is Form.BEFORE and heading.words.lower() == "cards"
+    return counts_cards or bare_word(heading.words) in _TOTAL_WORDS
 
 
 def is_note(text: str) -> bool:

@@ -9,16 +9,8 @@ from itertools import takewhile
 
 from tefuda._sources.card_names import CardNames
 from tefuda._sources.deck_entry import Entry, Form, read_entry, without_comment
-from tefuda._sources.deck_headings import (
-    Heading,
-    Section,
-    is_note,
-    is_total,
-    read_heading,
-    section_named,
-    section_prefixed,
-    section_tagged,
-)
+from tefuda._sources.deck_headings import Heading, is_note, is_total, read_heading, section_prefixed, section_tagged
+from tefuda._sources.deck_sections import Section, SectionNames
 from tefuda._sources.diagnostics import Error, Report, nearest, suggest
 from tefuda._sources.limits import MAX_DECK
 from tefuda._sources.nodes import Scalar
@@ -52,9 +44,10 @@ Row = CardRow | HeadingRow
 
 
 class RowReader:
-    def __init__(self, names: CardNames, report: Report, guesses_headings: bool) -> None:
+    def __init__(self, names: CardNames, sections: SectionNames, report: Report, guesses_headings: bool) -> None:
         """With `guesses_headings`, unknown words on their own above counted cards may be a heading."""
-        self._names, self._report, self._guesses_headings = names, report, guesses_headings
+        self._names, self._sections, self._report = names, sections, report
+        self._guesses_headings = guesses_headings
         self._searches = 0
         self.totals: list[tuple[Scalar, int]] = []  # the lines that say how many cards there are in all
 
@@ -100,11 +93,11 @@ class RowReader:
     def _row(self, line: Scalar, after_gap: bool) -> Row | None:
         """None for a note or a total."""
         entry = read_entry(line.text, self._names, line.at)
-        if not entry.is_card and (prefixed := section_prefixed(line.text)):
+        if not entry.is_card and (prefixed := section_prefixed(line.text, self._sections.find)):
             word, rest = prefixed[0], read_entry(prefixed[1], self._names, line.at)
             if rest.is_card or not is_note(line.text):
                 return CardRow(line, after_gap, rest, self._section(word))
-        card = CardRow(line, after_gap, entry, self._section(section_tagged(entry.tags)))
+        card = CardRow(line, after_gap, entry, self._section(section_tagged(entry.tags, self._sections.find)))
         if entry.is_card and (entry.is_exact or entry.form is not Form.BRACKETED):
             return card
         heading = read_heading(line.text)
@@ -118,30 +111,34 @@ class RowReader:
 
     def _section(self, words: str, anywhere: bool = False) -> Section | None:
         """In a game with a card type named "companion", that word heads an ordinary group."""
-        section = section_named(words, anywhere)
-        return None if section and section.is_aside and self._names.is_type(words.strip(" :：")) else section
+        section = self._sections.find(words, anywhere)
+        return None if section and not section.joins and self._names.is_type(words.strip(" :：")) else section
 
     def _settle(self, rows: list[Row]) -> None:
         """From the bottom up, so that the cards below each doubtful line are known."""
         places = [n for n, row in enumerate(rows) if not (isinstance(row, HeadingRow) and row.is_comment)]
         if not places:
             return
-        deck = takewhile(lambda row: not (isinstance(row, HeadingRow) and row.section and row.section.is_aside), rows)
-        cards = [row.entry for row in deck if isinstance(row, CardRow) and row.entry.is_card]
+        deck = takewhile(lambda row: not _sets_aside(row), rows)
+        cards = [row for row in deck if isinstance(row, CardRow) and row.entry.is_card]
         top = rows[places[0]]
         has_headings = isinstance(top, HeadingRow) or top.or_heading is not None
-        cards_stand_out = all(card.form is not Form.UNCOUNTED or card.bullet for card in cards)
+        cards_stand_out = all(
+            card.entry.form is not Form.UNCOUNTED or card.entry.bullet or card.section for card in cards
+        )
         below: list[Entry] = []
         for place in reversed(places):
             row = rows[place]
             if isinstance(row, CardRow) and (heading := row.or_heading):
                 # A title stands above other headings.
-                headed = below or (cards if row is top else [])
+                headed = below or ([card.entry for card in cards] if row is top else [])
                 if heading.total is None:
                     is_placed = bool(headed) and cards_stand_out and (row.after_gap or has_headings)
                     is_heading = self._heads_alone(row, heading, is_placed)
                 else:
                     is_heading = self._heads_with_total(row, heading, headed)
+                if is_heading:
+                    self._warn_of_misspelt_section(row, heading)
                 row = rows[place] = _settled(row, heading, is_heading)
             if isinstance(row, CardRow):
                 below.append(row.entry)
@@ -193,6 +190,10 @@ class RowReader:
             self._report.warn(message, row.line.at)
         return True
 
+    def _warn_of_misspelt_section(self, row: CardRow, heading: Heading) -> None:
+        if (section := self._sections.misspelt(heading.words)) and not self._names.is_type(heading.words):
+            self._report.warn(f'this heading names no section of the deck; did you mean "{section}"?', row.line.at)
+
     def _similar_card(self, row: CardRow, heading: Heading) -> str | None:
         self._count_search(row.line)
         return nearest(heading.words, self._names.spellings, 0.75)
@@ -201,6 +202,10 @@ class RowReader:
         self._searches += 1
         if self._searches > _MOST_SEARCHES:
             raise Error(_NOT_A_DECK_LIST, line.at)
+
+
+def _sets_aside(row: Row) -> bool:
+    return isinstance(row, HeadingRow) and row.section is not None and row.section.kind.is_aside
 
 
 def _names_a_kind(words: str, card: str) -> bool:

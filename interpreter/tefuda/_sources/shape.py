@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from tefuda._sources import bundled
+from tefuda._sources.deck_sections import advice_on_counts
 from tefuda._sources.diagnostics import Error, Position, Report, suggest
 from tefuda._sources.limits import MAX_PROBLEMS
 from tefuda._sources.nodes import Items, Node, Scalar, Table, from_value
@@ -134,6 +135,8 @@ class _Pruner:
             self._refuse((*steps, key), _bad_name(key, schema), _key_at(node, key))
         elif isinstance(node, Table) and fault.validator in ("additionalProperties", "required"):
             self._check_keys(steps, node, schema)
+        elif schema.get("title") == "a section of a deck" and (advice := advice_on_counts(self._find(steps[:-1]))):
+            self._refuse(steps[:-1], f"{_subject(steps[:-1])} {advice}", self._find(steps[:-1]).at)
         elif fault.validator in ("type", "enum", "const", "anyOf", "oneOf"):
             self._check_kind(steps, node, [*_forms(fault)], schema.get("title"))
         elif fault.validator in ("minItems", "minProperties") and any(owner == id(node) for owner, _ in self._excused):

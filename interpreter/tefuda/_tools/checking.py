@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from tefuda._api.interface import Game, load
+from tefuda._language.decks import deck_reader
 from tefuda._language.loader import load_files
-from tefuda._sources.deck_lists import read_deck_list
 from tefuda._sources.diagnostics import NOWHERE, Diagnostic, Error, Report
 
 
@@ -35,5 +35,5 @@ def find_mistakes(
                 rules = load_files(game, packs, options, Report(), unsaved=unsaved).rules
                 # The names in a deck can be judged even though the rules cannot yet be run.
                 for file in files if rules.decks else ():
-                    read_deck_list(file, rules.cards, report)
+                    deck_reader(rules, report).from_file(file)
     return loaded, report.diagnostics

@@ -1,7 +1,6 @@
 """Proposes a first card, deck and scenario for a new pack, from what its game already has."""
 
 import random
-from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import count, groupby, islice
@@ -10,6 +9,7 @@ from typing import Any, NamedTuple
 from tefuda._api.interface import Game, Match, seat_name, start
 from tefuda._model.rules import Card, Rules
 from tefuda._model.types import Type
+from tefuda._sources.deck_cards import MAIN, Copy, DeckCards, counted
 from tefuda._sources.diagnostics import Error
 from tefuda._tools.scenarios import step_for
 
@@ -22,7 +22,7 @@ _MOST_STEPS = 12
 class Sample(NamedTuple):
     card: Json
     model: str | None  # the card that it imitates
-    decks: dict[str, list[str]]
+    decks: Json
 
     @property
     def contents(self) -> Json:
@@ -34,14 +34,15 @@ def sample_packs(game: Game, title: str) -> Iterator[Sample]:
     rules = game.rules
     # Named after the pack, so that two new packs load together.
     name = _unused(f"{' '.join(title.split())} sample", rules.cards)
-    deck = next(iter(game.decks.values()), [])
-    for model in islice(_models(rules, deck), _MOST_MODELS):
+    deck = next(iter(game.decks.values()), DeckCards())
+    for model in islice(_models(rules, deck.main), _MOST_MODELS):
         card = {key: value for key, value in model.as_json().items() if _plays(rules, key)} | {"name": name}
         if "skills" in card:
             card["skills"] += "\n"
-        if model.name in deck:
-            counts = Counter([name, *deck]) - Counter([model.name])
-            entries = [f"{copies}x {each}" for each, copies in counts.items()]
+        if model.name in deck.main:
+            copies = [Copy(MAIN, name), *deck.copies]
+            copies.remove(Copy(MAIN, model.name))
+            entries = DeckCards(tuple(copies)).written(counted)
             yield Sample(card, model.name, {_unused(f"{name} deck", rules.decks): entries})
         yield Sample(card, model.name, {})
     for number in (1, 0):

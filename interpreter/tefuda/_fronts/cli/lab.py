@@ -10,7 +10,7 @@ import typer
 from tefuda._api.interface import Game
 from tefuda._fronts.cli import common
 from tefuda._fronts.cli.runs import FAULTS_FOLDER, Invariants, end_run
-from tefuda._fronts.cli.seating import bots_by_seat, check_bots, seat_count
+from tefuda._fronts.cli.seating import bots_by_seat, check_bots, seat_count, warn_of_guesses
 from tefuda._fronts.cli.text import printable
 from tefuda._tools.lab.experiment import Experiment
 from tefuda._tools.lab.findings import findings
@@ -53,6 +53,7 @@ def command(
     seats = seat_count(variants[0], players, bot or (), deck or ())
     variants[-1].seat_count(seats)
     plan = Plan(variants, games, seed, deck or (), bots_by_seat(bot or ["greedy"], seats))
+    warn_of_guesses(variants[0], deck)
     make_folder(out)
     faulty = FaultyGames(out / FAULTS_FOLDER)
     experiment = Experiment(plan, faulty)

@@ -12,7 +12,7 @@ from tefuda._api.interface import Fault, Match, read_save, restore, start
 from tefuda._fronts.cli import common
 from tefuda._fronts.cli.phrases import Language, LanguageFlag, result_text, say
 from tefuda._fronts.cli.saved import open_save
-from tefuda._fronts.cli.seating import bots_by_seat, check_bots, seat_count
+from tefuda._fronts.cli.seating import bots_by_seat, check_bots, seat_count, warn_of_guesses
 from tefuda._fronts.cli.terminal import Quit, Terminal
 from tefuda._sources.diagnostics import Error
 from tefuda._sources.files import read_text, write_whole
@@ -55,6 +55,7 @@ def command(
         loaded = common.load_game(game, pack, option)
         seed = secrets.randbelow(10**9) if seed is None else seed
         match = start(loaded, seed, decks=deck, players=seat_count(loaded, players, bots, deck or ()))
+        warn_of_guesses(loaded, deck)
     if save and save.is_file() and save.stat().st_size and not _is_a_save(save):
         raise Error(f'"{save}" already exists and is not a saved match; save to another file')
     seated = _seated(bots, match.players)

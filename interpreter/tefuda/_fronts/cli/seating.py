@@ -1,5 +1,6 @@
 """Turns `--players`, `--bot` and `--deck` into who sits where."""
 
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -33,6 +34,11 @@ def bots_by_seat(bots: Sequence[str], seats: int) -> tuple[str, ...]:
         problem = f"give one bot, or one for each of the {seats} seats, not {len(bots)}"
         raise typer.BadParameter(problem, param_hint="--bot")
     return tuple(bots) * (seats // len(bots))
+
+
+def warn_of_guesses(game: Game, decks: Sequence[str] | None) -> None:
+    for warning in game.deck_warnings(decks or ()):
+        print(warning, file=sys.stderr)
 
 
 def deck_names(game: Game, decks: Sequence[str], seats: int) -> list[str]:

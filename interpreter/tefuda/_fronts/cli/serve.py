@@ -73,7 +73,7 @@ def command(
         named = bots if bot and len(bots) == count else [HERE, *bots]
         table = room.add(edition, match, (named + bots[-1:] * count)[:count])
         table.decks = decks
-    for problem in edition.problems:
+    for problem in dict.fromkeys([*edition.problems, *edition.game.deck_warnings(decks)]):
         print(problem, file=sys.stderr)
 
     with server.listen(host, port) as listener:

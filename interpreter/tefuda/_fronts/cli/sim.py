@@ -9,7 +9,7 @@ import typer
 from tefuda._api.interface import Game, seat_name
 from tefuda._fronts.cli import common
 from tefuda._fronts.cli.runs import FAULTS_FOLDER, Invariants, end_run
-from tefuda._fronts.cli.seating import bots_by_seat, check_bots, deck_names, seat_count
+from tefuda._fronts.cli.seating import bots_by_seat, check_bots, deck_names, seat_count, warn_of_guesses
 from tefuda._fronts.cli.text import printable, table
 from tefuda._tools.simulation.games import MOST_DECISIONS, Fixture, Outcome, Setting, game_seed
 from tefuda._tools.simulation.running import play_all
@@ -39,6 +39,7 @@ def command(
     loaded = common.load_game(game, pack, option)
     seats = seat_count(loaded, players, bot or (), deck or ())
     bots, decks = bots_by_seat(bot or ["random"], seats), loaded.seating(deck or (), seats)
+    warn_of_guesses(loaded, deck)
     tally, faulty, started = Tally(seats), FaultyGames(out), time.perf_counter()
     with common.progress(f"Playing {loaded.name}", games) as show:
 

@@ -10,10 +10,11 @@ from typing import NamedTuple
 
 from tefuda._api.interface import Game, Origin
 from tefuda._model.site import Site
+from tefuda._sources.deck_cards import DeckCards
 from tefuda._tools.coverage import Coverage, Key, key_of
 from tefuda._tools.fuses import Blown, Fuse
 from tefuda._tools.fuzz.cases import Case, Problem
-from tefuda._tools.fuzz.decks import Deck, DeckBuilder, Recipe
+from tefuda._tools.fuzz.decks import DeckBuilder, Recipe
 from tefuda._tools.fuzz.inventing import INVENTED_FILE, Invention
 from tefuda._tools.fuzz.playing import Playout, hasty
 from tefuda._tools.fuzz.strategies import drawn, recipes, trials
@@ -42,7 +43,7 @@ class Outcome:
     interrupted: bool = False
 
 
-def play_batch(shared: tuple[Game, list[Deck]], batch: Batch) -> Outcome:
+def play_batch(shared: tuple[Game, list[DeckCards]], batch: Batch) -> Outcome:
     """`shared` is the game, and legal decks to build others from. Broken off, it gives the games that it finished."""
     outcome, ran = Outcome(), set[Site]()
     fuse = Fuse(max(batch.deadline, time.time() + batch.least_seconds))
@@ -55,12 +56,12 @@ def play_batch(shared: tuple[Game, list[Deck]], batch: Batch) -> Outcome:
     return outcome
 
 
-def _play_games(game: Game, bases: list[Deck], batch: Batch, fuse: Fuse, outcome: Outcome, ran: set[Site]) -> None:
+def _play_games(game: Game, bases: list[DeckCards], batch: Batch, fuse: Fuse, outcome: Outcome, ran: set[Site]) -> None:
     chance, coverage, deadline = Random(batch.seed), Coverage(game), fuse.deadline
     tables = _Tables(game, bases, batch) if game.rules.uses_decks else None
     tried: dict[tuple[str, ...], int] = {}
     met: list[Problem] = []
-    decks: list[Deck] = []
+    decks: list[DeckCards] = []
     for number, trial in enumerate(drawn(trials(game), batch.games, batch.seed)):
         if time.time() > deadline or (batch.one_is_enough and met):
             break
@@ -97,7 +98,7 @@ def _news(playout: Playout, batch: Batch, met: list[Problem]) -> Case | None:
 class _Tables:
     """Decks for a few games at a time, steered toward the cards whose skills have not run yet."""
 
-    def __init__(self, game: Game, bases: list[Deck], batch: Batch) -> None:
+    def __init__(self, game: Game, bases: list[DeckCards], batch: Batch) -> None:
         self._builder, self._invented = DeckBuilder(game, bases), list(batch.inventions)
         count = (batch.games // _GAMES_PER_TABLE + 2) * _DECKS_PER_TABLE
         chosen = drawn(recipes(), count, batch.seed)
@@ -107,7 +108,7 @@ class _Tables:
             chosen[index] = chosen[index]._replace(aim="without", subject=2 * turn)
         self._recipes = cycle(chosen)
 
-    def next_decks(self, missing: list[str], chance: Random) -> list[Deck]:
+    def next_decks(self, missing: list[str], chance: Random) -> list[DeckCards]:
         decks = []
         for _, recipe in zip(range(_DECKS_PER_TABLE), self._recipes, strict=False):
             featured = _some(self._invented, 5, chance)

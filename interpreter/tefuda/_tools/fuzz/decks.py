@@ -9,14 +9,16 @@ from typing import Any, NamedTuple
 
 from tefuda._api.interface import Fault, Game
 from tefuda._model.rules import Card
+from tefuda._sources.deck_cards import MAIN, Copy, DeckCards
 from tefuda._sources.diagnostics import Error
 
-Deck = tuple[str, ...]
 AIMS = ("named", "mixed", "copies", "without", "only", "highest", "lowest", "pair", "fewest", "most")
 _LARGEST = 250
+_FIRST_FILL = 20  # cards for a section whose size no rule demands
 _MOST_TRIES = 400
 _MOST_PAIRS = 5000
 _MOMENT = re.compile("^(before|after|instead of|forbid) ")
+_Draft = list[Copy]
 
 
 class Recipe(NamedTuple):
@@ -27,9 +29,10 @@ class Recipe(NamedTuple):
 
 
 class DeckBuilder:
-    def __init__(self, game: Game, bases: Sequence[Deck] = ()) -> None:
+    def __init__(self, game: Game, bases: Sequence[DeckCards] = ()) -> None:
         """`bases` are legal decks to start from, where some are already known."""
         self._game, self._cards = game, game.rules.cards
+        self._offered = {each: [Copy(each, name) for name in self._cards] for each in (MAIN, *game.rules.sections)}
         self._traits: dict[tuple[str, Any], set[str]] = {}
         for card in self._cards.values():
             for trait in self._traits_of(card):
@@ -53,33 +56,34 @@ class DeckBuilder:
                 hooking.setdefault(hook, []).append(card.name)
         return [pair for names in hooking.values() for pair in islice(combinations(names, 2), _MOST_PAIRS)]
 
-    def _broken(self, deck: Sequence[str]) -> set[str]:
-        rules = self._game.rules.deck_rules
+    def _broken(self, deck: Sequence[Copy]) -> set[str]:
         try:
-            sentences = self._game.deck_problems(deck)
+            return {rule.name for rule in self._game.broken_deck_rules(DeckCards(tuple(deck)))}
         except Fault:
-            return {rule.name for rule in rules}
-        return {rule.name for rule in rules for each in sentences if f'"{rule.name}"' in each}
+            return {rule.name for rule in self._game.rules.deck_rules}
 
-    def _first_decks(self) -> list[Deck]:
-        named = [deck.cards for deck in self._game.rules.playable_decks.values()]
-        if legal := [deck for deck in named if not self._broken(deck)]:
+    def _first_decks(self) -> list[DeckCards]:
+        named = list(self._game.decks.values())
+        if legal := [deck for deck in named if not self._broken(deck.copies)]:
             return legal
         chance = Random(0)
-        for start in [*named, *[()] * 6] if self._cards else []:
-            if deck := self._repaired(list(start), chance):
+        for start in [*named, *[DeckCards()] * 6] if self._cards else []:
+            if deck := self._repaired(list(start.copies), chance):
                 return [deck]
         raise Error(
             "no deck was found that the deck rules allow; check that there are enough cards, "
             'or add one legal deck under "decks" to start from'
         )
 
-    def _repaired(self, deck: list[str], chance: Random) -> Deck | None:
+    def _repaired(self, deck: _Draft, chance: Random) -> DeckCards | None:
         """Rules say only yes or no, so this walks in one direction at a time until one more says yes."""
         if not deck:
-            deck = list(islice(self._grown([], list(self._cards), set(self._broken([])), chance), 20))
+            deck = self._filled([], MAIN, chance)
             deck = deck if not self._broken(deck) else []
-        groups = [list(self._cards), *map(sorted, self._types)]
+        groups = list(self._offered.values())
+        groups += [
+            [Copy(section, name) for name in sorted(names)] for section in self._offered for names in self._types
+        ]
         while broken := self._broken(deck):
             chance.shuffle(groups)
             walks = (walk for group in groups for walk in self._walks(deck, group, broken, chance))
@@ -87,42 +91,59 @@ class DeckBuilder:
             if better is None:
                 return None
             deck = better
-        return tuple(deck)
+        return DeckCards(tuple(self._filled(deck, MAIN, chance)))
 
-    def _walks(self, deck: list[str], group: list[str], broken: set[str], chance: Random) -> Iterator[list[str]]:
+    def _walks(self, deck: _Draft, group: list[Copy], broken: set[str], chance: Random) -> Iterator[_Draft]:
         longer = deck
-        for name in self._grown(deck, group, broken, chance):
-            yield (longer := [*longer, name])
+        for copy in self._grown(deck, group, broken, chance):
+            yield (longer := [*longer, copy])
         shorter = chance.sample(deck, len(deck))
-        for name in [name for name in shorter if name in group]:
-            yield (shorter := _without(shorter, name))
-        for _ in range(40 if deck else 0):
-            yield [*_without(deck, chance.choice(deck)), chance.choice(group)]
+        for copy in [copy for copy in shorter if copy in group]:
+            yield (shorter := _without(shorter, copy))
+        beside = [copy for copy in deck if copy.section == group[0].section]
+        for _ in range(40 if beside else 0):
+            yield [*_without(deck, chance.choice(beside)), chance.choice(group)]
 
-    def _grown(self, deck: list[str], group: list[str], broken: set[str], chance: Random) -> Iterator[str]:
+    def _grown(self, deck: _Draft, group: list[Copy], broken: set[str], chance: Random) -> Iterator[Copy]:
         """Cards that can be added one after another without breaking a further rule."""
         deck, left = deck[:], chance.sample(group, min(len(group), _MOST_TRIES))
         while left and len(deck) < _LARGEST:
-            name = chance.choice(left)
-            if self._broken([*deck, name]) <= broken:
-                deck.append(name)
-                yield name
+            copy = chance.choice(left)
+            if self._broken([*deck, copy]) <= broken:
+                deck.append(copy)
+                yield copy
             else:
-                left.remove(name)
+                left.remove(copy)
 
-    def build(self, recipe: Recipe) -> Deck:
+    def _filled(self, deck: _Draft, section: str, chance: Random) -> _Draft:
+        """With some cards in this section, if it had none and the rules allow any."""
+        if _size(deck, section):
+            return deck
+        return [*deck, *islice(self._grown(deck, self._offered[section], self._broken(deck), chance), _FIRST_FILL)]
+
+    def build(self, recipe: Recipe) -> DeckCards:
         chance = Random(recipe.seed)
-        deck = list(self.bases[recipe.subject % len(self.bases)])
+        deck = self._resized(list(self.bases[recipe.subject % len(self.bases)].copies), recipe.aim, chance)
         featured = self._with_companions([*recipe.featured, *self._pair(recipe)])
-        if recipe.aim == "fewest":
-            for name in chance.sample(deck, len(deck)):
-                if len(deck) > 1 and not self._broken(shorter := _without(deck, name)):
-                    deck = shorter
-        elif recipe.aim == "most":
-            deck += islice(self._grown(deck, list(self._cards), set(), chance), len(deck))
         liking = self._liking(recipe, chance)
         scores = {name: (name in featured, liking(card)) for name, card in self._cards.items()}
-        return tuple(sorted(self._improved(deck, scores, recipe.aim != "mixed", chance)))
+        for section in self._offered:
+            deck = self._improved(deck, section, scores, recipe.aim != "mixed", chance)
+        return DeckCards(tuple(deck)).in_order()
+
+    def _resized(self, deck: _Draft, aim: str, chance: Random) -> _Draft:
+        if aim == "fewest":
+            for copy in chance.sample(deck, len(deck)):
+                if _size(shorter := _without(deck, copy), MAIN) and not self._broken(shorter):
+                    deck = shorter
+            return deck
+        for section, group in self._offered.items():
+            if aim == "most":
+                deck = [*deck, *islice(self._grown(deck, group, set(), chance), _size(deck, section))]
+            # Cards are only swapped from here on, so a section that the game's decks leave empty would go untried.
+            if aim != "named" and section != MAIN:
+                deck = self._filled(deck, section, chance)
+        return deck
 
     def _pair(self, recipe: Recipe) -> tuple[str, ...]:
         return self._pairs[recipe.seed % len(self._pairs)] if recipe.aim == "pair" and self._pairs else ()
@@ -146,35 +167,40 @@ class DeckBuilder:
             return lambda card: sign * card.stats[stat] if stat in card.stats else -float("inf")
         return (lambda card: chance.random()) if aim in ("mixed", "copies", "pair") else (lambda card: 0)
 
-    def _improved(self, deck: list[str], scores: dict[str, Any], copies: bool, chance: Random) -> list[str]:
-        """Swaps in the best cards for the worst, as far as the rules allow."""
+    def _improved(self, deck: _Draft, section: str, scores: dict[str, Any], copies: bool, chance: Random) -> _Draft:
+        """Swaps in the best cards for the worst of a section, as far as the rules allow."""
         wanted = sorted(chance.sample(list(scores), len(scores)), key=scores.__getitem__, reverse=True)
         chance.shuffle(deck)
         tries: Counter[tuple[str, str]] = Counter()  # failures in a row, by the types swapped
         for name in wanted[:_MOST_TRIES]:
-            while (swapped := self._swapped(deck, name, scores, tries)) is not None:
+            while (swapped := self._swapped(deck, Copy(section, name), scores, tries)) is not None:
                 deck = swapped
                 if not copies and not scores[name][0]:
                     break
         return deck
 
     def _swapped(
-        self, deck: list[str], name: str, scores: dict[str, Any], tries: Counter[tuple[str, str]]
-    ) -> list[str] | None:
-        kind = self._cards[name].type.name
-        worst: dict[str, str] = {}
-        for each in sorted((each for each in deck if scores[each] < scores[name]), key=scores.__getitem__):
-            worst.setdefault(self._cards[each].type.name, each)
+        self, deck: _Draft, new: Copy, scores: dict[str, Any], tries: Counter[tuple[str, str]]
+    ) -> _Draft | None:
+        kind = self._cards[new.name].type.name
+        worse = (each for each in deck if each.section == new.section and scores[each.name] < scores[new.name])
+        worst: dict[str, Copy] = {}
+        for each in sorted(worse, key=lambda each: scores[each.name]):
+            worst.setdefault(self._cards[each.name].type.name, each)
         for other, victim in worst.items():
-            if other != kind and tries[kind, other] > 3 and name in deck:
+            if other != kind and tries[kind, other] > 3 and new in deck:
                 continue
-            if not self._broken(swapped := [*_without(deck, victim), name]):
+            if not self._broken(swapped := [*_without(deck, victim), new]):
                 tries[kind, other] = 0
                 return swapped
             tries[kind, other] += 1
         return None
 
 
-def _without(deck: list[str], name: str) -> list[str]:
-    index = deck.index(name)
+def _size(deck: _Draft, section: str) -> int:
+    return sum(copy.section == section for copy in deck)
+
+
+def _without(deck: _Draft, copy: Copy) -> _Draft:
+    index = deck.index(copy)
     return deck[:index] + deck[index + 1 :]

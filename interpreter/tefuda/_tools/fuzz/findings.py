@@ -45,7 +45,7 @@ def write_finding(game: Game, case: Case, steps: list[Json], invented: list[Json
         present = set(game.rules.cards)
     cards = [card for card in invented if card["name"] in present]
     story = tuple(_story(case, cards))
-    own = {tuple(sorted(cards)): name for name, cards in game.decks.items()}
+    own = {deck.in_order(): name for name, deck in game.decks.items()}
     text = scenario_file(
         game,
         re.split(r"[;.] ", problem.diagnostics[0].message)[0],

@@ -7,6 +7,7 @@ card is flagged only when its lift stands apart from that of its peers.
 
 import math
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from statistics import median
 
 from tefuda._api.interface import Game
@@ -20,7 +21,7 @@ _FEWEST_PEERS = 4
 class _Matchup:
     """The games of one deck and bot against the same rivals."""
 
-    def __init__(self, deck: tuple[str, ...]) -> None:
+    def __init__(self, deck: Iterable[str]) -> None:
         self.deck = set(deck)
         self.games = self.wins = 0
         self.drawn: Counter[str] = Counter()

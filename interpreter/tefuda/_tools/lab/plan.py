@@ -5,6 +5,7 @@ from itertools import combinations
 from pathlib import Path
 
 from tefuda._api.interface import Game
+from tefuda._sources.deck_cards import DeckCards
 from tefuda._sources.diagnostics import Error
 from tefuda._tools.simulation.games import Fixture, game_seed
 
@@ -15,7 +16,6 @@ _SMALLEST_BLOCK, _MOST_BLOCKS = 60, 50
 # Main games for each game of a bot against random play, and the most such games.
 _GREEDY_SHARE, _SEARCH_SHARE = (6, 1000), (25, 200)
 
-Cards = tuple[str, ...]
 Seating = tuple[str, ...]  # a deck's name for each seat
 
 
@@ -28,7 +28,7 @@ class Plan:
         self.variants, self.games, self.seed, self.bots = variants, games, seed, bots
         self.seats = len(bots)
         self.notes: list[str] = []
-        self.decks: list[dict[str, Cards]] = [{} for _ in variants]
+        self.decks: list[dict[str, DeckCards]] = [{} for _ in variants]
         base, variant = variants[0], variants[-1]
         chosen = [self._admit(deck, variants) for deck in dict.fromkeys(decks)]
         rivals = self._legal(base.rules.default_decks, variants) if len(decks) < 2 else []

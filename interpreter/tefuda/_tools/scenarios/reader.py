@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from tefuda._api.interface import Fault, Game, Origin, load
-from tefuda._language.decks import deck_entries
-from tefuda._sources.access import listed, plain, scalar, scalars, section
+from tefuda._language.decks import deck_reader
+from tefuda._sources.access import listed, plain, scalar, section
 from tefuda._sources.bundled import bundled_games
-from tefuda._sources.deck_lists import read_deck_list
+from tefuda._sources.deck_cards import DeckCards
 from tefuda._sources.diagnostics import Error, Position, Report, diagnostic, suggest
 from tefuda._sources.files import shown_path
 from tefuda._sources.nodes import Items, Node, Scalar, Table
@@ -148,7 +148,7 @@ class ScenarioFile:
         if "given" in node.entries:
             raise Error('a scenario starts from "given" or from "decks", not from both', decks.at)
         piles = [self._deck(game, deck) for deck in _items(node, "decks")]
-        broken = [problem for pile in piles for problem in game.deck_problems(pile)]
+        broken = {rule.name for pile in piles for rule in game.broken_deck_rules(pile)}
         if "breaks" in node.entries:
             _check_breaks(game, node, broken)
         if broken and (while_legal or "breaks" in node.entries):
@@ -156,29 +156,26 @@ class ScenarioFile:
         with _placed(decks.at):
             return game.origin(seed, piles, players, None), False
 
-    def _deck(self, game: Game, node: Node) -> list[str]:
-        rules, report = game.rules, Report()
+    def _deck(self, game: Game, node: Node) -> DeckCards:
+        reader = deck_reader(game.rules, report := Report())
         if not isinstance(node, Scalar):
-            names = deck_entries(scalars(node), rules.cards, report)
-        elif deck := rules.playable_decks.get(clean_name(node.text)):
-            names = list(deck.cards)
+            cards = reader.from_node(node)
+        elif (name := clean_name(node.text)) in game.decks:
+            cards = game.decks[name]
         else:
-            path = self._path(node, suggest(node.text, rules.playable_decks))
-            names = read_deck_list(path, rules.cards, report, node.at)
+            cards = reader.from_file(self._path(node, suggest(node.text, game.decks)), node.at)
         report.raise_errors()
-        return names
+        return cards
 
 
-def _check_breaks(game: Game, node: Table, broken: list[str]) -> None:
+def _check_breaks(game: Game, node: Table, broken: set[str]) -> None:
     known = [rule.name for rule in game.rules.deck_rules]
     for name in listed(node, "breaks"):
         if name.text not in known:
             raise Error(f"there is no deck rule {quoted(name.text)}{suggest(name.text, known)}", name.at)
-    found = [name for name in known if any(problem.startswith(f'breaks the rule "{name}"') for problem in broken)]
-    if set(found) != {name.text for name in listed(node, "breaks")}:
-        raise Error(
-            f"expected other rules to be broken; these are: {'; '.join(found) or 'none'}", node.keys["breaks"].at
-        )
+    if broken != {name.text for name in listed(node, "breaks")}:
+        found = "; ".join(name for name in known if name in broken)
+        raise Error(f"expected other rules to be broken; these are: {found or 'none'}", node.keys["breaks"].at)
 
 
 def _document(path: Path, unsaved: Mapping[Path, str]) -> Node:

@@ -1,12 +1,12 @@
 """Writes moves as steps, and steps as a scenario file."""
 
 import os
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from tefuda._api.interface import Game, Match, Move, seat_name, word
+from tefuda._sources.deck_cards import DeckCards, counted
 from tefuda._sources.shape import FORMAT
 from tefuda._sources.yaml_file import dump_yaml
 from tefuda._tools.scenarios.matching import fitting
@@ -34,7 +34,7 @@ def scenario_file(
     seed: int,
     players: int | None,
     given: Mapping[str, Any] | None = None,
-    decks: Sequence[str | Sequence[str]] | None = None,
+    decks: Sequence[str | DeckCards] | None = None,
     steps: Sequence[Mapping[str, Any]],
     cards: Sequence[Mapping[str, Any]] | None = None,
     folder: str | Path | None = None,
@@ -47,7 +47,7 @@ def scenario_file(
     scenario: dict[str, Any] = {"name": name, "seed": seed} | ({"players": players} if players else {})
     scenario |= {key: True for key, wanted in (("while_legal", while_legal), ("audit", audit)) if wanted}
     if given is None:
-        scenario["decks"] = [deck if isinstance(deck, str) else _counted(deck) for deck in decks or ()]
+        scenario["decks"] = [deck if isinstance(deck, str) else deck.written(counted) for deck in decks or ()]
     else:
         scenario["given"] = dict(given)
     top = {
@@ -61,10 +61,6 @@ def scenario_file(
     lines = ("".join(char if char.isprintable() else " " for char in line) for line in comment.splitlines())
     heading = "".join(f"# {line}".rstrip() + "\n" for line in lines)
     return heading + dump_yaml({key: value for key, value in top.items() if value})
-
-
-def _counted(deck: Sequence[str]) -> list[str]:
-    return [f"{count}x {name}" if count > 1 else name for name, count in Counter(deck).items()]
 
 
 def _from(folder: str | Path | None, path: str) -> str:

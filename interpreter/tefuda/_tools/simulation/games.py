@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tefuda._api.interface import Fault, Game, Match, Move, Origin, begin
+from tefuda._sources.deck_cards import DeckCards
 from tefuda._tools.bots import make_bot
 
 MOST_DECISIONS = 10_000
@@ -15,7 +16,7 @@ class Fixture(NamedTuple):
     """A game to be played. It holds the decks' cards, so that a worker needs no file."""
 
     seed: int
-    decks: tuple[tuple[str, ...], ...]
+    decks: tuple[DeckCards, ...]
     bots: tuple[str, ...]  # by seat
     variant: int = 0  # which of the run's games
     purpose: str = ""  # this and the next are for whoever counts the result
