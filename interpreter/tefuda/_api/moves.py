@@ -7,6 +7,7 @@ from typing import Any, overload
 from tefuda._api.places import Place
 from tefuda._model.rules import NAME, Verb
 from tefuda._model.types import CARD, Type
+from tefuda._model.values import narrowed
 from tefuda._runtime.knowledge import seats_seeing
 from tefuda._runtime.records import RawMove
 from tefuda._runtime.spelling import spell, word
@@ -84,7 +85,7 @@ class Move:
 
     def _typed(self) -> Iterator[tuple[Any, Type]]:
         raw = self.among.raws[self.index]
-        return zip(raw[1:], raw[0].types, strict=True)
+        return map(narrowed, raw[1:], raw[0].types)
 
     def as_seen(self) -> SeenMove:
         return SeenMove(self.verb, self.args, self.places)
@@ -113,11 +114,12 @@ def _text(move: Move | SeenMove) -> str:
 class Moves(Sequence[Move]):
     """The legal moves, with enough of the position to word them after the match has moved on."""
 
-    __slots__ = ("face_down", "player", "raws", "shown", "state", "zones")
+    __slots__ = ("face_down", "player", "raws", "renamed", "shown", "state", "zones")
     raws: list[RawMove]
     player: int
     face_down: frozenset[int]
     shown: dict[int, int]
+    renamed: tuple[tuple[int, str], ...]
     state: State
     zones: list[tuple[int, ...]]
 
@@ -142,7 +144,12 @@ class Moves(Sequence[Move]):
 
     def spelt(self, value: Any, type: Type) -> Any:
         """An argument with nothing hidden."""
-        return spell(self.state, value, type)
+        return self._name(value) if type == CARD and value else spell(self.state, value, type)
+
+    def _name(self, card: int) -> str:
+        """As it was when the moves were offered."""
+        since = self.state.cards.renamed[len(self.renamed) :]
+        return next((name for each, name in since if each == card), str(self.state.cards.faces[card][NAME]))
 
     def seen(self, value: Any, type: Type) -> str:
         """An argument as the player sees it."""
@@ -153,16 +160,19 @@ class Moves(Sequence[Move]):
                 (arg, p.type) for arg, p in zip(value[1], value[0].params, strict=True) if p.preposition is not None
             ]
             return f"{value[0].name} {', '.join(self.seen(*each) for each in typed)}".rstrip()
+        value, type = narrowed(value, type)
         if type != CARD or not value:
             return word(self.spelt(value, type))
         zone, number = self._locate(value)
         if seats_seeing(value, self.state.places[zone], self.face_down, self.shown) >> self.player & 1:
-            return str(self.state.cards.faces[value][NAME])
+            return self._name(value)
         return f"#{number}"
 
     def _locate(self, card: int) -> tuple[int, int]:
         zone = self.state.cards.where[card]
         zone = zone if zone >= 0 else ~zone
+        if card not in self.zones[zone]:  # it may have been shifted since
+            zone = next((each for each, cards in enumerate(self.zones) if card in cards), zone)
         return zone, self.zones[zone].index(card) + 1 if card in self.zones[zone] else 0
 
 
@@ -174,6 +184,7 @@ def offered(S: State) -> Moves:
     moves.player = resolution.player
     moves.zones = cards.zones[:]
     moves.face_down = cards.face_down
+    moves.renamed = cards.renamed
     moves.shown = S.knowledge.shown
     return moves
 

@@ -6,11 +6,15 @@ from typing import Any
 from tefuda._api.position_values import ValueReader
 from tefuda._api.position_writer import filter_type
 from tefuda._model import rules as model
-from tefuda._model.rules import EVERYTHING, FORBID
-from tefuda._model.types import CARD, NUMBER, TEXT
-from tefuda._runtime.records import Ban, Deadline, Delayed, Effect, Modifier
+from tefuda._model.rules import ALL_KEYWORDS, ATTACHED, EVERYTHING, FORBID
+from tefuda._model.types import CARD, NUMBER, TEXT, ZONE
+from tefuda._runtime.lasting import lasting_trigger
+from tefuda._runtime.records import Ban, Deadline, Delayed, Effect, Loan, Modifier
 from tefuda._sources.diagnostics import Error
 from tefuda._sources.nodes import Node, Table
+
+_KEYS = ["card", "gets", "change", "value", "gains", "loses", "gains_skills", "shifted_to", "back_to", "forbid"]
+_KEYS += ["where", "delayed", "trigger", "player", "values", "by", "until"]
 
 
 class EffectReader(ValueReader):
@@ -39,21 +43,7 @@ class EffectReader(ValueReader):
         return Deadline(hook, whose, player, self.get(until, "after_turn", NUMBER, -1))
 
     def effect(self, node: Node) -> Effect:
-        keys = (
-            "card",
-            "gets",
-            "change",
-            "value",
-            "gains",
-            "loses",
-            "forbid",
-            "where",
-            "delayed",
-            "values",
-            "by",
-            "until",
-        )
-        table = self.table(node, keys, "an effect")
+        table = self.table(node, _KEYS, "an effect")
         given, until, cause = (
             table.entries,
             self.deadline(table),
@@ -64,6 +54,12 @@ class EffectReader(ValueReader):
             self.needs.others.append(delay.needs)
             values = self.values(given.get("values"), list(delay.carried), table)
             return Delayed(delay, values, until or Deadline(delay.boundary.hook))
+        if "trigger" in given:
+            trigger = self.one_of(given["trigger"], self.rules.recurring, "lasting trigger", table)
+            self.needs.others.append(trigger.needs)
+            values = self.values(given.get("values"), list(trigger.carried), table)
+            you = self.one_of(given.get("player"), self.seats, "seat", table)
+            return lasting_trigger(self.S, trigger, values, 0, you, until or Deadline(trigger.boundary.hook))
         if "forbid" in given:
             event = self.one_of(given["forbid"], self.rules.events, "event", table)
             self.needs.hear(event, FORBID)
@@ -72,9 +68,18 @@ class EffectReader(ValueReader):
         card = self.get(table, "card", CARD, required=True)
         if not card or self.S.cards.where[card] < 0:
             raise Error("this effect needs the label of a card in the position", table.at)
+        if "back_to" in given:
+            zone, home = (self.get(table, key, ZONE, required=True) for key in ("shifted_to", "back_to"))
+            if until is None or not all(ATTACHED != each != self.program.pool for each in (zone, home)):
+                raise Error('a card that goes back needs two zones of the game, and an "until"', table.at)
+            return Loan(card, zone, home, until)
+        if "gains_skills" in given:
+            grant = self.one_of(given["gains_skills"], self.rules.grants, "block of granted skills", table)
+            self.needs.others.append(grant.needs)
+            return Modifier(card, "gains", None, grant, 0, cause, until)
         if "gets" in given:
             stat = self.one_of(given["gets"], self.rules.fields, "stat", table)
-            signs = {sign: sign for sign in ("+-*/=" if stat.type == NUMBER else "=")}
+            signs = {sign: sign for sign in ((*"+-*/=", "at_least", "at_most") if stat.type == NUMBER else "=")}
             change, value = (
                 self.one_of(given.get("change"), signs, "change", table),
                 self.get(table, "value", stat.type, required=True),
@@ -84,10 +89,9 @@ class EffectReader(ValueReader):
             return Modifier(card, change, stat, value, 0, cause, until)
         change = "gains" if "gains" in given else "loses"
         keywords: dict[str, str | None] = {name: name for name in self.rules.keywords}
-        keyword = self.one_of(
-            given.get(change), keywords | ({"skills": None} if change == "loses" else {}), "keyword", table
-        )
-        self.needs.keywords |= {keyword} if keyword else set()
+        whole = {"keywords": ALL_KEYWORDS, "skills": None} if change == "loses" else {}
+        keyword = self.one_of(given.get(change), whole | keywords, "keyword", table)
+        self.needs.keywords |= {keyword} if keyword and keyword in keywords else set()
         return Modifier(card, change, None, keyword, 0, cause, until)
 
     def _filters(self, event: model.Event, node: Node) -> Iterator[tuple[int, str, Any]]:

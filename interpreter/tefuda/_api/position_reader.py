@@ -13,8 +13,9 @@ from tefuda._runtime.cards import add_card
 from tefuda._runtime.driver import guarded
 from tefuda._runtime.faces import restat
 from tefuda._runtime.laying_out import start_listening
+from tefuda._runtime.listeners import register
 from tefuda._runtime.program import Program, seat_name
-from tefuda._runtime.records import Ban, Deadline, Modifier
+from tefuda._runtime.records import Ban, Deadline, LastingTrigger, Modifier, Skip
 from tefuda._runtime.results import put_out
 from tefuda._runtime.state import OFFERING, OPENING, State
 from tefuda._runtime.values import next_player
@@ -34,8 +35,11 @@ _TOP_KEYS = (
     "spent",
     "known_to",
     "chance",
+    "goes",
+    "extra_turns",
+    "skips",
 )
-_CARD_KEYS = ("card", "as", "attached", "face_down", "owner", "shown_to", "entered")
+_CARD_KEYS = ("card", "as", "attached", "face_down", "owner", "shown_to", "entered", "front", "buried")
 
 
 @dataclass(eq=False)
@@ -60,6 +64,8 @@ def _bring_to_life(S: State) -> None:
     for effect in S.effects.lasting:
         if isinstance(effect, Modifier):
             restat(S, effect.card)
+        elif isinstance(effect, LastingTrigger) and effect.you not in S.result.absent:
+            register(S, effect.token, effect.you, [effect.trigger.skill])
     refresh(S, EVERYTHING)
 
 
@@ -93,7 +99,7 @@ class _PositionReader(EffectReader):
     def _lay_out(self, given: Table) -> list[tuple[model.Variable, int | None, Node]]:
         S, counters = self.S, []
         for seat, player in self.seats.items():
-            zones = {p.name: i for i, p in enumerate(S.places) if p.player == player and i > ATTACHED}
+            zones = {p.name: i for i, p in enumerate(S.places) if p.player == player and ATTACHED < i < S.program.pool}
             variables = {n: v for n, v in self.rules.variables.items() if v.per_player == (player is not None)}
             side = self.table(given.entries.get(seat, Table({}, given.at)), [*zones, *variables], f'"{seat}"')
             for name, zone in zones.items():
@@ -146,7 +152,15 @@ class _PositionReader(EffectReader):
             value = self.value(details.entries[name], fields[name].type, f'"{name}"')
             kept = fields[name].role == "kept"
             face[fields[name].index] = {**face[model.KEPT], fields[name].key: value} if kept else value
-        if face != S.cards.faces[entry.ref]:
+        if "front" in details.entries and "front" not in fields:
+            front = self.one_of(details.entries["front"], self.rules.cards, "card", details).name
+            self.needs.cards.add(front)
+            face[model.FRONT] = self.program.printing(front)
+        if "buried" not in fields and self.get(details, "buried", TRUTH):
+            if not entry.host:
+                raise Error('a buried card is listed under "attached"', details.entries["buried"].at)
+            face[model.BURIED], face[model.SKILLS] = True, face[model.PRINTING].skills((), buried=True)
+        if face[model.FRONT] is not face[model.PRINTING] or face != S.cards.faces[entry.ref]:
             S.cards.faces[entry.ref] = face
         if self.get(details, "face_down", TRUTH):
             S.cards.face_down |= {entry.ref}
@@ -155,22 +169,39 @@ class _PositionReader(EffectReader):
 
     def _set_clock(self, given: Table) -> None:
         S = self.S
-        S.turn.number, S.turn.active = self.get(given, "turn", NUMBER, 1), self.get(given, "active", PLAYER, 0)
-        S.turn.opener = S.turn.active
-        if S.turn.number < 1:
+        phase = S.turn.phase = self.rules.phases[self.get(given, "phase", enum("phase"), self.program.first_phase.name)]
+        S.turn.number = self.get(given, "turn", NUMBER, 0 if phase.before_play else 1)
+        S.turn.opener = S.turn.active = self.get(given, "active", PLAYER, 0)
+        if phase.before_play and S.turn.number:
+            raise Error(f'"{phase.name}" comes before the first turn; write "turn: 0"', given.entries["turn"].at)
+        if not phase.before_play and S.turn.number < 1:
             raise Error("turns are counted from 1", given.entries["turn"].at)
-        S.turn.phase = self.rules.phases[self.get(given, "phase", enum("phase"), self.program.first_phase.name)]
+        S.turn.goes = self.get(given, "goes", NUMBER, 0)
+        S.turn.extra = tuple([each for each in self.get(given, "extra_turns", PLAYERS, ()) if each is not None])
+        for node in self.items(given.entries.get("skips")):
+            skip = self.table(node, ("player", "phase"), "a skip")
+            player = self.get(skip, "player", PLAYER, 0, required=True)
+            S.turn.skips += (Skip(player, self.get(skip, "phase", enum("phase"), "")),)
         S.turn.stage = OFFERING if self.get(given, "begun", TRUTH) else OPENING
         put_out(S, self.get(given, "out", PLAYERS, ()))
         S.counters[self.program.next_player] = next_player(S, S.turn.active)
+
+    def _token(self, use: Table) -> int:
+        """A lasting trigger counts its own limits, and goes by its number among the effects."""
+        if (number := self.get(use, "effect", NUMBER)) is None:
+            return 0
+        effect = self.S.effects.lasting[number - 1] if 0 < number <= len(self.S.effects.lasting) else None
+        if not isinstance(effect, LastingTrigger):
+            raise Error("this is not the number of a lasting trigger among the effects", use.entries["effect"].at)
+        return effect.token
 
     def _set_progress(self, given: Table) -> None:
         S = self.S
         S.effects.lasting = tuple(self.effect(node) for node in self.items(given.entries.get("effects")))
         S.effects.banned = frozenset(effect.event for effect in S.effects.lasting if isinstance(effect, Ban))
         for node in self.items(given.entries.get("spent")):
-            use = self.table(node, ("limit", "player", "until", "times", "name", "card"), "a spent limit")
-            who = self.get(use, "name", TEXT) or self.get(use, "card", CARD, 0)
+            use = self.table(node, ("limit", "player", "until", "times", "name", "card", "effect"), "a spent limit")
+            who = self.get(use, "name", TEXT) or self._token(use) or self.get(use, "card", CARD, 0)
             you = self.one_of(use.entries.get("player"), self.seats, "seat", use)
             key = self.deadline(use) or Deadline(""), self.get(use, "limit", TEXT, required=True), you, who
             S.effects.limits_used[key] = self.get(use, "times", NUMBER, 1)

@@ -6,8 +6,9 @@ from typing import Any, TypeVar
 from tefuda._language.declarations import read_value
 from tefuda._model import rules as model
 from tefuda._model.rules import OUTSIDE, Needs
-from tefuda._model.types import CARD, TEXT, Type
+from tefuda._model.types import CARD, TARGET, TEXT, Type
 from tefuda._runtime.cards import add_ref
+from tefuda._runtime.changing import all_cards
 from tefuda._runtime.program import Program, seat_name
 from tefuda._runtime.state import State
 from tefuda._sources.diagnostics import Error, suggest
@@ -69,6 +70,9 @@ class ValueReader:
             or (node.plain and node.text in ("null", "nothing") and type != TEXT and node.text not in self.labels)
         ):
             return type.blank
+        if type == TARGET:
+            seat = self.seats.get(node.text) if isinstance(node, Scalar) and node.text not in self.labels else None
+            return self.value(node, CARD, role) if seat is None else ~seat
         if isinstance(node, Table) and type.kind in ("card", "event"):
             return self._gone(node) if type == CARD else self._planned(node)
         if not isinstance(node, Scalar) or type.kind == "event":
@@ -83,7 +87,7 @@ class ValueReader:
         return read_value(self.rules, node, type, role)
 
     def _zones(self) -> dict[str, int]:
-        return {place.key: index for index, place in enumerate(self.S.places)}
+        return {place.key: index for index, place in reversed(list(enumerate(self.S.places)))}
 
     def _gone(self, node: Table) -> int:
         """A card that has left, which an effect still refers to."""
@@ -92,6 +96,9 @@ class ValueReader:
         self.needs.cards.add(name)
         face = self.program.printing(name)[self.one_of(given.get("owner"), self.seats, "seat", node)]
         left = self.one_of(given["from"], self._zones(), "zone", node) if "from" in given else OUTSIDE
+        if left == self.program.pool:
+            self.needs.any_card = True
+            return next(card for card in all_cards(S) if S.cards.faces[card][model.NAME] == name)
         return add_ref(S, face, ~left, slot=0)
 
     def _planned(self, node: Table) -> tuple[model.Event, tuple[Any, ...]]:

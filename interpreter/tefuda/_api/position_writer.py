@@ -4,13 +4,28 @@ from collections.abc import Mapping
 from typing import Any
 
 from tefuda._model import rules as model
-from tefuda._model.rules import ATTACHED, HOST, KEPT, NAME, OWNER, PRINTING, Card, Field, Rules
-from tefuda._model.types import CARD, CARDS, ZONE, Type, list_of
+from tefuda._model.rules import (
+    ALL_KEYWORDS,
+    ATTACHED,
+    BURIED,
+    FRONT,
+    HOST,
+    KEPT,
+    NAME,
+    OWNER,
+    PRINTING,
+    Card,
+    Field,
+    Grant,
+    Rules,
+)
+from tefuda._model.types import CARD, CARDS, TARGETS, ZONE, Type, list_of
+from tefuda._model.values import narrowed
 from tefuda._runtime.faces import modifiers_of
 from tefuda._runtime.knowledge import knows, sees
 from tefuda._runtime.listeners import standing_skills
 from tefuda._runtime.program import seat_name
-from tefuda._runtime.records import Ban, Deadline, Delayed, Effect, Modifier
+from tefuda._runtime.records import Ban, Deadline, Delayed, Effect, LastingTrigger, Loan, Modifier
 from tefuda._runtime.spelling import spell
 from tefuda._runtime.state import State
 from tefuda._runtime.values import attachments
@@ -21,6 +36,10 @@ Json = dict[str, Any]
 def kept_fields(rules: Rules, card: Card, keywords: tuple[str, ...]) -> dict[str, Field]:
     sources = [card.type, *(rules.keywords[name] for name in keywords), card]
     return {name: field for source in sources for name, field in source.kept.items()}
+
+
+def _ability(given: str | Grant | None) -> str:
+    return "keywords" if given == ALL_KEYWORDS else given if isinstance(given, str) else "skills"
 
 
 def filter_type(param: Type, test: str) -> Type:
@@ -44,7 +63,7 @@ class PositionWriter:
         }
         sides: dict[int | None, Json] = {player: {} for player in (*S.players, None)}
         for zone, place in enumerate(S.places):
-            if zone > ATTACHED and place.player in sides:
+            if ATTACHED < zone < S.program.pool and place.player in sides:
                 sides[place.player][place.name] = [self._card(card) for card in S.cards.zones[zone]]
         for card in self.cards:
             self._fill(card)
@@ -58,6 +77,12 @@ class PositionWriter:
         position |= {seat_name(player): side for player, side in sides.items()}
         if S.result.out:
             position["out"] = [seat_name(player) for player in S.result.out]
+        schedule = {
+            "goes": S.turn.goes,
+            "extra_turns": [seat_name(player) for player in S.turn.extra],
+            "skips": [{"player": seat_name(player), "phase": phase or None} for player, phase in S.turn.skips],
+        }
+        position |= {key: value for key, value in schedule.items() if value}
         if self.seat is None:
             position |= self._progress()
         return position
@@ -88,6 +113,10 @@ class PositionWriter:
                 written[name] = self.value(face[field.index], field.type)
         for name, field in kept_fields(self.rules, printed, S.cards.faces[card][model.KEYWORDS]).items():
             written[name] = self.value(face[KEPT].get(field.key, field.initial), field.type)
+        if face[FRONT] is not face[PRINTING]:
+            written.setdefault("front", face[FRONT].card.name)
+        if face[BURIED]:
+            written.setdefault("buried", True)
         usual = S.cards.faces[face[HOST]][OWNER] if face[HOST] else S.places[S.cards.where[card]].player
         if face[OWNER] != usual:
             written["owner"] = seat_name(face[OWNER])
@@ -109,7 +138,7 @@ class PositionWriter:
             {
                 "stat": each.field and each.field.name,
                 "change": each.change,
-                "value": self.value(each.value, each.field.type) if each.field else each.value or "skills",
+                "value": self.value(each.value, each.field.type) if each.field else _ability(each.value),
                 "by": each.cause if not each.source or sees(S, self.seat, each.source) else None,
                 "until": each.until and each.until.hook,
             }
@@ -125,13 +154,14 @@ class PositionWriter:
     def value(self, value: Any, type: Type, gone: bool = False) -> Any:
         """A card is written as a label. With `gone`, one that has left keeps its name."""
         if type.kind == "list":
-            return [self.value(item, type.element, gone or type == CARDS) for item in value]
+            return [self.value(item, type.element, gone or type in (CARDS, TARGETS)) for item in value]
         if type.kind == "event" and value:
             event, args = value
             return {
                 "event": event.name,
                 "args": [self.value(a, p.type, True) for a, p in zip(args, event.params, strict=True)],
             }
+        value, type = narrowed(value, type)
         if type != CARD:
             return spell(self.S, value, type)
         if not value or not sees(self.S, self.seat, value):
@@ -151,11 +181,13 @@ class PositionWriter:
     def _progress(self) -> Json:
         S = self.S
         self._note_ages()
+        effects = enumerate(S.effects.lasting, 1)
+        tokens = {each.token: {"effect": number} for number, each in effects if isinstance(each, LastingTrigger)}
         spent = [
             {"limit": key, "player": seat_name(you), "until": self._deadline(until), "times": times}
-            | ({"name": who} if isinstance(who, str) else {"card": self.value(who, CARD)})
+            | ({"name": who} if isinstance(who, str) else tokens.get(who) or {"card": self.value(who, CARD)})
             for (until, key, you, who), times in S.effects.limits_used.items()
-            if isinstance(who, str) or not who or who in self.cards
+            if isinstance(who, str) or not who or who in self.cards or who in tokens
         ]
         variables = {
             v.index + p: f"{seat_name(p if v.per_player else None)}.{v.name}"
@@ -167,7 +199,7 @@ class PositionWriter:
             for i, seats in sorted(S.knowledge.secrets.items())
         }
         extras = {
-            "moved_this_turn": len(S.cards.where) - S.turn.first_ref if S.turn.number else 0,
+            "moved_this_turn": len(S.cards.where) - S.turn.first_ref if S.turn.phase else 0,
             "effects": [self._effect(effect) for effect in S.effects.lasting],
             "spent": spent,
             "known_to": secrets,
@@ -203,6 +235,13 @@ class PositionWriter:
         if isinstance(effect, Delayed):
             values = [self.value(v, type, True) for v, type in zip(effect.values, effect.delay.carried, strict=True)]
             return {"delayed": effect.delay.key, "values": values, "until": until}
+        if isinstance(effect, LastingTrigger):
+            typed = zip(effect.values, effect.trigger.carried, strict=True)
+            values = [self.value(value, type, True) for value, type in typed]
+            return {"trigger": effect.trigger.key, "player": seat_name(effect.you), "values": values, "until": until}
+        if isinstance(effect, Loan):
+            zones = {"shifted_to": self.S.places[effect.zone].key, "back_to": self.S.places[effect.home].key}
+            return {"card": self.value(effect.card, CARD), **zones, "until": until}
         cause = {"by": effect.cause, "until": until}
         if isinstance(effect, Ban):
             params = effect.event.params
@@ -213,8 +252,10 @@ class PositionWriter:
             return {"forbid": effect.event.name, "where": tests, **cause}
         assert isinstance(effect, Modifier)
         card = self.value(effect.card, CARD)
+        if isinstance(effect.value, Grant):
+            return {"card": card, "gains_skills": effect.value.name, **cause}
         if effect.field is None:
-            return {"card": card, effect.change: effect.value or "skills", **cause}
+            return {"card": card, effect.change: _ability(effect.value), **cause}
         return {
             "card": card,
             "gets": effect.field.name,

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from threading import RLock
 from types import CodeType, TracebackType
 from typing import Any
@@ -14,8 +15,9 @@ from tefuda._lowering.routines import lower
 from tefuda._model import ir
 from tefuda._model.rules import Event, Routine, Rules
 from tefuda._model.site import Site
+from tefuda._runtime.discretion import open_window, window_is_due
 from tefuda._runtime.faults import Fault
-from tefuda._runtime.program import Function
+from tefuda._runtime.program import Function, Window, WindowIsDue
 
 Indexes = tuple[int, ...]
 _ALIAS = re.compile(r"\b([FWZG])\b")
@@ -80,6 +82,10 @@ class PythonBackend:
         return name
 
     def _routine(self, checked: Routine) -> Function:
+        if isinstance(checked, Window):
+            return partial(open_window, checked)
+        if isinstance(checked, WindowIsDue):
+            return partial(window_is_due, checked.window)
         routine = lower(self._rules, checked)
 
         def write(writer: StatementWriter) -> None:

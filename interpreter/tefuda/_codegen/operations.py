@@ -12,19 +12,31 @@ from tefuda._runtime import (
     aftermath,
     auras,
     budget,
-    cards,
     chance,
+    changing,
     deadlines,
     decisions,
     events,
     knowledge,
+    lasting,
     modifiers,
+    moving,
+    turns,
     values,
 )
 from tefuda._runtime.implementations import IMPLEMENTED
 from tefuda._sources.limits import MAX_NUMBER
 
-_IMPLEMENTING = cards, chance, deadlines, knowledge, values  # importing them registers their functions
+_IMPLEMENTING = (
+    chance,
+    changing,
+    deadlines,
+    knowledge,
+    lasting,
+    moving,
+    turns,
+    values,
+)  # importing them registers their functions
 
 ALIASES = {"F": "S.cards.faces", "W": "S.cards.where", "Z": "S.cards.zones", "G": "S.counters"}
 
@@ -36,6 +48,14 @@ _TEMPLATES = {
     "not": "(not {0})",
     "is_nothing": "(W[{0}] < 0)",
     "is_out": "({0} in S.result.out)",
+    "is_player": "({0} < 0)",
+    "is_card": "({0} > 0)",
+    "card_as_target": "{0}",
+    "player_as_target": "(0 if ({t} := {0}) is None else ~{t})",
+    "as_card": "({t} if ({t} := {0}) > 0 else 0)",
+    "as_player": "(~{t} if ({t} := {0}) < 0 else None)",
+    "buried": f"F[{{0}}][{model.BURIED}]",
+    "in_pool": "(W[{0}] == ~S.program.pool)",
     "join": "do_short(S, {0} + {1})",
     "count": "len({0})",
     "distinct": "tuple(dict.fromkeys({0}))",

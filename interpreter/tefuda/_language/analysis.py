@@ -23,11 +23,16 @@ def reads(rules: Rules, *roots: Any, continuous: bool = False) -> int:
                 bits |= node.variable.bit | stored_card * (node.type == CARD)
             case tree.Stat():
                 bits |= node.field.bit | stored_card * (node.type == CARD and not node.own_host)
+                bits |= model.ABILITIES * (node.field.name in rules.keywords)
             case tree.Contents():
                 bits |= (node.among[0].bit if len(node.among) == 1 else model.MOVES) | model.FACING * node.face_up_only
             case tree.Call():
                 bits |= node.operation.reads
-                bits |= _keyword_bit(rules, node.args[1]) if node.operation.name == "has" else 0
+                if node.operation.name in ("has", "keywords"):
+                    named = node.args[-1].known
+                    bits |= sum(each.bit for name, each in rules.keywords.items() if named in (name, UNDECIDED))
+            case tree.During() if continuous:
+                bits |= model.CLOCK
             case tree.Forbidden() | tree.During():
                 return EVERYTHING
             case tree.Clauses() if node.limits:
@@ -41,6 +46,8 @@ def writes(rules: Rules, block: tree.Block) -> int:
     for node in walk(block):
         if isinstance(node, tree.Modify):
             bits |= node.stat.bit if node.stat else _keyword_bit(rules, node.value)
+        elif isinstance(node, tree.LosesKeywords | tree.GainsSkills):
+            bits |= model.ABILITIES
         elif isinstance(node, tree.Forbid):
             bits |= model.BANS
     return bits
@@ -91,6 +98,8 @@ def ruled_out(skill: tree.Skill) -> bool:
 def note_needs(needs: Needs, rules: Rules, *roots: Any) -> None:
     for node in walk(*roots):
         match node:
+            case tree.Call():
+                needs.any_card |= node.operation.name == "all_cards"
             case tree.Expr():
                 pass
             case tree.Trigger() if not ruled_out(node):
@@ -112,12 +121,24 @@ def note_needs(needs: Needs, rules: Rules, *roots: Any) -> None:
                 _wait_for(needs, node.until)
             case tree.Modify():
                 _wait_for(needs, node.until)
-                if node.change == "gains" and node.value and node.value.known is not UNDECIDED:
-                    needs.keywords.add(node.value.known)
+                if node.change == "gains":
+                    needs.keywords.update(keywords_given(rules, node))
+            case tree.Command() | tree.LosesKeywords() | tree.GainsSkills():
+                _wait_for(needs, node.until)
             case tree.Later():
                 _wait_for(needs, node.delay.boundary)
-            case tree.Create():
-                needs.cards.add(node.name.known)
+            case tree.Listen():
+                _wait_for(needs, node.recurring.boundary)
+
+
+def keywords_given(rules: Rules, gains: tree.Modify) -> list[str]:
+    """All that it could give."""
+    given = gains.value
+    if isinstance(given, tree.Call) and given.operation.name == "numbered":
+        given = given.args[0]
+    if given is None or given.known is UNDECIDED:
+        return list(rules.keywords)
+    return list(filter(None, given.known if isinstance(given.known, tuple) else [given.known]))
 
 
 def _hear(needs: Needs, phrase: tree.Phrase, flag: int) -> None:

@@ -1,13 +1,13 @@
 """Checks uses of a game's terms, and calls of the functions in the table of operations."""
 
-from tefuda._language.checker import EXPRESSIONS, Hint, checks, expression, for_each_item, items_of
+from tefuda._language.checker import EXPRESSIONS, Hint, checks, expression, for_each_item, items_of, typed
 from tefuda._language.conversions import call, constant, converted, fitted
 from tefuda._language.scope import MISTAKE, Node, Scope
 from tefuda._model import tree
 from tefuda._model.operations import called, of_kind
 from tefuda._model.signatures import ITEMS, Bindings, Operation, as_passed, bind, filled
 from tefuda._model.tree import UNDECIDED, Expr
-from tefuda._model.types import Type
+from tefuda._model.types import CARDS, Type
 from tefuda._sources.diagnostics import suggest
 
 
@@ -16,6 +16,10 @@ def _call(scope: Scope, node: Node, hint: Hint) -> Expr:
     name, *args = node.children
     if name in scope.rules.terms:
         return term(scope, name, args)
+    if name in ("any", "no", "other") and len(args) == 1:
+        return _quantity(scope, name, str(name), args[0])
+    if name == "copy":
+        return scope.error(name, 'a copy is made with "create copy(CARD) in ZONE"')
     if name == "printed":
         return scope.error(name, "write printed(CARD).STAT")
     if not (entries := called("function", str(name))):
@@ -24,6 +28,24 @@ def _call(scope: Scope, node: Node, hint: Hint) -> Expr:
     if not (candidates := [each for each in entries if len(each.params) == len(args)]):
         return scope.error(name, f"write {' or '.join(dict.fromkeys(each.written for each in entries))}")
     return _function(scope, name, args, candidates)
+
+
+@checks(EXPRESSIONS, "quantified")
+def _quantified(scope: Scope, node: Node, hint: Hint) -> Expr:
+    written, items = node.children
+    word = written.split()[0].removeprefix("an") if "other" in written else written.split()[0]
+    if written == word and word in scope.rules.terms and scope.rules.terms[word].params:
+        return term(scope, written, [items])
+    return _quantity(scope, written, word, items)
+
+
+def _quantity(scope: Scope, node: Node, word: str, items: Node) -> Expr:
+    if word != "other":
+        return call(word, items_of(scope, items))
+    this = scope.lookup("this") or scope.error(
+        node, '"other" means all but this card, so only a card\'s skill can say it'
+    )
+    return call(word, typed(scope, items, CARDS), this)
 
 
 def _function(scope: Scope, name: Node, nodes: list[Node], candidates: list[Operation]) -> Expr:

@@ -1,15 +1,17 @@
 """Turns each card's entry into a card, and checks its skills."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any
 
 from tefuda._language.card_entries import LANGUAGES, language_columns
 from tefuda._language.declarations import read_value
 from tefuda._language.definitions import Definitions
 from tefuda._language.documents import Documents
+from tefuda._language.parser import tidied
 from tefuda._language.skills import Shared, check_skills
 from tefuda._model.rules import Card, CardType, Rules
 from tefuda._model.types import Type, enum
+from tefuda._model.values import split_number
 from tefuda._sources.access import entries, scalar, scalars
 from tefuda._sources.diagnostics import NOWHERE, Error, suggest
 from tefuda._sources.limits import MAX_LIST
@@ -33,7 +35,7 @@ class CardReader:
                 self._stats(card, table)
                 rules.cards[name] = card
             card.label = self._by_language(table, "label")
-            card.keywords = tuple(dict.fromkeys(self._keywords(table, keywords)))
+            self._keywords(card, table, keywords)
             definitions.game.used.update(("keyword", keyword) for keyword in card.keywords)
             if not isinstance(skills := table.entries.get("skills", Scalar("", table.at)), Scalar):
                 advice = 'write "skills: |" and put them on the next lines, indented, with no "-" in front'
@@ -140,24 +142,38 @@ class CardReader:
                 self.report.error(f'"{name}" and "{name}_{key.text}" both give this text; keep one', other.at)
         return {each: words for each in LANGUAGES if each in texts and (words := texts[each].text.strip())}
 
-    def _keywords(self, table: Table, known: dict[str, str]) -> Iterator[str]:
-        def keyword(text: str) -> str | None:
-            return text if text in self.rules.keywords else known.get(fold(text))
+    def _keywords(self, card: Card, table: Table, known: dict[str, str]) -> None:
+        """A keyword's number may also stand in a column of its own."""
+        declared = self.rules.keywords
+
+        def keyword(text: str) -> tuple[str | None, int | None]:
+            word, number = (text, None) if text in declared or fold(text) in known else split_number(tidied(text))
+            return word if word in declared else known.get(fold(word)), number
 
         try:
             written = table.entries.get("keywords")
-            items = self._items(written, lambda text: keyword(text) is not None) if written else []
+            items = self._items(written, lambda text: keyword(text)[0] is not None) if written else []
         except Error as error:
             self.report.add(error.diagnostics)
             return
+        in_columns = [name for name in card.stats if name in declared and declared[name].number]
+        found = [name for name in in_columns if card.stats[name] or card.stats.pop(name)]
         for item in items:
-            if name := keyword(item.text):
-                yield name
-            elif not means_none(item.text):
+            name, number = keyword(item.text)
+            if name is None and not means_none(item.text):
+                self.report.error(f"there is no keyword {quoted(item.text)}{suggest(item.text, declared)}", item.at)
+            elif name and number is not None and not declared[name].number:
                 self.report.error(
-                    f"there is no keyword {quoted(item.text)}{suggest(item.text, self.rules.keywords)}",
-                    item.at,
+                    f'"{name}" has no number; to give it one, declare it with "takes_number: true"', item.at
                 )
+            elif name and declared[name].number and number is None and name not in card.stats:
+                self.report.error(f'"{name}" needs its number, as in "{name} 1"', item.at)
+            elif name and number is not None and card.stats.setdefault(name, number) != number:
+                self.report.error(f'"{name}" is given two numbers; keep one', item.at)
+            elif name:
+                found.append(name)
+        card.keywords = tuple(dict.fromkeys(found))
+        card.numbered = frozenset([name for name in found if declared[name].number])
 
 
 def _shared(definitions: Definitions, key: Scalar, node: Node) -> Shared:

@@ -4,23 +4,25 @@ from typing import Any
 
 from tefuda._language import names
 from tefuda._language.analysis import telling_if_empty
-from tefuda._language.checker import STATEMENTS, body, checks, items_of, typed
+from tefuda._language.checker import STATEMENTS, body, checks, condition, items_of, typed
 from tefuda._language.commands import RESERVED_VERBS, USAGE, command, is_built_in
-from tefuda._language.conversions import fitted
+from tefuda._language.conversions import constant, fitted
 from tefuda._language.phrases import arguments, event_of, role_of, to_raise
 from tefuda._language.scope import Node, Scope, child, kind_of
-from tefuda._language.statements import otherwise, path
+from tefuda._language.statements import otherwise
 from tefuda._model import tree
 from tefuda._model.rules import Event, Variable, Verb
 from tefuda._model.tree import Expr
 from tefuda._model.types import NUMBER, PLAYER, Type, list_of
 from tefuda._sources.diagnostics import suggest
 
+_IN_WORDS = {"one": 1, "two": 2, "three": 3}
+
 
 def _chooser(scope: Scope, node: Node) -> Expr:
     if (who := child(node, "path")) is None:
         return scope.you(scope.line, 'say who decides, as in "player chooses ..." or "player may ..."')
-    return fitted(scope, who, path(scope, who), PLAYER, "whoever decides")
+    return typed(scope, who, PLAYER, "whoever decides")
 
 
 @checks(STATEMENTS, "may")
@@ -68,6 +70,25 @@ def _secret_state(scope: Scope, name: Node, answer: Type) -> Variable | None:
     scope.use("variable", variable.name)
     fitted(scope, name, tree.Mistake(answer), variable.type, f'what is chosen as "{name}"')
     return variable
+
+
+@checks(STATEMENTS, "choose_mode", "may_choose_mode")
+def _choose_mode(scope: Scope, node: Node) -> tree.Statement | None:
+    *_, many, written = node.children
+    optional, site = node.data == "may_choose_mode", scope.site(written.children[0].children[0])
+    player, modes = _chooser(scope, node if optional else node.children[0]), dict[str, tree.Mode]()
+    if not optional and child(node.children[0], "secretly") is not None:
+        scope.error(many, "a mode cannot be chosen secretly")
+    if not many.children or (kind_of(many.children[0]) == "NAME" and many.children[0] in _IN_WORDS):
+        number: Expr = constant(NUMBER, _IN_WORDS[many.children[0]] if many.children else len(written.children))
+    else:
+        number = typed(scope, many.children[0], NUMBER)
+    for name, *test, inside in (mode.children for mode in written.children):
+        if name in modes or name == "pass":
+            scope.error(name, f'"{name}" is already a move here; pick another name')
+        only_if = condition(scope.inner(mode="value"), test[0]) if test else None
+        modes[name] = tree.Mode(Verb(str(name), site=site), only_if, body(scope, inside))
+    return tree.ChooseMode(site, player, number, optional or many.data != "exactly", tuple(modes.values()))
 
 
 @checks(STATEMENTS, "offer")

@@ -3,19 +3,21 @@
 from collections.abc import Callable
 
 from tefuda._language import names
+from tefuda._language.card_changes import until
 from tefuda._language.checker import STATEMENTS, checks, expression, typed
-from tefuda._language.conversions import constant, converted, fitted, one_or_list
+from tefuda._language.conversions import call, constant, converted, fitted, one_or_list
 from tefuda._language.phrases import arguments, event_of, parts, role_of, to_raise
-from tefuda._language.scope import Node, Scope, kind_of, local_of
+from tefuda._language.scope import Node, Scope, child, kind_of, local_of
 from tefuda._model import tree
 from tefuda._model.operations import called, of_kind
-from tefuda._model.rules import Event
+from tefuda._model.rules import FACE_FIELDS, Event
 from tefuda._model.signatures import Operation
 from tefuda._model.site import Site
 from tefuda._model.tree import Expr
-from tefuda._model.types import CARD, PLAYER, TEXT, UNKNOWN, ZONE, list_of
+from tefuda._model.types import CARD, NUMBER, PLAYER, TARGET, TEXT, UNKNOWN, ZONE, list_of
 
 Parts = dict[str, Node]
+_FIRST = constant(NUMBER, 1)
 
 
 @checks(STATEMENTS, "command")
@@ -34,14 +36,16 @@ def is_built_in(scope: Scope, verb: str) -> bool:
     return verb in RESERVED_VERBS or (verb in USAGE and verb not in scope.rules.events)
 
 
-def _raise(scope: Scope, phrase: Node, event: Event) -> tree.Statement:
+def _raise(scope: Scope, phrase: Node, event: Event) -> tree.Raise:
     given = arguments(scope, phrase, event, complete=True)
     args: dict[int, Expr] = {}
     for_each = None
     for index in sorted(given):
         type = event.params[index].type
         value = expression(scope, given[index], type)
-        many = converted(scope, value, list_of(type)) if type in (CARD, PLAYER) and value.type != UNKNOWN else None
+        many = (
+            converted(scope, value, list_of(type)) if type in (CARD, PLAYER, TARGET) and value.type != UNKNOWN else None
+        )
         if many and for_each is None:
             args[index], for_each = many, index
             continue
@@ -52,8 +56,21 @@ def _raise(scope: Scope, phrase: Node, event: Event) -> tree.Statement:
     return tree.Raise(scope.site(phrase), to_raise(scope, phrase, event, args), for_each)
 
 
+@checks(STATEMENTS, "retrigger")
+def _retrigger(scope: Scope, node: Node) -> tree.Statement | None:
+    word, phrase = node.children
+    if (event := event_of(scope, phrase)) is None:
+        return None
+    if event.name == "move" or not any(param.type == CARD for param in event.params):
+        scope.error(phrase, f'"trigger" runs skills such as "after EVENT this", which cannot be said of "{event.name}"')
+        return None
+    raised = _raise(scope.inner(), phrase, event)
+    return tree.Retrigger(raised.site, "after" if word.endswith("after") else "before", raised.phrase, raised.for_each)
+
+
 def _built_in(scope: Scope, phrase: Node) -> tree.Statement | None:
-    verb, given, site = str(phrase.children[0]), parts(scope, phrase), scope.site(phrase)
+    verb, site = str(phrase.children[0]), scope.site(phrase)
+    given = parts(scope, phrase, extras=any(each.lasts for each in called("statement", verb)))
     if verb in _OWN_FORMS:
         _, shapes, check = _OWN_FORMS[verb]
         if set(given) in shapes:
@@ -61,22 +78,47 @@ def _built_in(scope: Scope, phrase: Node) -> tree.Statement | None:
     else:
         for operation in called("statement", verb):
             if set(given) == set(operation.prepositions):
-                return _show(scope, site, given) if verb == "show" else _from_table(scope, site, given, operation)
+                return _show(scope, site, given) if verb == "show" else _from_table(scope, phrase, given, operation)
     scope.error(phrase, f"write {USAGE[verb]}")
     return None
 
 
-def _from_table(scope: Scope, site: Site, given: Parts, operation: Operation) -> tree.Statement:
+def _from_table(scope: Scope, phrase: Node, given: Parts, operation: Operation) -> tree.Statement:
     args: list[Expr] = []
     for preposition, param in zip(operation.prepositions, operation.params, strict=False):
         node = given[preposition]
         if param.kind == "several":
             args.append(one_or_list(scope, node, expression(scope, node), param.element))
         else:
-            args.append(typed(scope, node, param))
+            args.append(_card_name(scope, node) if param == TEXT else typed(scope, node, param))
     if operation.moves:
         _note_move(scope, given[""], args[0])
-    return tree.Command(site, operation, tuple(args))
+    if not operation.lasts:
+        return tree.Command(scope.site(phrase), operation, tuple(args))
+    place = child(phrase, "place")
+    args.append(
+        constant(NUMBER, 0) if place is None else call("larger", typed(scope, place.children[1], NUMBER), _FIRST)
+    )
+    return tree.Command(scope.site(phrase), operation, tuple(args), until(scope, phrase))
+
+
+def _card_name(scope: Scope, node: Node) -> Expr:
+    """A text, or a card for its name. A match allows for every card that it could name."""
+    name = expression(scope, node, TEXT)
+    if name.type in (CARD, TARGET):
+        return tree.Stat(TEXT, fitted(scope, node, name, CARD), FACE_FIELDS["name"])
+    name, needs = fitted(scope, node, name, TEXT, "a card's name"), scope.unit.needs
+    if name.known is not tree.UNDECIDED:
+        names.card_named(scope, node, name.known, required=True)
+    for part in tree.walk(name):
+        if not (isinstance(part, Expr) and TEXT in (part.type, part.type.item)):
+            continue
+        if part.known is not tree.UNDECIDED:
+            texts = part.known if isinstance(part.known, tuple) else (part.known,)
+            needs.cards.update(scope.unit.game.card_names.intersection(texts))
+        elif isinstance(part, tree.Name | tree.Counter) or (isinstance(part, tree.Stat) and part.field.name != "name"):
+            needs.any_card = True
+    return name
 
 
 def _note_move(scope: Scope, node: Node, cards: Expr) -> None:
@@ -95,18 +137,21 @@ def _move(scope: Scope, site: Site, given: Parts) -> tree.Statement:
 
 
 def _create(scope: Scope, site: Site, given: Parts) -> tree.Statement | None:
-    if kind_of(given[""]) != "within" or kind_of(given[""].children[0]) != "STRING":
+    if kind_of(given[""]) != "within":
         scope.error(given[""], f"write {USAGE['create']}")
         return None
-    name, zone_node = given[""].children
-    known = names.card_named(scope, name, name[1:-1], required=True)
+    written, zone_node = given[""].children
+    if kind_of(written) == "call" and written.children[:-1] == ["copy"] and "copy" not in scope.rules.terms:
+        what = typed(scope, written.children[1], CARD, "what is copied")
+    else:
+        what = _card_name(scope, written)
     scope.involves("you")
     zone, card = typed(scope, zone_node, ZONE), tree.Local(CARD, "created")
     if "as" in given and kind_of(given["as"]) != "NAME":
         scope.error(given["as"], 'a new name for the card should follow "as"')
     elif "as" in given:
         card = scope.declare(str(given["as"]), CARD)
-    return tree.Create(site, constant(TEXT, name[1:-1]), zone, card) if known else None
+    return tree.Create(site, what, zone, card)
 
 
 def _show(scope: Scope, site: Site, given: Parts) -> tree.Statement:

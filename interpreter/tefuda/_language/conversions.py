@@ -8,9 +8,9 @@ from tefuda._model import tree
 from tefuda._model.operations import OPERATIONS
 from tefuda._model.signatures import Bindings, as_passed, bind, filled
 from tefuda._model.tree import UNDECIDED, Expr
-from tefuda._model.types import CARDS, NOTHING, TRUTH, UNKNOWN, ZONE, Type, fits, list_of
+from tefuda._model.types import CARD, CARDS, NOTHING, PLAYER, TARGET, TARGETS, TRUTH, UNKNOWN, ZONE, Type, fits, list_of
 
-_CAN_BE_NOTHING = ("card", "player", "zone", "enum", "event")
+_CAN_BE_NOTHING = ("card", "player", "zone", "enum", "event", "keyword", "target")
 
 
 def constant(type: Type, value: Any) -> tree.Constant:
@@ -53,10 +53,18 @@ def converted(scope: Scope, expr: Expr, wanted: Type) -> Expr | None:
         return expr
     if expr.type == NOTHING and wanted.kind in _CAN_BE_NOTHING:
         return constant(wanted, wanted.blank)
+    if _recasts(expr.type, wanted):
+        return tree.Recast(wanted, expr)
     # A word such as `first` may belong to several enums; its place decides.
     if expr.known is not UNDECIDED and _among(scope, expr.known, expr.type, wanted):
         return replace(expr, type=wanted)
     return None
+
+
+def _recasts(given: Type, wanted: Type) -> bool:
+    if given.kind == wanted.kind == "list":
+        given, wanted = given.element, wanted.element
+    return {given, wanted} in ({TARGET, CARD}, {TARGET, PLAYER})
 
 
 def _among(scope: Scope, value: Any, given: Type, wanted: Type) -> bool:
@@ -74,10 +82,12 @@ def fitted(scope: Scope, node: Node, expr: Expr, wanted: Type, role: str = "this
 
 def advice(given: Type, wanted: Type) -> str:
     many = given.kind in ("list", "zone")
+    if given.kind == "keyword":
+        return '; write "CARD has KEYWORD", or "CARD.KEYWORD" for its number'
     if wanted.kind == "number":
         return "; count it with count(...)" if many else '; name a stat after a "."' if given.kind == "card" else ""
     if wanted == TRUTH:
-        return "; write count(...) > 0" if many else "; compare it with something"
+        return '; write "any" before it' if many else "; compare it with something"
     if many and wanted.kind in ("card", "player"):
         return '; pick one with "choose" or first(...), or go over them with "for each"'
     if (given.kind, wanted.kind) == ("card", "player"):
@@ -96,8 +106,10 @@ def one_or_list(scope: Scope, node: Node, expr: Expr, item: Type, role: str = "t
     return found or fitted(scope, node, expr, item, role)
 
 
-def common_type(scope: Scope, values: list[Expr]) -> Type:
+def common_type(scope: Scope, values: list[Expr], mixing: bool = False) -> Type:
+    """With `mixing`, cards and players together are targets."""
     types = dict.fromkeys(value.type for value in values if value.type not in (UNKNOWN, NOTHING))
-    known = sorted(types, key=lambda type: type.vague)
+    known = sorted(types, key=lambda type: (type.vague, type not in (TARGET, TARGETS)))
+    known += [TARGET, TARGETS] if mixing and len(known) > 1 else []
     fitting = (type for type in known if all(converted(scope, value, type) for value in values))
     return next(fitting, known[0] if known else UNKNOWN)

@@ -5,8 +5,9 @@ from typing import Any
 
 from tefuda._language.names import CARD_WORDS, RESERVED
 from tefuda._model import rules as model
-from tefuda._model.rules import CardType, Enum, Field, Label, Named, Option, Rules, Variable, Zone
-from tefuda._model.types import BASIC, NUMBER, PLAYER, TRUTH, UNKNOWN, Type, enum, list_of
+from tefuda._model.rules import Bounds, CardType, Enum, Field, Label, Named, Option, Rules, Variable, Zone
+from tefuda._model.types import BASIC, NUMBER, PLAYER, TRUTH, UNKNOWN, YIELDING, Type, enum, list_of
+from tefuda._model.values import Numbered, split_number
 from tefuda._sources.access import entries, listed, plain, scalar, section
 from tefuda._sources.diagnostics import NOWHERE, Error, Report, suggest
 from tefuda._sources.limits import MAX_DEFINITIONS
@@ -64,6 +65,7 @@ class Declarations:
         self._card_types()
         self._zones()
         self._variables()
+        self._bounds()
         return rules
 
     def next_bit(self) -> int:
@@ -143,6 +145,8 @@ class Declarations:
         if name in self.rules.enums:
             self.typed_enums.add(name)
             return enum(name)
+        if name in YIELDING:
+            return YIELDING[name]
         if name not in BASIC:
             self.report.error(f'"{name}" is not a type{suggest(name, [*BASIC, *self.rules.enums])}', text.at)
         return BASIC.get(name, UNKNOWN)
@@ -213,6 +217,13 @@ class Declarations:
                 card_type.counts_as = fields.get(second.text)
                 self._check_second_type(second, card_type)
         common = self._fields(self.game, "card_state", "state") | self._fields(self.game, "printed", "printed")
+        for key, node in entries(self.game, "keywords"):
+            if plain(node, "takes_number") and key.text in self.rules.fields:
+                self.report.error(
+                    f'cards already have a stat "{key.text}"; the keyword needs that name for its number', key.at
+                )
+            elif plain(node, "takes_number") and (number := self._field(key, Scalar("number", key.at), "stat")):
+                common[key.text], number.label = number, label_of(node)
         for card_type in self.rules.types.values():
             card_type.fields |= common
 
@@ -307,6 +318,25 @@ class Declarations:
                 if self._own(variable) and (per_player or self.claim(variable)):
                     self._add(variable)
 
+    def _bounds(self) -> None:
+        rules = self.rules
+        named: list[Field | Variable] = [*rules.fields.values(), *rules.variables.values()]
+        numbers = [each for each in named if each.type == NUMBER]
+        for key, node in entries(self.game, "bounds"):
+            least, most = (
+                self._number(text) if (text := scalar(node, end)) else None for end in ("at_least", "at_most")
+            )
+            bounded = [each for each in numbers if each.name == key.text]
+            if not bounded:
+                tip = suggest(key.text, [each.name for each in numbers])
+                self.report.error(f'no stat or state that is a number is called "{key.text}"{tip}', key.at)
+            elif least is not None and most is not None and least > most:
+                self.report.error('"at_least" is more than "at_most"', key.at)
+            for each in bounded:
+                each.bounds = Bounds(least, most)
+                each.initial = each.bounds.kept(each.initial) if isinstance(each, Variable) else each.initial
+        rules.bounded_fields = tuple([each for each in rules.fields.values() if each.bounds])
+
     def _add(self, variable: Variable) -> None:
         variable.index, variable.bit = self._index, self.next_bit()
         self._index += self.rules.seats[-1] if variable.per_player else 1
@@ -326,6 +356,11 @@ def read_value(rules: Rules, text: Scalar, type: Type, role: str) -> Any:
         return whole_number(text)
     if type == TRUTH:
         return truth(text)
+    if type.kind == "keyword":
+        name, number = (text.text, None) if text.text in rules.keywords else split_number(text.text)
+        if name not in rules.keywords:
+            raise Error(f"there is no keyword {quoted(name)}{suggest(name, rules.keywords)}", text.at)
+        return name if number is None else Numbered(name, number)
     if type.kind != "enum":
         return text.text
     values = rules.enums[type.name].values

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
-from tefuda._language import choices, expressions, statements
+from tefuda._language import choices, expressions, inner_skills
 from tefuda._language.actions import argument_lists, check_action
 from tefuda._language.analysis import note_needs, reads
 from tefuda._language.checker import block, expression, typed
@@ -18,11 +18,11 @@ from tefuda._model import tree
 from tefuda._model.rules import ABILITIES, WHO_IS_OUT, Event, Keyword, Needs, Phase, Requirement, Skilled, Term
 from tefuda._model.site import Site
 from tefuda._model.types import CARD, CARDS, NUMBER, PLAYER, TRUTH, UNKNOWN, Type
-from tefuda._sources.access import entries, listed, scalar, section
+from tefuda._sources.access import entries, listed, plain, scalar, section
 from tefuda._sources.diagnostics import Report, suggest
 from tefuda._sources.nodes import Node, Scalar
 
-_FORMS = choices, expressions, statements  # importing them registers the checker's forms
+_FORMS = choices, expressions, inner_skills  # importing them registers the checker's forms
 _TERM = re.compile(r"([^\W\d]\w*)\s*(?:\(\s*((?:[^\W\d]\w*\s*,\s*)*[^\W\d]\w*)\s*\))?")
 
 
@@ -37,12 +37,16 @@ class Definitions:
     def check(self) -> None:
         document, rules = self.document, self.rules
         for key, node in entries(document, "keywords"):
-            rules.keywords[key.text] = Keyword(**naming(key, node), bit=self.declarations.next_bit())
+            number = rules.fields.get(key.text) if plain(node, "takes_number") else None
+            bit = number.bit if number else self.declarations.next_bit()
+            rules.keywords[key.text] = Keyword(**naming(key, node), bit=bit, number=number)
+            self.game.used |= {("stat", key.text)} if number else set()
         self._order_phases()
         built_in_events(rules)
         events = [(declare_event(self.declarations, *each), each[1]) for each in entries(document, "events")]
         actions = [(declare_action(self.declarations, *each), each[1]) for each in entries(document, "actions")]
         self._terms_and_argument_types([(action, node) for action, node in actions if action])
+        rules.players_order_triggers = self._setting(document, "players_order_triggers", "the order of skills")
         for event, node in events + actions:
             if event:
                 self._event(event, node)
@@ -85,6 +89,14 @@ class Definitions:
         locals_ = tuple(scope.declare(name, type) for name, type in params.items())
         syntax = scope.parsed("value")
         return tree.Formula(scope.site(syntax), locals_, MISTAKE if syntax is None else typed(scope, syntax, wanted))
+
+    def _setting(self, node: Node, key: str, source: str, advice: str = "") -> bool:
+        """A condition on the options."""
+        text = scalar(node, key)
+        formula = self._value(text, source, TRUTH)
+        if text and formula and formula.value.known is tree.UNDECIDED and formula.value is not MISTAKE:
+            self.report.error(f'"{key}" can depend on options only{advice}', text.at)
+        return formula is not None and formula.value.known is True
 
     def _terms_and_argument_types(self, actions: list[tuple[Event, Node]]) -> None:
         """An action's arguments get their types from terms, and a term may ask about an action."""
@@ -156,10 +168,13 @@ class Definitions:
                 self.report.error(f'there is no earlier phase "{anchor.text}"{suggest(anchor.text, names)}', anchor.at)
             elif anchor:
                 index = names.index(anchor.text) + (scalar(node, "before") is None)
-            order.insert(index, Phase(**naming(key, node)))
-        if not order:
-            self.report.error("a game needs at least one phase", self.document.entries["phases"].at)
-        for phase, following in pairwise(order):
+            order.insert(index, Phase(**naming(key, node), before_play=plain(node, "before_play", False)))
+        turn = [phase for phase in order if not phase.before_play]
+        if not turn:
+            self.report.error(
+                "a game needs at least one phase" + " for its turns" * bool(order), self.document.entries["phases"].at
+            )
+        for phase, following in pairwise(turn):
             phase.following = following
         self.rules.phases = {phase.name: phase for phase in order}
 
@@ -186,6 +201,9 @@ class Definitions:
             phase.actions = tuple(sorted(found, key=lambda action: action is end))
             phase.moves = tree.Offers(Site(key.at, source), phase.actions) if phase.actions else None
             phase.condition = self._value(scalar(node, "if"), source, TRUTH, you=PLAYER)
+            phase.until = self._value(ends := scalar(node, "until"), source, TRUTH, you=PLAYER)
+            if ends and not phase.before_play:
+                self.report.error('"until" ends a phase with "before_play: true"; end any other with "end"', ends.at)
             phase.at_start = self._effect(scalar(node, "at_start"), f"the start of {source}", {"you": PLAYER})
             phase.at_end = self._effect(scalar(node, "at_end"), f"the end of {source}", {"you": PLAYER})
 
@@ -193,11 +211,8 @@ class Definitions:
         rules = self.rules
         for key, node in entries(self.document, "keywords"):
             keyword, source, shared = rules.keywords[key.text], f'keyword "{key.text}"', Shared()
-            if (text := scalar(node, "optional")) and (optional := self._value(text, source, TRUTH)):
-                if optional.value.known is True:
-                    shared.ask_first = key.text
-                elif optional.value.known is tree.UNDECIDED and optional.value is not MISTAKE:
-                    self.report.error('"optional" can depend on options only; use "may" in the skill', text.at)
+            if self._setting(node, "optional", source, '; use "may" in the skill'):
+                shared.ask_first = key.text
             if text := scalar(node, "skills"):
                 check_skills(self.scope(text, source, keyword.needs, is_card_skill=True), keyword, shared)
         for key, node in entries(self.document, "card_types"):

@@ -4,6 +4,7 @@ from tefuda._language import names
 from tefuda._language.calls import term
 from tefuda._language.checker import (
     EXPRESSIONS,
+    MAX_NESTING,
     Hint,
     checks,
     condition,
@@ -17,7 +18,20 @@ from tefuda._language.scope import MISTAKE, Node, Scope, kind_of
 from tefuda._model import tree
 from tefuda._model.operations import OPERATIONS
 from tefuda._model.tree import UNDECIDED, Expr
-from tefuda._model.types import CARD, NOTHING, NUMBER, NUMBERS, PLAYER, TEXT, TRUTH, UNKNOWN, enum, list_of
+from tefuda._model.types import (
+    CARD,
+    KEYWORD,
+    NOTHING,
+    NUMBER,
+    NUMBERS,
+    PLAYER,
+    TARGET,
+    TEXT,
+    TRUTH,
+    UNKNOWN,
+    enum,
+    list_of,
+)
 from tefuda._sources.diagnostics import suggest
 from tefuda._sources.limits import MAX_LIST, MAX_NUMBER
 
@@ -60,13 +74,23 @@ def _field(scope: Scope, node: Node, hint: Hint) -> Expr:
     return names.field_of(scope, name, expression(scope, owner.children[1] if printed else owner), printed)
 
 
+@checks(EXPRESSIONS, "path")
+def _path(scope: Scope, node: Node, hint: Hint) -> Expr:
+    if len(node.children) > MAX_NESTING:
+        return scope.error(node, "this is too long; split it into steps with let")
+    value = expression(scope, node.children[0])
+    for name in node.children[1:]:
+        value = names.field_of(scope, name, value)
+    return value
+
+
 @checks(EXPRESSIONS, "listing")
 def _listing(scope: Scope, node: Node, hint: Hint) -> Expr:
     if len(node.children) > MAX_LIST:
         return scope.error(node, f"this list is too long; the limit is {MAX_LIST:,} items")
     item_hint = hint.element if hint and hint.kind == "list" else None
     items = [expression(scope, each, item_hint) for each in node.children]
-    type = common_type(scope, items)
+    type = common_type(scope, items, mixing=True)
     if type == UNKNOWN and any(item.type == NOTHING for item in items):
         type = item_hint if item_hint and not item_hint.vague else CARD
     pairs = zip(node.children, items, strict=True)
@@ -84,7 +108,7 @@ def _conditional(scope: Scope, node: Node, hint: Hint) -> Expr:
         values = [expression(scope, branches[0], hint), rest]
         if any(value.type.kind == "list" for value in values):
             values = [cards_in(scope, value) for value in values]
-        type, role = common_type(scope, values), "like the other branch, this"
+        type, role = common_type(scope, values, mixing=True), "like the other branch, this"
         then, rest = (fitted(scope, each, value, type, role) for each, value in zip(branches, values, strict=True))
         case = condition(scope, test), then
         cases, otherwise = (rest.cases, rest.otherwise) if isinstance(rest, tree.Conditional) else ((), rest)
@@ -114,6 +138,10 @@ def _comparison(scope: Scope, node: Node, hint: Hint) -> Expr:
     if sign in ("==", "!=") and {left.type, right.type} == {CARD, NOTHING}:
         gone = call("is_nothing", left if left.type == CARD else right)
         return gone if sign == "==" else call("not", gone)
+    if sign in ("==", "!=") and {left.type, right.type} == {TARGET, NOTHING}:
+        target = left if left.type == TARGET else right
+        there = call("or", call("is_player", target), call("not", call("is_nothing", tree.Recast(CARD, target))))
+        return there if sign == "!=" else call("not", there)
     type = common_type(scope, [left, right])
     one, other = converted(scope, left, type), converted(scope, right, type)
     if one is None or other is None:
@@ -154,12 +182,14 @@ def _within(scope: Scope, node: Node, hint: Hint) -> Expr:
 def _is(scope: Scope, node: Node, hint: Hint) -> Expr:
     subject_node, name = node.children
     rules = scope.rules
-    if name != "out" and name not in rules.types:
+    if name not in ("out", "card", "player") and name not in rules.types:
         return _not_a_type(scope, name)
     subject = expression(scope, subject_node, CARD)
     if name == "out" and (subject.type == PLAYER or name not in rules.types):
         rules.asks_who_is_out = True
         test = call("is_out", fitted(scope, subject_node, subject, PLAYER, "whoever is out"))
+    elif name not in rules.types:
+        test = call(f"is_{name}", fitted(scope, subject_node, subject, TARGET))
     else:
         test = call("is", fitted(scope, subject_node, subject, CARD), constant(enum("type"), str(name)))
     return test if node.data == "is_type" else call("not", test)
@@ -175,7 +205,9 @@ def _not_a_type(scope: Scope, name: Node) -> Expr:
 
 @checks(EXPRESSIONS, "has_keyword")
 def _has(scope: Scope, node: Node, hint: Hint) -> Expr:
-    return call("has", typed(scope, node.children[0], CARD), names.keyword_named(scope, node.children[1]))
+    card, name = typed(scope, node.children[0], CARD), node.children[1]
+    held = name not in scope.rules.keywords and names.is_a_value(scope, name)
+    return call("has", card, typed(scope, name, KEYWORD) if held else names.keyword_named(scope, name))
 
 
 @checks(EXPRESSIONS, "add", "subtract")
@@ -196,9 +228,9 @@ def combined(scope: Scope, sign: str, left_node: Node, left: Expr, right_node: N
         return call(sign, fitted(scope, left_node, left, NUMBER), fitted(scope, right_node, right, NUMBER))
     if right.type == NUMBER and left.type.element != NUMBER:
         return fitted(scope, left_node, left, NUMBER)
-    if right.type == left.type.element:
+    if right.type == left.type.element or {right.type, left.type.element} <= {CARD, PLAYER, TARGET}:
         right = listing(right.type, right)
-    type = common_type(scope, [left, right])
+    type = common_type(scope, [left, right], mixing=True)
     both = fitted(scope, left_node, left, type), fitted(scope, right_node, right, type)
     return call("join" if sign == "+" else "without", *both)
 

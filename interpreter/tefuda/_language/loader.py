@@ -12,6 +12,7 @@ from tefuda._language.cards import CardReader
 from tefuda._language.decks import read_decks
 from tefuda._language.declarations import Declarations
 from tefuda._language.definitions import Definitions
+from tefuda._language.discretion import note_discreet_skills
 from tefuda._language.documents import Documents, find_game, read_documents
 from tefuda._language.hints import check_hints
 from tefuda._language.parser import tidied
@@ -91,6 +92,7 @@ def _check(
     definitions = Definitions(declarations, Checking(rules, report, used, card_names=set(tables)))
     definitions.check()
     reader.build(tables, definitions)
+    note_discreet_skills(rules)
     if documents.complete:
         read_decks(documents, rules, tables)
     if not report.errors:

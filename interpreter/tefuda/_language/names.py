@@ -6,7 +6,21 @@ from tefuda._model import tree
 from tefuda._model.operations import called, of_kind
 from tefuda._model.rules import FACE_FIELDS, Field, Variable
 from tefuda._model.tree import Expr
-from tefuda._model.types import CARD, CARDS, KEYWORD, NOTHING, PLAYER, TEXT, TRUTH, UNKNOWN, ZONE, Type, enum, list_of
+from tefuda._model.types import (
+    CARD,
+    CARDS,
+    KEYWORD,
+    NOTHING,
+    PLAYER,
+    TARGET,
+    TEXT,
+    TRUTH,
+    UNKNOWN,
+    ZONE,
+    Type,
+    enum,
+    list_of,
+)
 from tefuda._sources.diagnostics import nearest, suggest
 
 _CONSTANTS = {"true": constant(TRUTH, True), "false": constant(TRUTH, False), "nothing": constant(NOTHING, None)}
@@ -29,7 +43,15 @@ def resolve(scope: Scope, node: Node, hint: Type | None = None) -> Expr | None:
     if name in RESERVED and name not in _CONSTANTS:
         return _word(scope, node)
     found = _declared(scope, name) or _CONSTANTS.get(name)
-    return found or (_word(scope, node) if called("word", name) and name not in scope.rules.terms else None)
+    if found or name in scope.rules.terms:
+        return found
+    if name in scope.rules.keywords:
+        return keyword_named(scope, node)
+    return _word(scope, node) if called("word", name) else None
+
+
+def is_a_value(scope: Scope, name: str) -> bool:
+    return name in scope.names or name in scope.rules.terms or name in scope.rules.variables
 
 
 def _declared(scope: Scope, name: str) -> Expr | None:
@@ -57,6 +79,7 @@ def _word(scope: Scope, node: Node) -> Expr:
     [operation] = called("word", str(node))
     if node == "opponent" and scope.rules.seats != range(2, 3):
         return scope.error(node, '"opponent" needs a game for exactly two; use "opponents" or "you.next"')
+    scope.rules.reads_all_cards |= operation.name == "all_cards"
     return call(operation.name, *[scope.you(node) for _ in operation.params])
 
 
@@ -114,6 +137,10 @@ def field_of(scope: Scope, node: Node, owner: Expr, printed: bool = False) -> Ex
     """`owner.name`. Of a list, it is that of every item."""
     if owner.type == UNKNOWN:
         return MISTAKE
+    if owner.type == TARGET:
+        rules = scope.rules
+        of_player = node not in rules.fields and (node in rules.zones or node in rules.variables or node == "next")
+        owner = tree.Recast(PLAYER if of_player else CARD, owner)
     if owner.type == CARD:
         return _of_card(scope, node, owner, printed)
     if owner.type == PLAYER:

@@ -22,11 +22,13 @@ _TIDY = {
 }
 _QUOTED_OR_NOT = re.compile(r'["“”＂]([^"“”＂\n]*)["“”＂]|[#＃][^\n]*|[^"“”＂#＃]+')
 _SKILL_START = re.compile(r"^\S", re.MULTILINE)
-_SKILL_HEAD = re.compile(r"^(?:before|after|instead|when|while|whenever|action|keeps)\b", re.MULTILINE)
+_SKILL_HEAD = re.compile(r"^(?:before|after|instead|when|while|always|whenever|action|keeps)\b", re.MULTILINE)
 _MOST_MISTAKES = 10
 _LOCK = Lock()  # the indenter keeps state
 _BRACKET = re.compile(r'"[^"\n]*"|[()]')
-_AFTER_SUBJECT = re.compile(r"(?: *\. *\w+)* *(?:[+-]?=(?!=)|(?:gets|gains|loses|chooses|secretly|may) +[\w(])")
+_AFTER_SUBJECT = re.compile(
+    r"(?: *\. *\w+)* *(?:[+-]?=(?!=)|(?:where [^\n:]* )?(?:gets|gains|loses|chooses|secretly|may|takes|skips) +[\w(\[])"
+)
 
 
 class _Blocks(Indenter):
@@ -47,7 +49,7 @@ class _Blocks(Indenter):
         for token in super().process(stream):  # type: ignore[no-untyped-call]
             if starts_statement and token.type == "NAME" and _calls_subject(self.statements, token.end_pos or 0):
                 token.type = "CALLED"
-            starts_statement = token.type in ("_NL", "_INDENT", "_DEDENT", "COLON")
+            starts_statement = token.type in ("_NL", "_INDENT", "_DEDENT", "COLON", "OTHER_SUBJECT")
             yield token
 
     def handle_NL(self, token: Token) -> Iterator[Token]:

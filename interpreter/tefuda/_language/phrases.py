@@ -13,8 +13,8 @@ from tefuda._model.types import CARD, EVENT, TRUTH
 from tefuda._sources.diagnostics import suggest
 
 
-def parts(scope: Scope, phrase: Node) -> dict[str, Node]:
-    """A phrase's expressions by preposition; the object has none."""
+def parts(scope: Scope, phrase: Node, extras: bool = False) -> dict[str, Node]:
+    """A phrase's expressions by preposition; the object has none. With `extras`, it may have `at` and `until`."""
     found: dict[str, Node] = {}
     preposition = ""
     for each in phrase.children[1:]:
@@ -22,6 +22,9 @@ def parts(scope: Scope, phrase: Node) -> dict[str, Node]:
             preposition = str(each.children[0])
             if preposition in found:
                 scope.error(each, f'"{preposition}" is given twice')
+        elif kind_of(each) in ("place", "lasting"):
+            if not extras:
+                scope.error(each, f'"{phrase.children[0]}" takes no "{"at" if each.data == "place" else "until"}"')
         else:
             found[preposition] = each
     return found

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from tefuda._language.analysis import keywords_given
 from tefuda._model import tree
 from tefuda._model.rules import Event, Phase, Routine, Rules, Skill, Skilled
 from tefuda._model.site import Site
@@ -46,9 +47,11 @@ class Reach:
                 self.reasons[event.verb.perform.site] = "" if event in self._offered else self._why_unoffered(event)
         for owner in self._rules.skill_owners:
             for skill in owner.skills:
-                assert isinstance(skill.routine, tree.Skill)
-                reason = self._why_unowned(owner) or self._why_unheard(skill.hook)
-                self.skills[skill] = self._skill(skill.routine, reason)
+                self._visit(skill, self._why_unowned(owner))
+
+    def _visit(self, skill: Skill, reason: str) -> None:
+        assert isinstance(skill.routine, tree.Skill)
+        self.skills[skill] = self._skill(skill.routine, reason or self._why_unheard(skill.hook))
 
     def _offer(self, actions: tuple[Event, ...]) -> None:
         for event in actions:
@@ -131,10 +134,19 @@ class Reach:
                 return taken and declined
             case tree.Later():
                 self._block(statement.effect.body, reason or self._why_unheard(statement.delay.boundary.hook))
-            case tree.Raise() if not reason:
+            case tree.ChooseMode():
+                for mode in statement.modes:
+                    self._note(mode.test)
+                    self._block(mode.body, reason or _BY_OPTIONS * (_known(mode.test) is False))
+            case tree.GainsSkills() | tree.Listen():
+                for skill in (
+                    statement.grant.skills if isinstance(statement, tree.GainsSkills) else [statement.recurring.skill]
+                ):
+                    self._visit(skill, reason)
+            case tree.Raise() | tree.Retrigger() if not reason:
                 self._raised.add(statement.phrase.event)
-            case tree.Modify(change="gains", value=tree.Expr(known=str(keyword))) if not reason:
-                self._keywords.add(keyword)
+            case tree.Modify(change="gains") if not reason:
+                self._keywords.update(keywords_given(self._rules, statement))
         return ""
 
     def _branches(self, statement: tree.If, reason: str) -> str:

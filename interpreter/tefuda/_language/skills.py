@@ -1,17 +1,19 @@
 """Checks the skills of a card, keyword, card type or rule."""
 
 from dataclasses import dataclass
+from functools import partial, reduce
 from typing import Any, Literal
 
-from tefuda._language import analysis, names, timing
+from tefuda._language import analysis, discretion, names, timing
 from tefuda._language.checker import body, condition, expression
+from tefuda._language.conversions import call, constant
 from tefuda._language.phrases import arguments, event_of, filters
 from tefuda._language.scope import Node, Scope, child, kind_of
 from tefuda._model import rules as model
 from tefuda._model import tree
 from tefuda._model.rules import Event, Field, Skill, Skilled, Verb, Zone
 from tefuda._model.site import Site
-from tefuda._model.types import CARD, NOTHING, PLAYER
+from tefuda._model.types import CARD, NOTHING, PLAYER, TRUTH
 from tefuda._sources.diagnostics import suggest
 
 _Common = tuple[Site, tree.Local | None, tree.Local, tree.Clauses, tree.Block, Verb | None]
@@ -32,7 +34,7 @@ def check_skills(scope: Scope, owner: Skilled, shared: Shared) -> None:
     for node in nodes:
         if node.data == "own_state":
             _keeps(scope, node, shared)
-    checked = (_SkillCheck(scope.inner(line=node), node, shared).skill() for node in nodes if node.data != "own_state")
+    checked = (SkillCheck(scope.inner(line=node), node, shared).skill() for node in nodes if node.data != "own_state")
     owner.skills = tuple(filter(None, checked))
     owner.text, owner.kept = scope.text.text, scope.unit.kept
     analysis.note_needs(scope.unit.needs, scope.rules, *(skill.routine for skill in owner.skills))
@@ -60,21 +62,31 @@ def _keeps(scope: Scope, node: Node, shared: Shared) -> None:
         )
 
 
-class _SkillCheck:
+def _can_be_foreseen(skill: tree.Skill) -> bool:
+    """Whether asking if it would run is of use, and changes nothing."""
+    if not (isinstance(skill, tree.Timed) or (isinstance(skill, tree.Trigger) and skill.moment in ("before", "after"))):
+        return False
+    return not any(isinstance(each, tree.Call) and each.operation.by_chance for each in tree.walk(skill.clauses))
+
+
+class SkillCheck:
     """Its parts are checked in the order that gives limits and delays the keys by which positions name them."""
 
-    def __init__(self, scope: Scope, node: Node, shared: Shared) -> None:
+    def __init__(self, scope: Scope, node: Node, shared: Shared, as_statement: bool = False) -> None:
         self.scope, self.node, self.shared = scope, node, shared
         self.site = scope.site(node.children[0])
         self.this = scope.declare("this", CARD) if shared.has_card else None
-        self.you = scope.declare("you", PLAYER)
+        self.you = (scope.local("you") or tree.Local(PLAYER, "")) if as_statement else scope.declare("you", PLAYER)
         self.clauses = tree.Clauses()
 
     def skill(self) -> Skill | None:
         return {
             "trigger": self._trigger,
             "prohibition": self._trigger,
+            "lasting_trigger": self._trigger,
             "timed": self._timed,
+            "lasting_timed": self._timed,
+            "always": self._while,
             "continuous": self._while,
             "state_check": self._whenever,
             "activated": self._action,
@@ -91,8 +103,15 @@ class _SkillCheck:
     def _waiting_for(self, hook: str, checked: tree.Skill, **more: Any) -> Skill:
         unit = self.scope.unit
         per_player, dead = self.you in unit.used_locals, analysis.ruled_out(checked)
-        more |= {"zone": self.clauses.zone, "early": self.clauses.early}
-        return Skill(hook, checked, next(unit.game.order), per_player=per_player, dead=dead, **more)
+        skill = Skill(hook, checked, next(unit.game.order), per_player=per_player, dead=dead, **more)
+        skill.zone, skill.early, skill.lying = self.clauses.zone, int(self.clauses.early), self.clauses.lying
+        rules = self.scope.rules
+        if rules.players_order_triggers and _can_be_foreseen(checked):
+            skill.condition = tree.PartOfSkill(self.site, checked, "condition")
+        if self.this and rules.corrections.hidden_skills_ask_alike and (asked := discretion.first_questions(checked)):
+            skill.first_questions, skill.plausible = asked, discretion.as_anyone_sees_it(checked)
+            unit.needs.discreet += [] if dead or unit.rehearsing else [skill]
+        return skill
 
     def _written(self, kind: str) -> list[Node]:
         return [each for each in self.node.children if kind_of(each) == kind]
@@ -108,6 +127,10 @@ class _SkillCheck:
             self.clauses.during += (tree.During(when, self._parameters(when.event) if when.event else ()),)
         for clause in self._written("while_in"):
             self.clauses.zone = self._zone(clause)
+        for clause in self._written("lying"):
+            self.clauses.lying = "buried" if clause.children[0] == "buried" else "face_down"
+            if not self.shared.has_card:
+                self.scope.error(clause, f'only a card\'s own skill can say "while {clause.children[0]}"')
         self.clauses.early = bool(self._written("early"))
 
     def _zone(self, clause: Node) -> Zone | None:
@@ -133,7 +156,9 @@ class _SkillCheck:
 
     def _trigger(self) -> Skill | None:
         scope, written = self.scope, child(self.node, "phrase")
-        moment: Any = "forbid" if self.node.data == "prohibition" else str(self.node.children[0].children[0])
+        opening = self.node.children[0]
+        word = "forbid" if opening is written else opening if isinstance(opening, str) else opening.children[0]
+        moment: Any = str(word).split()[0]
         if (event := event_of(scope, written)) is None:
             return None
         scope.unit.prohibition = moment == "forbid"
@@ -165,7 +190,15 @@ class _SkillCheck:
     def _while(self) -> Skill:
         scope, rules = self.scope, self.scope.rules
         scope.mode, rules.watches = "continuous", True
-        test = condition(scope, self.node.children[0])
+        self._when_and_where()
+        for clause in self._written("limit") + self._written("early"):
+            scope.error(clause, "this holds all the time, so it has no limit and no place in an order")
+        for clause, during in zip(self._written("during"), self.clauses.during, strict=True):
+            if during.period.event:
+                scope.error(clause, 'this can hold during a turn or a phase; for an event, use "before" and "until"')
+        tests = [] if self.node.data == "always" else [self.node.children[0]]
+        tests += [clause.children[0] for clause in self._written("guard")]
+        test = reduce(partial(call, "and"), [condition(scope, each) for each in tests] or [constant(TRUTH, True)])
         checked = tree.While(*self._common(may_ask_first=False), test)
         stacks = not (self.shared.limit and child(self.shared.limit[1], "per_name") is not None)
         reads, writes = analysis.reads(rules, checked, continuous=True), analysis.writes(rules, checked.body)

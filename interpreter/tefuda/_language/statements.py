@@ -1,32 +1,23 @@
-"""Checks the statements that name, set and modify things, and those that hold a block."""
+"""Checks the statements that name and set things, and those that hold a block."""
+
+from collections.abc import Callable
+from typing import TypeVar
 
 from tefuda._language import names, timing
 from tefuda._language.analysis import reads_hidden
-from tefuda._language.checker import MAX_NESTING, STATEMENTS, body, checks, condition, expression, items_of, typed
-from tefuda._language.conversions import converted, fitted, one_or_list
+from tefuda._language.checker import STATEMENTS, body, checks, condition, expression, items_of, typed
+from tefuda._language.conversions import constant, converted, fitted, one_or_list
 from tefuda._language.expressions import combined
-from tefuda._language.phrases import arguments, event_of, filters
 from tefuda._language.scope import MISTAKE, Node, Scope, child, kind_of, local_of
 from tefuda._model import tree
-from tefuda._model.rules import Boundary, Delay, Field
+from tefuda._model.operations import OPERATIONS
+from tefuda._model.rules import Delay, Field
 from tefuda._model.tree import Expr
-from tefuda._model.types import CARD, NOTHING, NUMBER, UNKNOWN, ZONE
+from tefuda._model.types import CARD, NOTHING, NUMBER, PLAYER, TEXT, ZONE
+from tefuda._sources.diagnostics import suggest
 
-_WAYS_TO_CHANGE = {
-    "name": 'to make it another card, write "transform CARD to NAME"',
-    "type": 'to make it another card, write "transform CARD to NAME"',
-    "controller": 'to take control of it, write "shift CARD to ZONE"',
-    "face_down": 'set it with ".face_down = true"',
-}
-
-
-def path(scope: Scope, node: Node) -> Expr:
-    if len(node.children) > MAX_NESTING:
-        return scope.error(node, "this is too long; split it into steps with let")
-    value = expression(scope, node.children[0])
-    for name in node.children[1:]:
-        value = names.field_of(scope, name, value)
-    return value
+T = TypeVar("T")
+_Locals = tuple[tree.Local, ...]
 
 
 @checks(STATEMENTS, "let")
@@ -42,7 +33,7 @@ def _let(scope: Scope, node: Node) -> tree.Statement | None:
 @checks(STATEMENTS, "assign")
 def _assign(scope: Scope, node: Node) -> tree.Statement | None:
     target_node, sign, value_node = node.children
-    target = tree.opened(path(scope, target_node))
+    target = tree.opened(expression(scope, target_node))
     if sign == "=":
         value = expression(scope, value_node, target.type)
     else:
@@ -79,51 +70,16 @@ def _unassignable(target: Expr, name: str) -> str | None:
     return f'"{name}" cannot be set; only state, and names made with "let", can'
 
 
-def _until(scope: Scope, node: Node) -> Boundary | None:
-    """How long a modifier or a ban lasts. It remembers the card that made it."""
-    scope.involves("this")
-    if (lasting := child(node, "lasting")) is None:
-        return None
-    if scope.mode == "continuous":
-        scope.error(lasting, 'under "while" this lasts as long as the condition; leave out "until"')
-        return None
-    return timing.boundary(scope, lasting.children[0])
-
-
-def _modify(scope: Scope, node: Node, change: str, stat: Field | None, value: Expr | None) -> tree.Statement:
-    cards = one_or_list(scope, node.children[0], path(scope, node.children[0]), CARD)
-    return tree.Modify(scope.site(node), cards, change, stat, value, _until(scope, node))
-
-
-@checks(STATEMENTS, "gets")
-def _gets(scope: Scope, node: Node) -> tree.Statement | None:
-    subject, name, change = node.children[:3]
-    sign, amount = change.children
-    if name in names.CARD_WORDS:
-        tip = f"; {_WAYS_TO_CHANGE[name]}" if name in _WAYS_TO_CHANGE else ""
-        scope.error(name, f'"gets" changes stats, and a card\'s {name} is not one{tip}')
-        return None
-    stat = names.card_field(scope, name, subject.children == ["this"], also=())
-    if stat and (stat.role in ("kept", "printed") or stat.type.kind in ("card", "event")):
-        scope.error(name, f'"gets" changes stats; set this with ".{name} = ..."')
-    elif stat and sign != "=" and stat.type != NUMBER:
-        scope.error(change, f'"{name}" is not a number; write "gets {name} = ..."')
-    value = typed(scope, amount, stat.type if stat and sign == "=" else NUMBER if stat else UNKNOWN)
-    return _modify(scope, node, str(sign), stat, value)
-
-
-@checks(STATEMENTS, "gains", "loses")
-def _gains_or_loses(scope: Scope, node: Node) -> tree.Statement | None:
-    skills = node.data == "loses" and node.children[1] == "skills"
-    return _modify(scope, node, str(node.data), None, None if skills else names.keyword_named(scope, node.children[1]))
-
-
-@checks(STATEMENTS, "forbid")
-def _forbid(scope: Scope, node: Node) -> tree.Statement | None:
-    phrase = node.children[0]
-    if (event := event_of(scope, phrase)) is None:
-        return None
-    return tree.Forbid(scope.site(node), filters(scope, event, arguments(scope, phrase, event)), _until(scope, node))
+@checks(STATEMENTS, "extra_turn", "skip")
+def _reschedule(scope: Scope, node: Node) -> tree.Statement | None:
+    who, _, *what = node.children
+    args = [one_or_list(scope, who, expression(scope, who), PLAYER)]
+    if len(what) == 2 and what[0] not in scope.rules.phases:
+        scope.error(what[0], f'there is no phase "{what[0]}"{suggest(what[0], scope.rules.phases)}')
+    elif len(what) == 1 and what[0] != "turn":
+        scope.error(what[0], f'a player skips their next "turn", or their next "{what[0]} phase"')
+    args += [constant(TEXT, str(what[0]) if what[1:] else "")] if what else []
+    return tree.Command(scope.site(node), OPERATIONS[node.data], tuple(args))
 
 
 @checks(STATEMENTS, "stop")
@@ -178,18 +134,25 @@ def _together(scope: Scope, node: Node) -> tree.Statement | None:
     return tree.Together(scope.site(node.children[0]), body(scope.inner(queueing=True), node.children[1]))
 
 
-@checks(STATEMENTS, "delayed")
-def _later(scope: Scope, node: Node) -> tree.Statement | None:
-    unit, site = scope.unit, scope.site(node.children[0])
-    when = timing.boundary(scope, node.children[0])
+def carrying(scope: Scope, check: Callable[[], T]) -> tuple[T, _Locals, _Locals]:
+    """Checks what runs later. Also gives the names that it takes along, and those whose last stats it takes too."""
+    unit = scope.unit
     used, moved = unit.used_locals, set(unit.moved)
     unit.used_locals = set()
-    inside = body(scope, node.children[1])
+    checked = check()
     visible = [each for each in scope.names.values() if isinstance(each, tree.Local)]
     carried = tuple([each for each in visible if each in unit.used_locals or each.name == "you"])
     unit.used_locals |= used
     unit.moved = moved
-    effect = tree.Delayed(site, carried, inside, tuple([each for each in carried if each.moved_by_event]))
-    delay = Delay(unit.key(), when, tuple([each.type for each in carried + effect.remembered]), effect, unit.needs)
+    return checked, carried, tuple([each for each in carried if each.moved_by_event])
+
+
+@checks(STATEMENTS, "delayed")
+def _later(scope: Scope, node: Node) -> tree.Statement | None:
+    unit, site = scope.unit, scope.site(node.children[0])
+    when = timing.boundary(scope, node.children[0])
+    inside, carried, remembered = carrying(scope, lambda: body(scope, node.children[1]))
+    effect = tree.Delayed(site, carried, inside, remembered)
+    delay = Delay(unit.key(), when, tuple([each.type for each in carried + remembered]), effect, unit.needs)
     scope.rules.delays[delay.key] = delay
     return tree.Later(site, delay, effect)

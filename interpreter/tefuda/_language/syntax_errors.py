@@ -7,7 +7,7 @@ from lark import UnexpectedCharacters, UnexpectedInput, UnexpectedToken
 
 from tefuda._sources.diagnostics import nearest
 
-_SKILL_WORDS = ["before", "after", "instead of", "when", "while", "whenever", "action", "forbid", "keeps"]
+_SKILL_WORDS = ["before", "after", "instead of", "when", "while", "always", "whenever", "action", "forbid", "keeps"]
 _BLOCK_WORDS = [
     "if",
     "else",
@@ -23,7 +23,7 @@ _BLOCK_WORDS = [
 ]
 _SIGNS = {"COLON": ":", "RPAR": ")", "RSQB": "]", "COMMA": ",", "EQUAL": "=", "LPAR": "("}
 _NOT_WORDS = {"NAME", "NUMBER", "STRING", "COMPARE", "ASSIGN", "PLUS", "MINUS", "STAR", "SLASH"}
-_NOT_WORDS |= {"DOT", "LSQB", "CALLED", *_SIGNS}
+_NOT_WORDS |= {"DOT", "LSQB", "CALLED", "LYING", "AT", "TRIGGER", "OTHER", *_SIGNS}
 _OPERATORS = {"&": 'write "and"', "|": 'write "or"', "!": 'write "not", or "!=" for "is not equal"'}
 _OPERATORS |= {"'": 'put text in double quotes: "like this"', ";": "put each statement on its own line"}
 _OPERATORS |= dict.fromkeys("‘’「」", _OPERATORS["'"]) | {'"': "this quote is never closed on its line"}
@@ -141,6 +141,9 @@ def _misplaced(word: str, line: str, rest: str, expected: set[str], start: str) 
         return 'only one ":" fits on a line; move what follows the first to the next line, indented'
     if first == "when" and "STARTS" in expected:
         return '"when" waits for a turn, phase or event that "starts" or "ends"; for an event, write "after"'
+    if first in ("after", "before", "instead") and line[:1].isspace() and "until" not in line + rest:
+        lasting = 'inside an effect, say how long it lasts, as in "after EVENT until turn ends:"'
+        return f"a skill starts at the beginning of its line; {lasting}"
     if first.rstrip(":") not in _BLOCK_WORDS + _SKILL_WORDS and word == ":":
         close = "else if" if first in ("elif", "elseif") else nearest(first, _BLOCK_WORDS, 0.5)
         return f'"{first}" does not open a block' + (f'; did you mean "{close}"?' if close else '; remove the ":"')

@@ -28,8 +28,8 @@ def period(scope: Scope, node: Node, edge: str = "", also: tuple[str, ...] = ())
     return found
 
 
-def boundary(scope: Scope, node: Node) -> Boundary:
-    return period(scope, node.children[0], str(node.children[1]))
+def boundary(scope: Scope, node: Node, also: tuple[str, ...] = ()) -> Boundary:
+    return period(scope, node.children[0], str(node.children[1]), also)
 
 
 def standing(scope: Scope, node: Node, when: Boundary) -> Boundary:

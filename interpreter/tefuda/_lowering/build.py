@@ -10,6 +10,7 @@ from tefuda._model.signatures import (
     EVENT_KIND,
     FIELD,
     ITEM,
+    RECURRING,
     VERB,
     Bindings,
     Operation,
@@ -46,7 +47,7 @@ def bindings_of(operation: Operation, args: tuple[ir.Expr, ...]) -> Bindings:
         named = arg.value if isinstance(arg, ir.Const) else None
         if param in (EVENT_KIND, VERB) and named:
             bindings[ARGUMENTS] = record_for(named.event if param == VERB else named)
-        elif param == DELAY and named:
+        elif param in (DELAY, RECURRING) and named:
             bindings[ARGUMENTS] = record(*map(settled, named.carried))
         elif param == FIELD and named:
             bindings[ITEM] = settled(named.type)

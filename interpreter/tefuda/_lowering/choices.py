@@ -4,14 +4,14 @@ A skill that is only one optional statement passes `accepted`: what to do once t
 a skill has done nothing at all.
 """
 
-from tefuda._lowering.build import certain, do, is_empty, op, plain, recorded, settled
+from tefuda._lowering.build import certain, do, is_empty, listed, op, plain, recorded, settled
 from tefuda._lowering.context import Context
 from tefuda._lowering.expressions import value, with_actor
 from tefuda._lowering.statements import block, lowered, reached
 from tefuda._model import ir, tree
 from tefuda._model.rules import Variable
-from tefuda._model.signatures import ROUTINE, VERB
-from tefuda._model.types import TRUTH
+from tefuda._model.signatures import MODES, ROUTINE, VERB
+from tefuda._model.types import NUMBER, NUMBERS, PLAYER, TRUTH
 from tefuda._sources.limits import MAX_LIST
 
 
@@ -21,6 +21,8 @@ def sole_option(context: Context, body: tree.Block, accepted: ir.Block) -> ir.Bl
             return [reached(context, only.site), *_may(only, context, accepted)]
         case (tree.Choose(optional=True, otherwise=None) as only,):
             return [reached(context, only.site), *_choose(only, context, accepted)]
+        case (tree.ChooseMode(optional=True) as only,):
+            return [reached(context, only.site), *_choose_mode(only, context, accepted)]
     return None
 
 
@@ -76,6 +78,35 @@ def _question(context: Context, choose: tree.Choose, player: ir.Expr) -> tuple[i
         most, nothing = wanted, op("and", nothing, op(">", wanted, plain(0)))
     least = most if choose.how_many == "exactly" else plain(0)
     return [*steps, do(site, "choose_many", *asked, least, most, *manner)], answer, nothing
+
+
+@lowered.register(tree.ChooseMode)
+def _choose_mode(choose: tree.ChooseMode, context: Context, accepted: ir.Block | None = None) -> ir.Block:
+    """All are picked first, and then run in the order written."""
+    site, player, answer = choose.site, ir.Local(PLAYER, "player"), op("answer", gives=NUMBER)
+    left, picked = ir.Local(NUMBERS, "left"), ir.Local(NUMBERS, "picked")
+    steps: ir.Block = [ir.Let(site, player, value(context, choose.player))]
+    steps += [ir.Let(site, each, listed(NUMBER)) for each in (left, picked)]
+    for number, mode in enumerate(choose.modes, 1):
+        opened = ir.Let(site, left, op("join", left, listed(NUMBER, plain(number))))
+        steps.append(ir.If(site, value(context, mode.test), [opened]) if mode.test else opened)
+    verbs = ir.Const(MODES, tuple([mode.verb for mode in choose.modes]))
+    taken: ir.Block = [
+        ir.Let(site, left, op("without", left, listed(NUMBER, answer))),
+        ir.Let(site, picked, op("join", picked, listed(NUMBER, answer))),
+    ]
+    a_pick = [
+        do(site, "choose_mode", player, verbs, left, plain(choose.optional)),
+        ir.If(site, op("==", answer, plain(0)), [ir.Let(site, left, listed(NUMBER))], taken),
+    ]
+    picks = op("span", plain(1), op("smaller", value(context, choose.number), plain(len(choose.modes))))
+    steps.append(ir.ForEach(site, ir.Local(NUMBER, "pick"), picks, a_pick))
+    if accepted is not None:
+        steps += [ir.If(site, is_empty(picked), [ir.Stop(site, declined=True)]), *accepted]
+    numbered = enumerate(choose.modes, 1)
+    return steps + [
+        ir.If(site, op("in", plain(number), picked), block(context, mode.body)) for number, mode in numbered
+    ]
 
 
 @lowered.register

@@ -38,6 +38,9 @@ class Context:
         self.this, self.you = named.get("this", self.this), named.get("you", self.you)
         return params
 
+    def carried(self, names: tuple[tree.Local, ...], remembered: tuple[tree.Local, ...]) -> tuple[ir.Local, ...]:
+        return self.parameters(names) + tuple([self.remember(self.local(each)) for each in remembered])
+
     def remember(self, card: ir.Local) -> ir.Local:
         self.last_seen[card] = ir.Local(CARD, card.name)
         return self.last_seen[card]

@@ -46,7 +46,22 @@ def _without(context: Context, call: tree.Call, items: ir.Expr, others: ir.Expr)
 
 @_expands(ADJUSTED, "is_nothing")
 def _is_nothing(context: Context, call: tree.Call, card: ir.Expr) -> ir.Expr:
-    return op("is_nothing", card.args[0] if isinstance(card, ir.Op) and ir.is_op(card, "present") else card)
+    card = card.args[0] if isinstance(card, ir.Op) and ir.is_op(card, "present") else card
+    if not context.rules.reads_all_cards:
+        return op("is_nothing", card)
+    held = ir.Local(CARD, "card")
+    return bound(held, card, op("and", op("is_nothing", held), op("not", op("in_pool", held))))
+
+
+@_expands(MADE_OF_OTHERS, "any", "no")
+def _any(context: Context, call: tree.Call, items: ir.Expr) -> ir.Expr:
+    return op(">" if call.operation.name == "any" else "==", op("count", items), plain(0))
+
+
+@_expands(MADE_OF_OTHERS, "other")
+def _other(context: Context, call: tree.Call, cards: ir.Expr, this: ir.Expr) -> ir.Expr:
+    card = ir.Local(CARD, "it")
+    return where(cards, card, compared(context, "!=", card, this))
 
 
 @_expands(ADJUSTED, "in")
@@ -67,9 +82,9 @@ def _has(context: Context, call: tree.Call, card: ir.Expr, keyword: ir.Expr) -> 
     return op("in", keyword, _stat(context.as_last_seen(card), KEYWORDS_FIELD))
 
 
-@_expands(ADJUSTED, "controller")
-def _controller(context: Context, call: tree.Call, card: ir.Expr) -> ir.Expr:
-    return op("controller", context.as_last_seen(card))
+@_expands(ADJUSTED, "controller", "keywords")
+def _as_last_seen(context: Context, call: tree.Call, card: ir.Expr) -> ir.Expr:
+    return op(call.operation.name, context.as_last_seen(card))
 
 
 @_expands(MADE_OF_OTHERS, "copies")
@@ -85,7 +100,7 @@ def _sum_of(context: Context, call: tree.Call, items: ir.Expr, number: ir.Expr) 
     return op("sum", mapped(items, context.local(call.item), number))
 
 
-@_expands(MADE_OF_OTHERS, "random")
-def _random(context: Context, call: tree.Call, items: ir.Expr) -> ir.Expr:
-    you = context.local(call.you) if call.you else NO_PLAYER
-    return op("pick", items, ir.Const(TYPE_OF, items.type.element), plain(context.site.source), you)
+@_expands(MADE_OF_OTHERS, "random", "random_several")
+def _random(context: Context, call: tree.Call, items: ir.Expr, *count: ir.Expr) -> ir.Expr:
+    luck = plain(context.site.source), context.local(call.you) if call.you else NO_PLAYER
+    return op("pick_several" if count else "pick", items, *count, ir.Const(TYPE_OF, items.type.element), *luck)

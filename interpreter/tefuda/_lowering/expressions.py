@@ -1,5 +1,6 @@
 """Lowers expressions."""
 
+from collections.abc import Sequence
 from functools import singledispatch
 
 from tefuda._lowering.build import (
@@ -19,7 +20,7 @@ from tefuda._lowering.context import Context
 from tefuda._lowering.expansions import ADJUSTED, MADE_OF_OTHERS
 from tefuda._model import ir, tree
 from tefuda._model.signatures import EVENT_KIND
-from tefuda._model.types import CARD, CARDS, NEVER, PLAYER, UNKNOWN, ZONE
+from tefuda._model.types import CARD, CARDS, NEVER, PLAYER, TARGET, UNKNOWN, ZONE, Type
 
 
 def value(context: Context, expr: tree.Expr) -> ir.Expr:
@@ -88,6 +89,21 @@ def _where(filter: tree.Where, context: Context) -> ir.Expr:
 
 
 @lowered.register
+def _recast(recast: tree.Recast, context: Context) -> ir.Expr:
+    given = value(context, recast.value)
+    if recast.type.kind != "list":
+        return _recast_one(given, recast.type)
+    wanted, item = recast.type.element, ir.Local(given.type.element, "it")
+    if wanted != TARGET:
+        given, item = where(given, item, op(f"is_{wanted.kind}", item)), ir.Local(TARGET, "it")
+    return mapped(given, item, _recast_one(item, wanted))
+
+
+def _recast_one(given: ir.Expr, wanted: Type) -> ir.Expr:
+    return op(f"{given.type.kind}_as_target" if wanted == TARGET else f"as_{wanted.kind}", given)
+
+
+@lowered.register
 def _conditional(choice: tree.Conditional, context: Context) -> ir.Expr:
     cases = tuple([(value(context, test), value(context, then)) for test, then in choice.cases])
     return ir.Cases(settled(choice.type), cases, value(context, choice.otherwise))
@@ -131,7 +147,7 @@ def _planned(planned: tree.Planned, context: Context) -> ir.Expr:
     return op("plan", ir.Const(EVENT_KIND, phrase.event), recorded(*args))
 
 
-def with_actor(context: Context, phrase: tree.Phrase, args: list[ir.Expr]) -> tuple[ir.Expr, ...]:
+def with_actor(context: Context, phrase: tree.Phrase, args: Sequence[ir.Expr]) -> tuple[ir.Expr, ...]:
     """An action that a rule raises is taken by the player who controls its first card, or else by `you`."""
     if phrase.event.verb is None:
         return tuple(args)

@@ -26,10 +26,9 @@ def _lowered(context: Context, checked: Routine) -> ir.Routine:
     site = checked.site
     match checked:
         case tree.Delayed():
-            carried = context.parameters(checked.params)
-            last_seen = tuple([context.remember(context.local(each)) for each in checked.remembered])
+            carried = context.carried(checked.params, checked.remembered)
             context.source = source = ir.Local(CARD, "source")
-            return ir.Routine("effect", (carried + last_seen, source), block(context, checked.body), site)
+            return ir.Routine("effect", (carried, source), block(context, checked.body), site)
         case tree.EventPart():
             return ir.Routine("effect", (context.parameters(checked.params),), block(context, checked.body), site)
         case tree.Effect():
@@ -47,6 +46,8 @@ def _lowered(context: Context, checked: Routine) -> ir.Routine:
             return actions.offering(context, checked)
         case tree.Skill():
             return SkillLowering(context, checked).routine()
+        case tree.Plausible():
+            return SkillLowering(context, checked.skill).plausible(checked)
         case tree.PartOfSkill():
             skill = SkillLowering(context, checked.skill)
             return skill.condition() if checked.part == "condition" else skill.use()

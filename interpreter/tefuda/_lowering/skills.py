@@ -1,5 +1,7 @@
 """Lowers a skill: tests that return early, and then its effect."""
 
+from collections.abc import Collection
+
 from tefuda._lowering.build import (
     NO_CARD,
     certain,
@@ -19,7 +21,7 @@ from tefuda._lowering.identity import as_it_is_now, compared, member
 from tefuda._lowering.statements import block, reached
 from tefuda._model import ir, tree
 from tefuda._model.rules import Boundary, Limit
-from tefuda._model.signatures import EVENT_KIND, LIMIT, VERB
+from tefuda._model.signatures import EVENT_KIND, LIMIT, RECURRING, VERB
 from tefuda._model.site import Site
 from tefuda._model.types import CARD, ZONE, enum, record
 
@@ -38,6 +40,12 @@ class SkillLowering:
         if skill.this:
             context.this = self.limited = context.local(skill.this)
             self._let(context.local(skill.this), self.source)
+        if carries := skill.carries:
+            # What listens is a token, which holds the values and knows the card that made it.
+            self.limited, context.source = self.source, ir.Local(CARD, "maker")
+            self._let(context.source, op("maker", self.source))
+            values = op("carried", ir.Const(RECURRING, carries.recurring), self.source)
+            self._let(context.carried(carries.names, carries.remembered), values)
 
     def routine(self) -> ir.Routine:
         skill = self.skill
@@ -45,12 +53,11 @@ class SkillLowering:
             case tree.Trigger():
                 return self._trigger(skill)
             case tree.Timed():
-                self._whose_turn(skill.moment)
-                self._during()
-                self._guards()
-                return self._waiting(self._effect())
+                taken = self._tests()
+                return ir.Routine("effect", taken, self.steps + self._effect(), self.site)
             case tree.While():
                 self.context.continuous = True
+                self._during()
                 return self._waiting(
                     [ir.If(self.site, value(self.context, skill.test), block(self.context, skill.body))]
                 )
@@ -65,11 +72,20 @@ class SkillLowering:
         raise ir.Unhandled("lowering", skill)
 
     def condition(self) -> ir.Routine:
-        assert isinstance(self.skill, tree.Whenever)
+        if not isinstance(self.skill, tree.Whenever):
+            return self._holds(self._tests(), plain(True))
         self._during()
         self._guards()
-        holds = ir.Return(self.site, value(self.context, self.skill.test))
-        return ir.Routine("value", (self.source, self.you), [*self.steps, holds], self.site)
+        return self._holds((self.source, self.you), value(self.context, self.skill.test))
+
+    def plausible(self, public: tree.Plausible) -> ir.Routine:
+        taken = self._when(public.filters)
+        for test in public.tests:
+            self._require(value(self.context, test))
+        return self._holds(taken, plain(True))
+
+    def _holds(self, params: tuple[ir.Local, ...], answer: ir.Expr) -> ir.Routine:
+        return ir.Routine("value", params, [*self.steps, ir.Return(self.site, answer)], self.site)
 
     def use(self) -> ir.Routine:
         self._during(tested=False)
@@ -108,7 +124,7 @@ class SkillLowering:
 
     def _overlook_face_down(self, params: list[ir.Local]) -> None:
         context = self.context
-        if self.skill.this and any(zone.skills_ignore_face_down for zone in context.rules.zones.values()):
+        if self.site.of_card and any(zone.skills_ignore_face_down for zone in context.rules.zones.values()):
             for each in (param for param in params if param.type == CARD):
                 for card in filter(None, (each, context.last_seen.get(each))):
                     self._let(card, either(op("ignored", card), NO_CARD, card))
@@ -128,33 +144,46 @@ class SkillLowering:
             return [reached(context, site), ask, answered]
         return sole_option(context, skill.body, spend) or spend + block(context, skill.body)
 
-    def _trigger(self, trigger: tree.Trigger) -> ir.Routine:
-        context, event = self.context, trigger.phrase.event
+    def _when(self, filters: Collection[int]) -> tuple[ir.Local, ...]:
+        """Tests the moment, and those of the filters. Gives the routine's parameters."""
+        context, skill = self.context, self.skill
+        event = skill.phrase.event if isinstance(skill, tree.Trigger) else None
         args, before = ir.Local(record_for(event), "args"), ir.Local(record_for(event), "before")
+        if isinstance(skill, tree.Timed):
+            self._whose_turn(skill.moment)
         self._during()
-        self._let(params := tuple(map(context.local, trigger.params)), args)
-        if trigger.moment == "forbid":
-            # `forbidden(...)` may leave arguments open; a prohibition that asks about one does not apply.
-            for each in (params[index] for index in trigger.asks_about):
+        if event and isinstance(skill, tree.Trigger):
+            self._let(params := tuple(map(context.local, skill.params)), args)
+            for each in (params[index] for index in skill.asks_about if skill.moment == "forbid"):
+                # `forbidden(...)` may leave arguments open; a prohibition that asks about one does not apply.
                 self._require(op("!=", each, NO_CARD) if each.type == CARD else op("not", op("unset", each)))
-        earlier = self._follow(trigger, params, before) if trigger.moment == "after" and event.follows else params
-        for index, written in trigger.phrase.args.items():
-            if index != trigger.about:
-                was = earlier[index] if trigger.moment == "after" and params[index].type == CARD else None
-                self._require(self._matches(params[index], was, written), trigger.filter_sites[index])
-        self._overlook_face_down([each for index, each in enumerate(params) if index != trigger.about])
-        if trigger.about is not None and (zone := trigger.clauses.zone):
-            here = ir.ZoneOf(ZONE, zone, None if zone.shared else certain(self.you))
-            self._require(op("in_zone", context.this, here))
+            earlier = self._follow(skill, params, before) if skill.moment == "after" and event.follows else params
+            for index in (index for index in filters if index != skill.about):
+                was = earlier[index] if skill.moment == "after" and params[index].type == CARD else None
+                self._require(self._matches(params[index], was, skill.phrase.args[index]), skill.filter_sites[index])
+        return self.source, self.you, args, before
+
+    def _tests(self) -> tuple[ir.Local, ...]:
+        """All that decides whether a trigger or a `when` skill runs."""
+        context, skill = self.context, self.skill
+        taken = self._when(skill.phrase.args if isinstance(skill, tree.Trigger) else ())
+        if isinstance(skill, tree.Trigger):
+            self._overlook_face_down([context.local(p) for index, p in enumerate(skill.params) if index != skill.about])
+            if skill.about is not None and (zone := skill.clauses.zone):
+                here = ir.ZoneOf(ZONE, zone, None if zone.shared else certain(self.you))
+                self._require(op("in_zone", context.this, here))
+            if skill.about is not None and skill.clauses.lying == "face_down":
+                self._require(op("face_down", self.source))
         self._guards()
-        taken = self.source, self.you, args, before
+        return taken
+
+    def _trigger(self, trigger: tree.Trigger) -> ir.Routine:
+        taken = self._tests()
         if trigger.moment == "forbid":
-            answer = [reached(context, self.site), ir.Return(self.site, plain(True))]
-            return ir.Routine("value", taken, self.steps + answer, self.site)
-        effect = self._effect()
-        return ir.Routine(
-            "replacement" if trigger.moment == "instead" else "effect", taken, self.steps + effect, self.site
-        )
+            self.steps.append(reached(self.context, self.site))
+            return self._holds(taken, plain(True))
+        steps = self.steps + self._effect()
+        return ir.Routine("replacement" if trigger.moment == "instead" else "effect", taken, steps, self.site)
 
     def _follow(self, trigger: tree.Trigger, params: tuple[ir.Local, ...], before: ir.Local) -> tuple[ir.Local, ...]:
         """The event has moved some cards: names reach them as they are, and read them as they last were in play."""

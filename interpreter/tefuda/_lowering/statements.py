@@ -22,8 +22,8 @@ from tefuda._lowering.context import Context
 from tefuda._lowering.expressions import read, value, with_actor
 from tefuda._lowering.identity import zone_of
 from tefuda._model import ir, tree
-from tefuda._model.rules import BOTTOM, FACE_DOWN, Boundary
-from tefuda._model.signatures import DELAY, EVENT_KIND, FIELD, FILTER, MOMENT, SITE, VARIABLE
+from tefuda._model.rules import ALL_KEYWORDS, AS_IT_IS, BOTTOM, FACE_DOWN, Boundary
+from tefuda._model.signatures import DELAY, EVENT_KIND, FIELD, FILTER, GRANT, MOMENT, RECURRING, SITE, VARIABLE
 from tefuda._model.site import Site
 from tefuda._model.types import CARD, KEYWORD, NUMBER, PLAYER, TRUTH, ZONE
 
@@ -83,7 +83,7 @@ def _assign(assign: tree.Assign, context: Context) -> ir.Block:
             assert owner
             steps = hold(context, site, owner)
         new = tree.Call(target.type, assign.operation, (target, new))
-    stored = kept_small(value(context, new))
+    stored = _within_bounds(target, kept_small(value(context, new)))
     match target:
         case tree.Name():
             return [ir.Let(site, context.local(target.local), stored)]
@@ -96,6 +96,37 @@ def _assign(assign: tree.Assign, context: Context) -> ir.Block:
         case tree.Call():
             return [do(site, "set_facing", value(context, target.args[0]), stored)]
     raise ir.Unhandled("lowering", target)
+
+
+def _within_bounds(target: tree.Expr, number: ir.Expr) -> ir.Expr:
+    named = (
+        target.field if isinstance(target, tree.Stat) else target.variable if isinstance(target, tree.Counter) else None
+    )
+    for name, bound_ in (("smaller", named.bounds.at_most), ("larger", named.bounds.at_least)) if named else ():
+        number = number if bound_ is None else op(name, number, plain(bound_))
+    return number
+
+
+@lowered.register
+def _retrigger(statement: tree.Retrigger, context: Context) -> ir.Block:
+    site, phrase = statement.site, statement.phrase
+    given = {index: value(context, arg) for index, arg in phrase.args.items()}
+    held = {index: ir.Local(settled(phrase.event.params[index].type), "held") for index in given}
+    steps: ir.Block = [ir.Let(site, held[i], arg) for i, arg in given.items() if i != statement.for_each]
+    # A card that has just left play has the skills and stats that it had there.
+    earlier = [context.last_seen.get(arg, held[index]) for index, arg in given.items()]
+    args, before = (recorded(*with_actor(context, phrase, each)) for each in ([*held.values()], [*earlier]))
+    run = do(
+        site,
+        "trigger",
+        ir.Const(EVENT_KIND, phrase.event),
+        args,
+        before,
+        plain(getattr(phrase.event, statement.moment)),
+    )
+    if statement.for_each is None:
+        return [*steps, run]
+    return [*steps, ir.ForEach(site, held[statement.for_each], given[statement.for_each], [run])]
 
 
 @lowered.register
@@ -143,10 +174,11 @@ def _move(move: tree.Move, context: Context) -> ir.Block:
 @lowered.register
 def _create(create: tree.Create, context: Context) -> ir.Block:
     site, zone, card = create.site, ir.Local(ZONE, "zone"), context.local(create.card)
+    made, how = ("new_copy", AS_IT_IS) if create.what.type == CARD else ("new_card", 0)
     return [
         ir.Let(site, zone, value(context, create.zone)),
-        ir.Let(site, card, op("new_card", value(context, create.name), zone, context.you)),
-        *_move_to(context, site, card, zone),
+        ir.Let(site, card, op(made, value(context, create.what), zone, context.you)),
+        *_move_to(context, site, card, zone, how),
     ]
 
 
@@ -156,6 +188,7 @@ def _command(command: tree.Command, context: Context) -> ir.Block:
     given = [value(context, arg) for arg in command.args]
     pairs = zip(operation.params, given, strict=False)
     args = [as_list(arg, param.element) if param.kind == "several" else arg for param, arg in pairs]
+    args += lasting(context, site, command.until)[2:] if operation.lasts else ()
     done = do(site, operation.name, *args, *[ir.Const(SITE, site)] * (SITE in operation.params))
     return _following(context, given[0], done) if operation.moves else [done]
 
@@ -174,16 +207,35 @@ def lasting(context: Context, site: Site, until: Boundary | None) -> tuple[ir.Ex
     return (*cause, context.you if until and until.whose else NO_PLAYER, ir.Const(MOMENT, until))
 
 
+def _modifier(
+    context: Context, statement: tree.Modify | tree.LosesKeywords | tree.GainsSkills, change: str, given: ir.Expr
+) -> ir.Block:
+    stat = ir.Const(FIELD, statement.stat if isinstance(statement, tree.Modify) else None)
+    args = as_list(value(context, statement.cards), CARD), plain(change), stat, given
+    name = "add_aura" if context.continuous else "modify"
+    return [do(statement.site, name, *args, *lasting(context, statement.site, statement.until))]
+
+
 @lowered.register
 def _modify(modify: tree.Modify, context: Context) -> ir.Block:
-    amount = value(context, modify.value) if modify.value else ir.Const(KEYWORD, None)
+    if modify.value is None:
+        return _modifier(context, modify, modify.change, ir.Const(KEYWORD, None))
+    amount = value(context, modify.value)
     if modify.change == "/":
         # Fails here, at its own line, and not when the stat is next worked out.
         divisor = ir.Local(NUMBER, "divisor")
         amount = bound(divisor, amount, op("*", op("/", divisor, divisor), divisor))
-    args = as_list(value(context, modify.cards), CARD), plain(modify.change), ir.Const(FIELD, modify.stat)
-    name = "add_aura" if context.continuous else "modify"
-    return [do(modify.site, name, *args, kept_small(amount), *lasting(context, modify.site, modify.until))]
+    return _modifier(context, modify, modify.change, kept_small(amount) if modify.stat else as_list(amount, KEYWORD))
+
+
+@lowered.register
+def _loses_keywords(statement: tree.LosesKeywords, context: Context) -> ir.Block:
+    return _modifier(context, statement, "loses", ir.Const(KEYWORD, ALL_KEYWORDS))
+
+
+@lowered.register
+def _gains_skills(statement: tree.GainsSkills, context: Context) -> ir.Block:
+    return _modifier(context, statement, "gains", ir.Const(GRANT, statement.grant))
 
 
 @lowered.register
@@ -250,9 +302,18 @@ def _together(together: tree.Together, context: Context) -> ir.Block:
     return [ir.Together(together.site, ir.Local(TRUTH, "opened"), block(context, together.body))]
 
 
+def _carried(context: Context, names: tuple[tree.Local, ...], remembered: tuple[tree.Local, ...]) -> ir.Expr:
+    return recorded(*map(context.local, names), *(context.as_last_seen(context.local(each)) for each in remembered))
+
+
 @lowered.register
 def _later(later: tree.Later, context: Context) -> ir.Block:
-    names = [context.local(each) for each in later.effect.params]
-    last_seen = [context.as_last_seen(context.local(each)) for each in later.effect.remembered]
-    carried = recorded(*names, *last_seen)
+    carried = _carried(context, later.effect.params, later.effect.remembered)
     return [do(later.site, "delay", ir.Const(DELAY, later.delay), carried, context.source, context.you)]
+
+
+@lowered.register
+def _listen(listen: tree.Listen, context: Context) -> ir.Block:
+    assert listen.skill.carries
+    carried = _carried(context, listen.skill.carries.names, listen.skill.carries.remembered)
+    return [do(listen.site, "listen", ir.Const(RECURRING, listen.recurring), carried, context.source, context.you)]

@@ -8,7 +8,7 @@ from tefuda._model import ir
 from tefuda._model.signatures import ITEM, Operation, as_passed, filled
 from tefuda._model.types import NEVER, PLAYER, TRUTH, ZONE, Type, list_of, record
 
-_HELD_AS = {"number": int, "truth": bool, "text": str, "card": int, "list": tuple, "record": tuple}
+_HELD_AS = {"number": int, "truth": bool, "text": str, "card": int, "target": int, "list": tuple, "record": tuple}
 _MAY_BE_NOTHING = {"player": int, "zone": int, "enum": str, "keyword": str, "event": tuple, "handle": object}
 
 Names = set[ir.Expr]

@@ -9,7 +9,7 @@ import re
 from functools import partial
 from typing import Any
 
-from tefuda._model.rules import ABILITIES, CLOCK, FACING, MOVES, WHO_IS_OUT
+from tefuda._model.rules import ABILITIES, CLOCK, FACING, MOVES, ORDER, WHO_IS_OUT
 from tefuda._model.signatures import (
     ARGUMENTS,
     DELAY,
@@ -19,8 +19,10 @@ from tefuda._model.signatures import (
     ITEM,
     ITEMS,
     LIMIT,
+    MODES,
     MOMENT,
     OPERATIONS,
+    RECURRING,
     ROUTINE,
     SITE,
     TYPE_OF,
@@ -36,10 +38,12 @@ from tefuda._model.types import (
     CARDS,
     EVENT,
     KEYWORD,
+    KEYWORDS,
     NUMBER,
     NUMBERS,
     PLAYER,
     PLAYERS,
+    TARGET,
     TEXT,
     TRUTH,
     ZONE,
@@ -84,6 +88,8 @@ _statement = partial(_entry, "statement", result=None, suspends=True, cost=40)
 _operator("or", "A or B", [TRUTH, TRUTH], TRUTH, "Either holds")
 _operator("and", "A and B", [TRUTH, TRUTH], TRUTH, "Both hold")
 _operator("not", "not A", [TRUTH], TRUTH, "It does not hold", fold=operator.not_)
+_operator("any", "any LIST", [ITEMS], TRUTH, "It has an item; also `any card in LIST`")
+_operator("no", "no LIST", [ITEMS], TRUTH, "It is empty; also `no card in LIST`")
 _operator("==", "A == B", [ITEM, ITEM], TRUTH, "They are the same", fold=operator.eq, cost_per_item=1)
 _operator("!=", "A != B", [ITEM, ITEM], TRUTH, "They differ", fold=operator.ne, cost_per_item=1)
 for _sign in ("<", "<=", ">", ">="):
@@ -92,6 +98,8 @@ for _sign in ("<", "<=", ">", ">="):
 _operator("is_nothing", "CARD == nothing", [CARD], TRUTH, "There is no such card, or it has since changed zone")
 _operator("in", "A in LIST", [ITEM, ITEMS], TRUTH, "It is among them; also `not in`", cost_per_item=1)
 _operator("is", "CARD is TYPE", [CARD, enum("type")], TRUTH, "It is of that type, or counts as one; also `is not`")
+_operator("is_player", "TARGET is player", [TARGET], TRUTH, "A card or player is the one or the other")
+_operator("is_card", "TARGET is card", [TARGET], TRUTH, "A card or player is the one or the other")
 _operator("is_out", "PLAYER is out", [_ANYONE], TRUTH, "They have lost; also `is not`", reads=WHO_IS_OUT)
 _operator("has", "CARD has KEYWORD", [CARD, KEYWORD], TRUTH, "It has the keyword now", reads=ABILITIES)
 _operator("span", "A..B", [NUMBER, NUMBER], NUMBERS, "The numbers from A to B", cost=12)
@@ -101,6 +109,8 @@ _operator("join", "LIST + LIST", [ITEMS, ITEMS], ITEMS, "Joins lists, or adds on
 _operator("without", "LIST - LIST", [ITEMS, ITEMS], ITEMS, "Takes items out", cost=16, cost_per_item=2)
 _operator("*", "A * B", [NUMBER, NUMBER], NUMBER, "Multiplies or divides, rounding down", cost=3)
 _operator("/", "A / B", [NUMBER, NUMBER], NUMBER, "Multiplies or divides, rounding down", cost=3)
+_operator("other", "other CARDS", [CARDS, CARD], CARDS, "All but `this`; also `other cards in CARDS`",
+          cost_per_item=1, selects=True)
 _operator("negative", "-A", [NUMBER], NUMBER, "The opposite number", fold=operator.neg)
 
 _function("count", "count(LIST)", [ITEMS], NUMBER, "How many there are")
@@ -124,7 +134,15 @@ _function("first", "first(LIST)", [ITEMS], ITEM, "That item; nothing if there is
 _function("last", "last(LIST)", [ITEMS], ITEM, "That item; nothing if there is none", cost=2)
 _function("random", "random(LIST)", [ITEMS], ITEM, "One item, by chance: `random(1..6)`. In effects only.",
           by_chance=True)
+_function("random_several", "random(LIST, NUMBER)", [ITEMS, NUMBER], ITEMS,
+          "That many different items, or as many as there are", by_chance=True)
+_function("position", "position(CARD)", [CARD], NUMBER, "Its place in its zone, from 1; 0 if it is in none",
+          reads=MOVES | ORDER, cost=8)
+_function("neighbours", "neighbours(CARD)", [CARD], CARDS, "The cards on either side of it in its zone",
+          reads=MOVES | ORDER, cost=16)
 
+_word("all_cards", "all_cards", [], CARDS,
+      "Every card of the game and its packs, as printed. They are in no zone: read them, or `create` one.", cost=4)
 _word("opponent", "opponent", [PLAYER], PLAYER, "The other player, in a game for two", never_unset=True, reserved=True)
 _word("opponents", "opponents", [_ANYONE], PLAYERS, "The other players, but not those who are out",
       cost=16, reserved=True)
@@ -140,6 +158,8 @@ _part("controller", "CARD.controller", [CARD], PLAYER, "The player whose zone it
       cost=4, reserved=True)
 _part("attachments", "CARD.attachments", [CARD], CARDS, "The cards attached to it", reads=MOVES, cost=12, reserved=True)
 _part("face_down", "CARD.face_down", [CARD], TRUTH, "Whether it lies face down", reads=FACING, reserved=True)
+_part("keywords", "CARD.keywords", [CARD], KEYWORDS, "The keywords that it has now", reads=ABILITIES, cost=20)
+_part("buried", "CARD.buried", [CARD], TRUTH, "Whether another card was stacked on it", reads=MOVES)
 _part("next", "PLAYER.next", [PLAYER], PLAYER, "The next seat round the table that is not out",
       cost=3, never_unset=True, reserved=True)
 
@@ -148,6 +168,17 @@ _statement("attach", "attach CARD to CARD", [CARD, CARD], moves=True, cost=160, 
                "player's.")
 _statement("remove", "remove CARDS", [several(CARD)], doc="Takes cards out of the game",
            moves=True, cost_per_item=80, reserved=True)
+_statement("shift", "shift CARDS to ZONE", [several(CARD), ZONE, NUMBER, _ANYONE, MOMENT], lasts=True,
+           suspends=False, cost_per_item=300,
+           doc="The same card in another zone, with all that it has. It raises no `move`. Add `at 1` for a place "
+               "there. With `until MOMENT` it goes back then, if it is still there.")
+_statement("transform", "transform CARDS to NAME", [several(CARD), TEXT], moves=True, suspends=False, cost_per_item=300,
+           doc="A fresh card of that name in the same place. Nothing moves, and attachments stay.")
+_statement("flip", "flip CARDS to NAME", [several(CARD), TEXT], suspends=False, cost_per_item=300,
+           doc="The same card shows another face, and keeps its state and effects. It turns back when it changes zone.")
+_statement("stack", "stack CARD on CARD", [CARD, CARD], moves=True, suspends=False, cost=600,
+           doc="It takes over the place, state, effects and attachments of a card in play. That one is buried: "
+               "attached to it, with its skills off. It raises no `move`.")
 _statement("shuffle", "shuffle ZONE", [ZONE], doc="Puts its cards in a random order",
            suspends=False, cost=160, reserved=True)
 _statement("show", "show CARDS to PLAYERS", [several(CARD), several(PLAYER)], doc="Lets them see which cards those are",
@@ -173,6 +204,17 @@ _step("counted", [ITEMS, NUMBER], ITEMS, "The list, once so much work is counted
 _step("flatten", [list_of(ITEMS)], ITEMS, "All the lists, joined", cost=12)
 _step("pick", [ITEMS, TYPE_OF, TEXT, _ANYONE], ITEM, "One item, from that player's stream of chance for that purpose",
       by_chance=True, cost=100)
+_step("pick_several", [ITEMS, NUMBER, TYPE_OF, TEXT, _ANYONE], ITEMS, "As `pick`, so many times without repeats",
+      by_chance=True, cost_per_item=2)
+_step("card_as_target", [CARD], TARGET, "The card, where a player would do too")
+_step("player_as_target", [_ANYONE], TARGET, "The player, where a card would do too")
+_step("as_card", [TARGET], CARD, "The card; nothing if it is a player")
+_step("as_player", [TARGET], PLAYER, "The player; nothing if it is a card")
+_step("numbered", [KEYWORD, NUMBER], KEYWORD, "The keyword with its number", cost=16)
+_step("carried", [RECURRING, CARD], ARGUMENTS, "The values that a lasting trigger's token holds", cost=8)
+_step("maker", [CARD], CARD, "The card whose skill made that token", cost=6)
+_step("in_pool", [CARD], TRUTH, "Whether it is one of `all_cards`")
+_step("new_copy", [CARD, ZONE, _ANYONE], CARD, "As `new_card`, with this one's state and lasting effects", cost=200)
 _step("cards", [ZONE], CARDS, "A zone's cards")
 _step("face_up", [ZONE], CARDS, "A zone's cards as a card's skill sees them", cost=6)
 _step("ignored", [CARD], TRUTH, "Whether cards' skills pass over this card", cost=4)
@@ -194,7 +236,7 @@ _step("forbidden", [EVENT_KIND, ARGUMENTS], TRUTH, "Whether something forbids it
 _step("forbidden_for_good", [EVENT_KIND, ARGUMENTS], TRUTH, "As `forbidden`, but for bans that will run out", cost=30)
 _step("filter", [NUMBER, TEXT, ITEM], FILTER, "A test that a ban makes of one argument")
 _step("chosen", [], ITEM, "The answer to `choose_one`")
-_step("answer", [], ITEM, "The answer to `choose_many`, or whether an `offer` was taken")
+_step("answer", [], ITEM, "The answer to `choose_many` or `choose_mode`, or whether an `offer` was taken")
 _step("passed", [], TRUTH, "Whether the answer was to pass")
 _step("absent", [_ANYONE], TRUTH, "Whether questions pass this player by")
 
@@ -216,6 +258,13 @@ _step("forbid", [EVENT_KIND, list_of(FILTER), CARD, TEXT, _ANYONE, MOMENT], None
 _step("forbid_meanwhile", [EVENT_KIND, list_of(FILTER), CARD, TEXT], None, "The same under `while`", cost=30)
 _step("spend", [LIMIT, CARD, _ANYONE], None, "Uses a limit once", cost=50)
 _step("delay", [DELAY, ARGUMENTS, CARD, _ANYONE], None, "Sets a `when` statement waiting", cost=50)
+_step("listen", [RECURRING, ARGUMENTS, CARD, _ANYONE], None, "Sets a lasting trigger working", cost=160)
+_step("lose_effects", [several(CARD)], None, "`loses effects`", cost=80)
+_step("extra_turn", [several(PLAYER)], None, "`takes an extra turn`", cost=40)
+_step("skip", [several(PLAYER), TEXT], None, "`skips next` phase of that name, or with no name a turn", cost=40)
+_step("trigger", [EVENT_KIND, ARGUMENTS, ARGUMENTS, TEXT], None, "`trigger after` or `before`", suspends=True, cost=80)
+_step("choose_mode", [_ANYONE, MODES, NUMBERS, TRUTH], None, "Offers the modes of these numbers; perhaps optional",
+      suspends=True, cost=60)
 _step("may", [_ANYONE, VERB, ARGUMENTS], None, "Offers one move, or to pass", suspends=True, cost=30)
 _step("choose_one", [_ANYONE, VERB, ITEMS, TRUTH, TRUTH], None, "Offers each item; perhaps optional, perhaps secret",
       suspends=True, cost=30, cost_per_item=2)

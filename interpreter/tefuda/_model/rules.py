@@ -14,21 +14,24 @@ from tefuda._sources.diagnostics import NOWHERE, Diagnostic, Position
 Label = dict[str, str]  # text by language
 
 # A card's face is a list: these built-in entries, then the game's stats and state.
-PRINTING, NAME, TYPE, TYPES, KEYWORDS, OWNER, HOST, KEPT, SKILLS, SILENCED, FIRST_FIELD = range(11)
+PRINTING, NAME, TYPE, TYPES, KEYWORDS, OWNER, HOST, KEPT, SKILLS, SILENCED, GRANTS = range(11)
+FRONT, BURIED, FIRST_FIELD = range(11, 14)  # the printing that it goes back to when it moves
 
 # What a change touches. Zones, stats, variables and keywords each take a further bit.
-CLOCK, MOVES, FACING, ABILITIES, KEEPING, RELISTENED, WHO_IS_OUT, BANS, FIRST_BIT = (1 << n for n in range(9))
+CLOCK, MOVES, FACING, ABILITIES, KEEPING, RELISTENED, WHO_IS_OUT, BANS, ORDER, FIRST_BIT = (1 << n for n in range(10))
 EVERYTHING = -1
 
 # How a match's skills concern an event.
 FORBID, INSTEAD, BEFORE, AFTER, TRACKED, ALWAYS = (1 << n for n in range(6))
 
 # How a card is put down.
-FACE_DOWN, BOTTOM = 1, 2
+FACE_DOWN, BOTTOM, AS_IT_IS = 1, 2, 4
 
 # Two zones that every game has.
 OUTSIDE, ATTACHED = 0, 1
 CHOSEN_DECK = "chosen_deck"
+# What `loses keywords` loses. No keyword can have this name.
+ALL_KEYWORDS = "all keywords"
 
 
 @dataclass(eq=False, slots=True)
@@ -61,6 +64,19 @@ class Enum(Named):
     values: tuple[str, ...]
 
 
+@dataclass(frozen=True, slots=True)
+class Bounds:
+    at_least: int | None = None
+    at_most: int | None = None
+
+    def __bool__(self) -> bool:
+        return (self.at_least, self.at_most) != (None, None)
+
+    def kept(self, number: int) -> int:
+        number = number if self.at_most is None else min(number, self.at_most)
+        return number if self.at_least is None else max(number, self.at_least)
+
+
 @dataclass(eq=False, kw_only=True)
 class Field(Named):
     """A stat, a piece of card state, a printed text, or a value that one card `keeps`."""
@@ -70,6 +86,7 @@ class Field(Named):
     index: int
     bit: int = 0
     initial: Any = None
+    bounds: Bounds = Bounds()
 
     @property
     def key(self) -> str:
@@ -101,6 +118,7 @@ class Variable(Named):
     bit: int
     initial: Any
     per_player: bool
+    bounds: Bounds = Bounds()
     secret_values: tuple[Any, ...] = ()  # what others may guess it to be; empty if it is public
 
 
@@ -150,6 +168,7 @@ class Verb:
 
 
 PASS = Verb("pass")
+TRIGGER = Verb("trigger", (CARD,), site=Site(NOWHERE, "the order of skills"))
 
 
 @dataclass(eq=False, slots=True)
@@ -163,10 +182,15 @@ class Skill:
     zone: Zone | None = None  # where it works, if not in play
     reads: int = 0  # of `while` and `whenever`
     writes: int = 0  # of `while`
-    condition: Routine | None = None  # of `whenever`
+    condition: Routine | None = None  # whether it would run now
     per_player: bool = True  # false for a rule that never speaks of `you`
     stacks: bool = True
-    early: bool = False  # it runs before the other skills of its moment
+    early: int = 0  # 1 if it runs before the other skills of its moment, and -1 if after them
+    lying: str = ""  # it works only while its card is "face_down", or only while "buried"
+    lasting: bool = False  # it is a statement, and works without its card
+    # If asking could give away a hidden card: its opening questions, and whether it could run for all anyone knows.
+    first_questions: frozenset[Site] = frozenset()
+    plausible: Routine | None = None
     whose: str = ""  # it can run only in "your" turn, or only in "their" turn
     dead: bool = False  # the options rule it out, so a match leaves it out
 
@@ -182,6 +206,8 @@ class Needs:
     zones: set[Zone] = field(default_factory=set)  # named by `while in`
     moments: set[str] = field(default_factory=set)
     checks: int = 0
+    any_card: bool = False  # it can bring any card of the game into the match
+    discreet: list[Skill] = field(default_factory=list)  # its skills that have `first_questions`
     others: list[Needs] = field(default_factory=list)
 
     def hear(self, event: Event, flag: int) -> None:
@@ -199,6 +225,17 @@ class Delay:
     needs: Needs
 
 
+@dataclass(eq=False, slots=True)
+class Recurring:
+    """A trigger that a statement sets working until a moment, with the values that it carries."""
+
+    key: str
+    boundary: Boundary
+    carried: tuple[Type, ...]
+    skill: Skill
+    needs: Needs
+
+
 @dataclass(eq=False, kw_only=True)
 class Skilled(Named):
     """A rule, a keyword, a card type or a card."""
@@ -212,6 +249,12 @@ class Skilled(Named):
 @dataclass(eq=False, kw_only=True)
 class Keyword(Skilled):
     bit: int
+    number: Field | None = None  # the stat that holds it, if the keyword takes one
+
+
+@dataclass(eq=False, kw_only=True)
+class Grant(Skilled):
+    """The block of a `gains skills:`. Its name is a stable key, so that a position can name it."""
 
 
 @dataclass(eq=False, kw_only=True)
@@ -226,6 +269,7 @@ class Card(Skilled):
     type: CardType
     stats: dict[str, Any]  # as written
     keywords: tuple[str, ...] = ()
+    numbered: frozenset[str] = frozenset()  # those of them whose number is among its stats
     translations: dict[str, Label] = field(default_factory=dict)  # of printed texts given by language
 
     def printed(self, name: str, language: str = "en") -> Any:
@@ -238,7 +282,8 @@ class Card(Skilled):
         """The card as a pack writes it."""
         stats = {key: list(value) if isinstance(value, tuple) else value for key, value in self.stats.items()}
         stats |= {name: dict(texts) for name, texts in self.translations.items()}
-        rest = {"keywords": list(self.keywords), "skills": self.text, "label": dict(self.label)}
+        keywords = [f"{name} {stats.pop(name)}" if name in self.numbered else name for name in self.keywords]
+        rest = {"keywords": keywords, "skills": self.text, "label": dict(self.label)}
         return {"name": self.name, "type": self.type.name, **stats, **{k: v for k, v in rest.items() if v}}
 
 
@@ -282,7 +327,9 @@ class Phase(Named):
     at_start: Routine | None = None
     at_end: Routine | None = None
     moves: Routine | None = None
-    following: Phase | None = None
+    following: Phase | None = None  # in a turn
+    before_play: bool = False
+    until: Routine | None = None  # ends a phase before play; without it, that goes round once
 
     def __post_init__(self) -> None:
         self.starts, self.ends = f"{self.name} phase starts", f"{self.name} phase ends"
@@ -321,6 +368,8 @@ class Rules(Named):
     cards_change_hands: bool = False
     uses_scores: bool = False
     asks_who_is_out: bool = False
+    reads_all_cards: bool = False
+    players_order_triggers: bool = False
     watches: bool = False  # some skill says `while` or `whenever`
     options: dict[str, Option] = field(default_factory=dict)
     enums: dict[str, Enum] = field(default_factory=dict)
@@ -338,6 +387,9 @@ class Rules(Named):
     heuristic: Routine | None = None
     needs: Needs = field(default_factory=Needs)  # of the set-up, phases, actions and events
     delays: dict[str, Delay] = field(default_factory=dict)
+    recurring: dict[str, Recurring] = field(default_factory=dict)
+    grants: dict[str, Grant] = field(default_factory=dict)
+    bounded_fields: tuple[Field, ...] = ()
     invariants: list[Requirement] = field(default_factory=list)
     deck_rules: list[Requirement] = field(default_factory=list)
     card_rules: list[Requirement] = field(default_factory=list)
@@ -366,7 +418,7 @@ class Rules(Named):
         for event in self.events.values():
             found += [event.body, event.then, event.verb.perform if event.verb else None]
         for phase in self.phases.values():
-            found += [phase.condition, phase.at_start, phase.moves, phase.at_end]
+            found += [phase.condition, phase.at_start, phase.moves, phase.at_end, phase.until]
         found += [skill.routine for owner in self.skill_owners for skill in owner.skills]
         return [routine for routine in found if routine]
 

@@ -16,6 +16,8 @@ EVENT_KIND, VERB, LIMIT, MOMENT, DELAY, FIELD, VARIABLE, TYPE_OF, ROUTINE, SITE,
     handle, ("event", "verb", "limit", "moment", "delay", "field", "variable", "type", "routine", "site", "filter")
 )
 
+RECURRING, GRANT, MODES = map(handle, ("recurring", "grant", "modes"))
+
 Bindings = dict[Type, Type]
 
 
@@ -54,6 +56,7 @@ class Operation:
     by_chance: bool = False
     selects: bool = False  # its result may be empty for a reason that only some players know
     never_unset: bool = False  # of a player or zone that it gives
+    lasts: bool = False  # a rule may end it with `until`, which gives its last two arguments
     moves: bool = False  # it moves its first argument, and a name given for that follows the card
     reserved: bool = False  # a game cannot declare this word; any other gives way to the game's own
 

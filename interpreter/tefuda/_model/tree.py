@@ -8,7 +8,22 @@ from dataclasses import dataclass, field, fields
 from functools import cache
 from typing import Any, Literal, dataclass_transform
 
-from tefuda._model.rules import Boundary, Delay, Enum, Event, Field, Limit, Option, Routine, Term, Variable, Verb, Zone
+from tefuda._model.rules import (
+    Boundary,
+    Delay,
+    Enum,
+    Event,
+    Field,
+    Grant,
+    Limit,
+    Option,
+    Recurring,
+    Routine,
+    Term,
+    Variable,
+    Verb,
+    Zone,
+)
 from tefuda._model.signatures import Operation
 from tefuda._model.site import Site
 from tefuda._model.types import Type
@@ -133,6 +148,13 @@ class Call(Expr):
 
 
 @_node
+class Recast(Expr):
+    """Between targets and cards or players. Of a list, it leaves out the items of the other kind."""
+
+    value: Expr
+
+
+@_node
 class Conditional(Expr):
     cases: tuple[tuple[Expr, Expr], ...]  # each condition and its value
     otherwise: Expr
@@ -204,6 +226,7 @@ class Command(Statement):
 
     operation: Operation
     args: tuple[Expr, ...]
+    until: Boundary | None = None
 
 
 @_node
@@ -216,7 +239,7 @@ class Move(Statement):
 
 @_node
 class Create(Statement):
-    name: Expr
+    what: Expr  # a name, or the card to copy
     zone: Expr
     card: Local
 
@@ -230,13 +253,26 @@ class ShowSecret(Statement):
 
 @_node
 class Modify(Statement):
-    """`gets` has a stat and a sign. `gains` and `loses` have a keyword, or none for `loses skills`."""
+    """`gets` has a stat and a sign. `gains` and `loses` have one or more keywords, or none for `loses skills`."""
 
     cards: Expr
     change: str
     stat: Field | None
     value: Expr | None
     until: Boundary | None
+
+
+@_node
+class LosesKeywords(Statement):
+    cards: Expr
+    until: Boundary | None
+
+
+@_node
+class Retrigger(Statement):
+    moment: Literal["before", "after"]
+    phrase: Phrase
+    for_each: int | None
 
 
 @_node
@@ -310,6 +346,21 @@ class Choose(Statement):
     telling: bool | tuple[Zone, ...]
     body: Block | None
     otherwise: Block | None
+
+
+@_node
+class Mode(Node):
+    verb: Verb
+    test: Expr | None
+    body: Block
+
+
+@_node
+class ChooseMode(Statement):
+    player: Expr
+    number: Expr
+    optional: bool
+    modes: tuple[Mode, ...]
 
 
 # Routines
@@ -404,6 +455,16 @@ class Clauses(Node):
     limits: tuple[Limit, ...] = ()
     zone: Zone | None = None
     early: bool = False  # `before other skills`
+    lying: Literal["", "face_down", "buried"] = ""
+
+
+@_node
+class Carried:
+    """The names that a lasting trigger takes along; `remembered` are those whose last stats it takes too."""
+
+    recurring: Recurring
+    names: tuple[Local, ...]
+    remembered: tuple[Local, ...]
 
 
 @_node
@@ -413,6 +474,7 @@ class Skill(Routine, Node):
     clauses: Clauses
     body: Block
     ask_first: Verb | None  # of an optional keyword
+    carries: Carried | None = field(default=None, kw_only=True)  # if it is a statement
 
 
 @_node
@@ -448,8 +510,33 @@ class CardAction(Skill):
 
 
 @_node
+class GainsSkills(Statement):
+    cards: Expr
+    grant: Grant
+    skills: tuple[Skill, ...]
+    until: Boundary | None
+
+
+@_node
+class Listen(Statement):
+    """A trigger as a statement, which works until a moment."""
+
+    recurring: Recurring
+    skill: Skill
+
+
+@_node
+class Plausible(Routine):
+    """Whether a skill could run now for all that anyone knows: by these of its filters, and these tests."""
+
+    skill: Skill
+    filters: tuple[int, ...]
+    tests: tuple[Expr, ...]
+
+
+@_node
 class PartOfSkill(Routine):
-    """A skill's second routine: whether a `whenever` holds, or what a card's action does."""
+    """A skill's second routine: whether it would run now, or what a card's action does."""
 
     skill: Skill
     part: Literal["condition", "use"]

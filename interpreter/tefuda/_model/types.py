@@ -19,7 +19,7 @@ class Type(NamedTuple):
     @property
     def blank(self) -> Any:
         """What a stat or variable of this type holds before it is set."""
-        return {"number": 0, "truth": False, "text": "", "card": 0, "list": ()}.get(self.kind)
+        return {"number": 0, "truth": False, "text": "", "card": 0, "target": 0, "list": ()}.get(self.kind)
 
     @property
     def vague(self) -> bool:
@@ -35,9 +35,18 @@ class Type(NamedTuple):
 
     def described(self) -> str:
         """The type as a message names it."""
-        if self.kind == "list" and self.element.kind in ("card", "player", "number", "zone", "event", "keyword"):
+        if self.kind == "list" and self.element.kind in (
+            "card",
+            "player",
+            "number",
+            "zone",
+            "event",
+            "keyword",
+            "target",
+        ):
             return f"a list of {self.item}s"
         special = {"truth": "a condition (true or false)", "text": "text", "nothing": "nothing"}
+        special["target"] = "a card or a player"
         return special.get(self.kind) or with_article(str(self))
 
 
@@ -70,16 +79,21 @@ PLAYER = Type("player")
 ZONE = Type("zone")
 EVENT = Type("event")
 KEYWORD = Type("keyword")
+TARGET = Type("target")  # a card or a player
 NOTHING = Type("nothing")
 # The type of a mistake. It fits everywhere, so that one mistake gives one message. No IR has it.
 UNKNOWN = Type("unknown")
 # In the IR, the type of the items of a list that is always empty.
 NEVER = Type("never")
 BASIC = {each.kind: each for each in (NUMBER, TRUTH, TEXT, CARD, PLAYER, ZONE, EVENT)}
+# A game's own enum of the same name wins over these.
+YIELDING = {each.kind: each for each in (KEYWORD, TARGET)}
 
 CARDS = list_of(CARD)
 PLAYERS = list_of(PLAYER)
 NUMBERS = list_of(NUMBER)
+KEYWORDS = list_of(KEYWORD)
+TARGETS = list_of(TARGET)
 
 
 def fits(given: Type, wanted: Type) -> bool:

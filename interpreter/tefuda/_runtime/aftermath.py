@@ -7,14 +7,12 @@ from tefuda._model.work import CALL
 from tefuda._runtime.auras import refresh
 from tefuda._runtime.budget import work
 from tefuda._runtime.implementations import implements
-from tefuda._runtime.listeners import gather, gather_after, rank_at, unregister
-from tefuda._runtime.moments import end_of, run_skills
-from tefuda._runtime.records import Args, Job, Listener, Listeners, Running
+from tefuda._runtime.listeners import gather, gather_after, own_listeners, rank_at, unregister
+from tefuda._runtime.moments import end_of, react, run_skills
+from tefuda._runtime.ordering import as_players_wish
+from tefuda._runtime.records import Args, Job, Listener, Listeners, Reaction, Running
 from tefuda._runtime.results import conclude
 from tefuda._runtime.state import State, later
-
-# A skill that has heard of an event, the event, and its arguments as they are now.
-_Reaction = tuple[Listener, Job, Args]
 
 
 def happened(S: State, event: Event, before: Args, witnesses: Listeners, line: Any = None) -> bool:
@@ -109,11 +107,11 @@ def thaw_auras(S: State, also: int = 0) -> None:
 
 def all_happened(S: State, jobs: tuple[Job, ...], witnesses: Listeners) -> bool:
     """What follows events that happened at once."""
-    resolution = S.resolution
+    resolution, rules = S.resolution, S.program.rules
     around = resolution.running, resolution.replacing
-    if not S.program.rules.corrections.one_order_after_together:
+    if not rules.corrections.one_order_after_together:
         return _one_by_one(S, jobs, witnesses, *around)
-    reactions: list[_Reaction] = []
+    reactions: list[Reaction] = []
     ending: list[tuple[Job, Args]] = []
     for job in jobs:
         if resolution.departed and _took_out_of_play(S, job.event, job.args):
@@ -122,12 +120,14 @@ def all_happened(S: State, jobs: tuple[Job, ...], witnesses: Listeners) -> bool:
         ending.append((job, args := _followed(S, job.event, job.args)))
         if S.heard[job.event.index] & AFTER:
             listeners = _hearing_of(S, job.event, args, job.args, witnesses)
-            reactions += [(listener, job, args) for listener in listeners]
+            reactions += [Reaction(each, args, job.args, job.running, job.replacing) for each in listeners]
             work(S, CALL * len(listeners))
     if len(reactions) > 1:
         rank = rank_at("", S.turn.active, S.seats)
-        reactions.sort(key=lambda reaction: rank(reaction[0]))
-    return _react(S, tuple(reactions), 0, tuple(ending), *around)
+        reactions.sort(key=lambda reaction: rank(reaction.listener))
+    if as_players_wish(S, tuple(reactions), react) if rules.players_order_triggers else _react(S, tuple(reactions), 0):
+        return later(S, _tidy_all, tuple(ending), *around)
+    return _tidy_all(S, tuple(ending), *around)
 
 
 def _one_by_one(
@@ -141,20 +141,31 @@ def _one_by_one(
     return False
 
 
-def _react(
-    S: State, reactions: tuple[_Reaction, ...], start: int, ending: tuple[tuple[Job, Args], ...],
-    running: Running, replacing: tuple[Listener, ...],
-) -> bool:  # fmt: skip
-    resolution = S.resolution
+def _react(S: State, reactions: tuple[Reaction, ...], start: int) -> bool:
     for index in range(start, len(reactions)):
-        listener, (_, before, _, resolution.running, resolution.replacing), args = reactions[index]
-        if run_skills(S, (listener,), args, before):
-            return later(S, _react, reactions, index + 1, ending, running, replacing)
+        if react(S, reactions[index]):
+            return later(S, _react, reactions, index + 1)
+    return False
+
+
+def _tidy_all(
+    S: State, ending: tuple[tuple[Job, Args], ...], running: Running, replacing: tuple[Listener, ...]
+) -> bool:
+    resolution = S.resolution
     for done, ((event, _, _, resolution.running, resolution.replacing), args) in enumerate(ending, 1):
         if tidy_up(S, event, args):
-            return later(S, _react, (), 0, ending[done:], running, replacing)
+            return later(S, _tidy_all, ending[done:], running, replacing)
     resolution.running, resolution.replacing = running, replacing
     return False
+
+
+@implements("trigger")
+def trigger(S: State, event: Event, args: Args, before: Args, hook: str) -> bool:
+    """Runs the skills that the cards have about themselves, though nothing has happened."""
+    S.resolution.steps_left -= 1
+    if S.resolution.steps_left < 0:
+        return later(S, trigger, event, args, before, hook)
+    return run_skills(S, own_listeners(S, hook, event, before), args, before)
 
 
 def check_state(S: State) -> bool:
@@ -165,7 +176,8 @@ def check_state(S: State) -> bool:
     S.changed, code = 0, S.code
     indexed = S.effects.listeners.get("whenever")
     found: tuple[Listener, ...] = ()
-    for listener in indexed[S.turn.active] if indexed else ():
+    listeners = indexed[S.turn.active] if indexed else ()
+    for listener in gather(S, "whenever", None, ()) if S.hearing.windows else listeners:
         card, you, skill = listener
         S.budget -= CALL
         if code[skill.condition](S, card, you):  # type: ignore[index]

@@ -6,7 +6,7 @@ from tefuda._model import rules as model
 from tefuda._model.rules import Event, Field
 from tefuda._model.work import CALL
 from tefuda._runtime.budget import work
-from tefuda._runtime.faces import bit_of, restat, swap_sums
+from tefuda._runtime.faces import ability_changes, bit_of, restat, swap_sums
 from tefuda._runtime.faults import RuleError
 from tefuda._runtime.implementations import implements
 from tefuda._runtime.records import Aura, Ban, Filters, Listener, Modifier
@@ -22,15 +22,17 @@ _MOST_ROUNDS = 20
 def add_aura(
     S: State, cards: tuple[int, ...], change: str, field: Field | None, value: Any, this: int, cause: str
 ) -> None:
-    aura, modifier = S.effects.making, Modifier(0, change, field, value, this, cause, None)
-    if change != "+" and change != "-":
+    aura = S.effects.making
+    if change not in ("+", "-") or (field and field.bounds):
         aura.order_matters |= bit_of(field)
     given = aura.modifiers
-    for card in cards:
-        if card in given:
-            given[card].append(modifier)
-        else:
-            given[card] = [modifier]
+    for each in ((change, field, value),) if field else ability_changes(S, change, value):
+        modifier = Modifier(0, *each, this, cause, None)
+        for card in cards:
+            if card in given:
+                given[card].append(modifier)
+            else:
+                given[card] = [modifier]
 
 
 @implements("forbid_meanwhile")

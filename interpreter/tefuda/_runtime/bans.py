@@ -4,8 +4,8 @@ from tefuda._model.rules import FORBID, Event
 from tefuda._model.work import CALL
 from tefuda._runtime.budget import work
 from tefuda._runtime.implementations import implements
+from tefuda._runtime.lasting import end_effects
 from tefuda._runtime.listeners import gather
-from tefuda._runtime.modifiers import end_effects
 from tefuda._runtime.records import Args, Ban, Delayed, Effect, Filters
 from tefuda._runtime.state import State
 
@@ -23,7 +23,7 @@ def forbidden(S: State, event: Event, args: Args) -> bool:
     for card, you, skill in gather(S, event.forbid, event, args):
         S.budget -= CALL
         # What a face-down card forbade would give it away.
-        if card not in S.cards.face_down and S.code[skill.routine](S, card, you, args, args):
+        if (card not in S.cards.face_down or skill.lying) and S.code[skill.routine](S, card, you, args, args):
             return True
     return False
 

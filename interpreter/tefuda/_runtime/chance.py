@@ -10,7 +10,7 @@ from functools import cache, partial
 from hashlib import shake_128
 from typing import Any
 
-from tefuda._model.rules import NAME
+from tefuda._model.rules import NAME, ORDER
 from tefuda._model.types import Type
 from tefuda._runtime.auras import touch
 from tefuda._runtime.budget import work
@@ -47,7 +47,7 @@ def shuffle(S: State, zone: int) -> None:
     if S.journal:
         S.journal.shuffled(S, zone, [S.cards.faces[card][NAME] for card in cards])
     if S.effects.aura_reads | S.checked:
-        touch(S, place.bit)
+        touch(S, place.bit | ORDER)
 
 
 def _stacked(S: State, cards: tuple[int, ...], names: list[Any], where: str) -> tuple[int, ...]:
@@ -67,7 +67,7 @@ def _stacked(S: State, cards: tuple[int, ...], names: list[Any], where: str) -> 
 @implements("pick")
 def pick(S: State, items: tuple[Any, ...], type: Type, purpose: str, you: int | None) -> Any:
     if not items:
-        if type.kind == "card":
+        if type.kind in ("card", "target"):
             return 0
         raise RuleError("random() was given an empty list")
     value = items[_numbers(S, purpose if you is None else f"p{you + 1} {purpose}", 1)[0] % len(items)]
@@ -81,3 +81,13 @@ def pick(S: State, items: tuple[Any, ...], type: Type, purpose: str, you: int | 
     if S.journal:
         S.journal.picked(S, value, type)
     return value
+
+
+@implements("pick_several")
+def pick_several(S: State, items: tuple[Any, ...], count: int, type: Type, purpose: str, you: int | None) -> Any:
+    left, picked = list(dict.fromkeys(items)), list[Any]()
+    while left and len(picked) < count:
+        work(S, 100 + len(left))
+        picked.append(pick(S, tuple(left), type, purpose, you))
+        left.remove(picked[-1])
+    return tuple(picked)

@@ -4,7 +4,7 @@ from itertools import repeat
 from typing import Any
 
 from tefuda._model.rules import PASS, Routine, Verb
-from tefuda._model.types import CARD
+from tefuda._model.site import Site
 from tefuda._runtime.bans import possible
 from tefuda._runtime.faults import RuleError
 from tefuda._runtime.implementations import implements
@@ -14,14 +14,15 @@ from tefuda._runtime.state import State, later
 PASSING: RawMove = (PASS,)
 
 
-def _ask(S: State, player: int | None, verb: Verb, moves: list[RawMove]) -> bool:
+def ask(S: State, player: int | None, site: Site | None, moves: list[RawMove]) -> bool:
+    """False if the player is out, and so passes."""
     if player is None:
         raise RuleError("nobody is there to make this choice")
     resolution = S.resolution
     if player in S.result.absent:
         resolution.answer = PASSING
         return False
-    resolution.player, resolution.moves, resolution.asked = player, moves, verb.site
+    resolution.player, resolution.moves, resolution.asked = player, moves, site
     return True
 
 
@@ -31,19 +32,21 @@ def may(S: State, player: int, verb: Verb, args: Args) -> bool:
     if verb.event and not possible(S, verb.event, args):
         S.resolution.answer = PASSING
         return False
-    return _ask(S, player, verb, [(verb, *args[: len(verb.types)]), PASSING])
+    return ask(S, player, verb.site, [(verb, *args[: len(verb.types)]), PASSING])
 
 
 @implements("choose_one")
 def choose_one(S: State, player: int, verb: Verb, items: tuple[Any, ...], optional: bool, secret: bool) -> bool:
     """With `secret`, others cannot see whether there is anything to choose, so the player is asked anyway."""
-    if items and verb.types[0].kind == CARD.kind and min(map(S.cards.where.__getitem__, items)) < 0:
-        items = tuple([card for card in items if S.cards.where[card] >= 0])
+    if items and verb.types[0].kind in ("card", "target"):
+        where, pool = S.cards.where, ~S.program.pool
+        if min(items) < 0 or min(map(where.__getitem__, items)) < 0:
+            items = tuple([each for each in items if each < 0 or where[each] >= 0 or where[each] == pool])
     moves: list[RawMove] = [*zip(repeat(verb), items)]
     if not moves and not secret:
         S.resolution.answer = PASSING
         return False
-    return _ask(S, player, verb, [*moves, PASSING] if optional or not moves else moves)
+    return ask(S, player, verb.site, [*moves, PASSING] if optional or not moves else moves)
 
 
 @implements("choose_many")
@@ -84,10 +87,25 @@ def _chose(
     return _choose_next(S, player, verb, rest, least, most, optional, secret, (*chosen, items[index]))
 
 
+@implements("choose_mode")
+def choose_mode(S: State, player: int, verbs: tuple[Verb, ...], open: tuple[int, ...], optional: bool) -> bool:
+    """The answer is the number of the mode, or 0 for none."""
+    moves: list[RawMove] = [(verbs[number - 1],) for number in open]
+    if moves and ask(S, player, verbs[0].site, moves + [PASSING] * optional):
+        return later(S, _chose_mode, verbs)
+    S.resolution.answer = 0
+    return False
+
+
+def _chose_mode(S: State, verbs: tuple[Verb, ...]) -> None:
+    answer = S.resolution.answer
+    S.resolution.answer = 0 if answer is PASSING else verbs.index(answer[0]) + 1
+
+
 @implements("offer")
 def offer(S: State, player: int, verb: Verb, actions: Routine) -> bool:
     """Offers actions out of turn. The player is always asked; the answer is whether they took one."""
-    if _ask(S, player, verb, [*S.code[actions](S, player), PASSING]):
+    if ask(S, player, verb.site, [*S.code[actions](S, player), PASSING]):
         return later(S, _take_offer, player)
     return _take_offer(S, player)
 

@@ -8,6 +8,7 @@ from tefuda._model.rules import (
     EVERYTHING,
     PASS,
     PRINTING,
+    TRIGGER,
     Card,
     Event,
     Label,
@@ -18,6 +19,7 @@ from tefuda._model.rules import (
 )
 from tefuda._model.site import Site
 from tefuda._model.types import CARD, CARDS, PLAYER, ZONE, Type
+from tefuda._model.values import narrowed, number_of
 from tefuda._runtime.knowledge import who_sees
 from tefuda._runtime.program import seat_name
 from tefuda._runtime.records import Args, Cause, RawMove
@@ -35,11 +37,21 @@ _TEXTS: dict[str, Label] = {
     "secret": {"en": "{player} shows {name}: {value}", "ja": "{player}の{name}：{value}"},
     "wins": {"en": "{player} wins", "ja": "{player}の勝ち"},
     "loses": {"en": "{player} loses", "ja": "{player}の負け"},
+    "transform": {"en": "{old} becomes {card}", "ja": "{old}は{card}に変身した"},
+    "flip": {"en": "{old} flips to {card}", "ja": "{old}は裏返って{card}になった"},
+    "stack": {"en": "{card} is stacked on {old}", "ja": "{old}の上に{card}を重ねた"},
+    "shift": {"en": "{card} shifts from {origin} to {zone}", "ja": "{card}は{origin}から{zone}へ移った"},
+    "reorder": {"en": "{card} shifts to place {place} in {zone}", "ja": "{card}は{zone}の{place}番目に移った"},
+    "extra_turn": {"en": "{player} will take an extra turn", "ja": "{player}は追加のターンを得た"},
+    "skip_turn": {"en": "{player} will skip a turn", "ja": "{player}は次のターンを飛ばす"},
+    "skip_phase": {"en": "{player} will skip the next {phase}", "ja": "{player}は次の{phase}を飛ばす"},
+    "go": {"en": "{phase}: {player}", "ja": "{phase}：{player}"},
     "finish": {"en": "The game is over", "ja": "ゲーム終了"},
 }
 _UNSEEN = {"en": "a hidden card", "ja": "非公開のカード"}
 _SEVERAL_UNSEEN = {"en": "{} hidden cards", "ja": "非公開のカード{}枚"}
 _PASS = Named(name="pass", label={"en": "pass", "ja": "パス"})
+_TRIGGER = Named(name="trigger", label={"en": "first", "ja": "先に解決"})
 
 
 @dataclass(slots=True)
@@ -49,6 +61,12 @@ class Mention:
     value: Any
     seats: int
     card: int = 0
+
+
+@dataclass(slots=True)
+class Worded:
+    keyword: Named
+    number: int
 
 
 @dataclass(slots=True)
@@ -90,6 +108,10 @@ class Journal:
     def _capture(self, S: State, line: Line, value: Any, type: Type | None) -> Any:
         if type is None:
             return value
+        value, type = narrowed(value, type)
+        if type.kind == "keyword" and value:
+            named = self.rules.keywords[value]
+            return Worded(named, number_of(value)) if named.number else named
         if type == CARD and value:
             line.cards.append(Mention(S.cards.faces[value][PRINTING].card, who_sees(S, value), value))
             return line.cards[-1]
@@ -113,9 +135,29 @@ class Journal:
         self._add(S, "turn", turn=(S.turn.number, None), player=(S.turn.active, PLAYER))
 
     def phase(self, S: State, phase: Phase) -> None:
-        if len(self.rules.phases) > 1:
+        if phase.before_play or len(self.rules.phases) > 1:
             S.cause = Site(phase.at, f'phase "{phase.name}"'), 0
-            self._add(S, "phase", phase=(phase, None))
+            texts = _TEXTS["go" if phase.before_play else "phase"]
+            self._add(S, "phase", texts, phase=(phase, None), player=(S.turn.active, PLAYER))
+
+    def rescheduled(self, S: State, what: str, player: int, phase: Phase | None) -> None:
+        self._add(S, "schedule", _TEXTS[what], player=(player, PLAYER), phase=(phase, None))
+
+    def became(self, S: State, how: str, was: tuple[Card, int], card: int, came_from: int = 0) -> None:
+        """`was` has the card that it was, and the seats that saw that."""
+        self._reveal(S, self._open, came_from, card)
+        if not (S.cause and S.cause[0].narrated):
+            line = self._add(S, "change", _TEXTS[how], card=(card, CARD), old=(old := Mention(*was), None))
+            line.cards.append(old)
+
+    def shifted(self, S: State, card: int, origin: int, seen_before: int) -> None:
+        self._reveal(S, self._open, card, card)
+        if not (S.cause and S.cause[0].narrated):
+            zone = S.cards.where[card]
+            texts, place = _TEXTS["reorder" if zone == origin else "shift"], S.cards.zones[zone].index(card) + 1
+            line = self._add(S, "shift", texts, card=(card, CARD), origin=(origin, ZONE), zone=(zone, ZONE))
+            line.values["place"] = place
+            line.cards[0].seats |= seen_before
 
     def choice(self, S: State, move: RawMove) -> None:
         """A move that is not an action; an action has its own line."""
@@ -125,10 +167,13 @@ class Journal:
         if verb is PASS and asked and asked.of_card:
             return  # the card may be hidden, and a line would tell that it has such a skill
         if verb.event is None or verb.event.verb is not verb:
-            named = verb.event or (_PASS if verb is PASS else self._labelled(verb.name))
+            named = verb.event or (
+                _PASS if verb is PASS else _TRIGGER if verb is TRIGGER else self._labelled(verb.name)
+            )
             line = self._spoken(S, S.resolution.player, named, list(zip(args, verb.types, strict=True)))
             # Outside an effect, such a move is a card's own action.
-            self._blame(S, line, (asked, S.cause[1] if S.cause else 0) if asked else (verb.site, args[0]))
+            cause = (verb.site or asked, S.cause[1] if S.cause else 0) if asked else (verb.site, args[0])
+            self._blame(S, line, None if verb is TRIGGER else cause)
             if verb.secret:
                 line.values["args"] = Mention(line.values["args"], 1 << S.resolution.player)
 
@@ -231,6 +276,8 @@ def render(line: Line, seat: int | None, language: str) -> str:
             if len(words) > 1 and set(words) == {_UNSEEN[language]}:
                 return _SEVERAL_UNSEEN[language].format(len(words))
             return ("、" if language == "ja" else ", ").join(words)
+        if isinstance(value, Worded):
+            return f"{value.keyword.shown(language)} {value.number}"
         if isinstance(value, tuple):
             return ("{}の{}" if language == "ja" else "{}'s {}").format(*map(shown, value))
         return value.shown(language) if isinstance(value, Named) else str(value)

@@ -20,6 +20,12 @@ def who_sees(S: State, card: int) -> int:
     return seats_seeing(card, S.places[zone if zone >= 0 else ~zone], S.cards.face_down, S.knowledge.shown)
 
 
+def is_hidden(S: State, card: int) -> bool:
+    """Whether some seat knows neither the card nor what it has just become."""
+    heir, everyone = S.cards.heirs[card], (1 << S.seats) - 1
+    return (who_sees(S, card) | (heir and who_sees(S, heir))) & everyone != everyone
+
+
 def sees(S: State, seat: int | None, card: int) -> bool:
     """Seat None sees everything."""
     return seat is None or bool(who_sees(S, card) >> seat & 1)

@@ -6,17 +6,20 @@ from functools import cache
 
 from tefuda._model.rules import SKILLS, Event, Skill
 from tefuda._runtime.budget import work
+from tefuda._runtime.knowledge import is_hidden
 from tefuda._runtime.records import Args, Listener, Listeners
 from tefuda._runtime.state import State, controller
 
 Rank = Callable[[Listener], tuple[int, int, int]]
+
+_NEWER_THAN_ANY_CARD = 1 << 40
 
 
 @cache
 def rank_at(hook_kind: str, active: int, seats: int) -> Rank:
     """Rules, the active player's cards, then the others', oldest first. Rules replace last.
 
-    Those that say `before other skills` come first, in the same order.
+    Those that say `before other skills` come first, in the same order. A player's lasting triggers follow their cards.
 
     `while` skills go by age alone, so that their results do not change with the turn.
     """
@@ -30,7 +33,8 @@ def rank_at(hook_kind: str, active: int, seats: int) -> Rank:
         card, you, skill = listener
         distance = seats if you is None else (you - active) % seats
         ahead = (seats + 3) * skill.early
-        return (distance - ahead, card, skill.order) if card else (rules_rank - ahead, skill.order, distance)
+        age = card + _NEWER_THAN_ANY_CARD * skill.lasting
+        return (distance - ahead, age, skill.order) if card else (rules_rank - ahead, skill.order, distance)
 
     return by_age if hook_kind == "while" else by_seat
 
@@ -92,10 +96,11 @@ def unregister(S: State, hooks: Iterable[str], cards: frozenset[int]) -> None:
 def standing_skills(S: State, card: int) -> tuple[Skill, ...]:
     """The card's skills that listen where it is now."""
     cards = S.cards
-    if card in cards.face_down or (S.result.absent and controller(S, card) in S.result.absent):
+    if S.result.absent and controller(S, card) in S.result.absent:
         return ()
-    skills: tuple[Skill, ...] = cards.faces[card][SKILLS].standing.get(S.places[cards.where[card]].name, ())
-    return skills
+    skills = cards.faces[card][SKILLS]
+    by_zone: dict[str, tuple[Skill, ...]] = skills.face_down if card in cards.face_down else skills.standing
+    return by_zone.get(S.places[cards.where[card]].name, ())
 
 
 def relisten(S: State, card: int, before: tuple[Skill, ...], after: tuple[Skill, ...]) -> bool:
@@ -112,15 +117,41 @@ def relisten(S: State, card: int, before: tuple[Skill, ...], after: tuple[Skill,
     return continuous
 
 
-def gather(S: State, hook: str, event: Event, args: Args) -> tuple[Listener, ...]:
-    """Those who listen to one moment of an event, the cards that it is about included."""
+def gather_all(S: State, hook: str, event: Event | None, args: Args) -> tuple[Listener, ...]:
+    """Those who listen to one moment, the cards that its event is about included."""
     indexed = S.effects.listeners.get(hook)
     found = indexed[S.turn.active] if indexed else ()
     faces = S.cards.faces
-    for index in event.cards:
+    for index in event.cards if event else ():
         own = faces[args[index]][SKILLS].own
         if hook in own:
             found = _with_own(S, found, hook, own[hook], index, args[index])
+    return found
+
+
+def gather(S: State, hook: str, event: Event | None, args: Args) -> tuple[Listener, ...]:
+    """As `gather_all`, but in place of hidden cards' optional skills, a window for whoever might have one."""
+    found = gather_all(S, hook, event, args)
+    if hook not in S.hearing.windows:
+        return found
+    window = S.hearing.windows[hook]
+    hiding = [controller(S, args[index]) for index in window.about if is_hidden(S, args[index])]
+    if not (hiding or window.standing):
+        return found
+    seats = [(S.turn.active + step) % S.seats for step in S.players]
+    windows = [(0, seat, window.skill) for seat in seats if window.standing or seat in hiding]
+    return (*(each for each in found if not is_discreet(S, each)), *windows)
+
+
+def is_discreet(S: State, listener: Listener) -> bool:
+    card, you, skill = listener
+    return bool(skill.first_questions) and you is not None and is_hidden(S, card)
+
+
+def own_listeners(S: State, hook: str, event: Event, args: Args) -> tuple[Listener, ...]:
+    found: tuple[Listener, ...] = ()
+    for index in event.cards:
+        found = _with_own(S, found, hook, S.cards.faces[args[index]][SKILLS].own.get(hook, ()), index, args[index])
     return found
 
 

@@ -8,7 +8,7 @@ from tefuda._model.rules import Boundary, Event, Field, Variable
 from tefuda._runtime.auras import refresh, touch
 from tefuda._runtime.budget import work
 from tefuda._runtime.deadlines import deadline
-from tefuda._runtime.faces import bit_of, restat
+from tefuda._runtime.faces import ability_changes, bit_of, restat
 from tefuda._runtime.implementations import implements
 from tefuda._runtime.listeners import relisten, standing_skills
 from tefuda._runtime.records import Ban, Effect, Filters, Modifier
@@ -65,9 +65,11 @@ def modify(
     this: int, cause: str, you: int | None, until: Boundary | None,
 ) -> None:  # fmt: skip
     ends, bits = deadline(S, until, you) if until else None, bit_of(field)
+    changes = ((change, field, value),) if field else ability_changes(S, change, value)
     for card in cards:
         if S.cards.where[card] >= 0:
-            add_effect(S, Modifier(card, change, field, value, this, cause, ends))
+            for each in changes:
+                add_effect(S, Modifier(card, *each, this, cause, ends))
             bits |= model.RELISTENED * restat(S, card)
     touch(S, bits)
 
@@ -91,16 +93,3 @@ def take_effects(S: State, wanted: Callable[[Any], object]) -> list[Any]:
     if taken:
         S.effects.lasting = tuple(left)
     return taken
-
-
-def end_effects(S: State, wanted: Callable[[Any], object]) -> None:
-    effects, bits = S.effects, 0
-    if not (ended := take_effects(S, wanted)):
-        return
-    if effects.banned:
-        effects.banned = frozenset([each.event for each in effects.lasting if type(each) is Ban])
-    for card in {each.card: None for each in ended if type(each) is Modifier}:
-        bits |= model.RELISTENED * restat(S, card)
-    for each in ended:
-        bits |= bit_of(each.field if type(each) is Modifier else None)
-    touch(S, bits)

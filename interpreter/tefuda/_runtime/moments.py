@@ -1,15 +1,19 @@
 """Runs the skills that wait for a moment, and ends the effects that last until one."""
 
-from tefuda._model.rules import Delay
 from tefuda._model.work import CALL
-from tefuda._runtime.deadlines import deadline, due
-from tefuda._runtime.implementations import implements
-from tefuda._runtime.modifiers import add_effect, end_effects, take_effects
-from tefuda._runtime.records import Args, Delayed, Listener
+from tefuda._runtime.deadlines import due
+from tefuda._runtime.lasting import end_effects
+from tefuda._runtime.listeners import gather
+from tefuda._runtime.modifiers import take_effects
+from tefuda._runtime.ordering import as_players_wish
+from tefuda._runtime.records import Args, Delayed, Listener, Reaction
 from tefuda._runtime.state import State, later
 
 
 def run_skills(S: State, listeners: tuple[Listener, ...], args: Args, before: Args) -> bool:
+    if len(listeners) > 1 and S.program.rules.players_order_triggers and listeners[0][2].hook != "whenever":
+        around = S.resolution.running, S.resolution.replacing
+        return as_players_wish(S, tuple([Reaction(each, args, before, *around) for each in listeners]), react)
     code, result, done = S.code, S.result, 0
     for card, you, skill in listeners:
         done += 1
@@ -22,9 +26,9 @@ def run_skills(S: State, listeners: tuple[Listener, ...], args: Args, before: Ar
     return False
 
 
-@implements("delay")
-def delay(S: State, what: Delay, values: Args, source: int, you: int | None) -> None:
-    add_effect(S, Delayed(what, values, deadline(S, what.boundary, you), source))
+def react(S: State, reaction: Reaction) -> bool:
+    listener, args, before, S.resolution.running, S.resolution.replacing = reaction
+    return run_skills(S, (listener,), args, before)
 
 
 def start_of(S: State, hook: str) -> bool:
@@ -37,7 +41,7 @@ def start_of(S: State, hook: str) -> bool:
 def end_of(S: State, hook: str) -> bool:
     """The end of a turn, phase or event: skills fire, and then effects run out."""
     effects = S.effects
-    if (effects.lasting or hook in effects.listeners) and _fire(S, hook):
+    if (effects.lasting or hook in effects.listeners or hook in S.hearing.windows) and _fire(S, hook):
         return later(S, _expire, hook)
     if effects.lasting or effects.limits_used:
         _expire(S, hook)
@@ -57,8 +61,7 @@ def _fire(S: State, hook: str) -> bool:
     waiting: tuple[Delayed, ...] = ()
     if S.effects.lasting and _waits_for(S, hook, delayed=True):
         waiting = tuple(take_effects(S, lambda each: type(each) is Delayed and due(S, each.until, hook)))
-    indexed = S.effects.listeners.get(hook)
-    if indexed and run_skills(S, indexed[S.turn.active], (), ()):
+    if (hook in S.effects.listeners or hook in S.hearing.windows) and run_skills(S, gather(S, hook, None, ()), (), ()):
         return later(S, _run_delayed, waiting)
     return bool(waiting) and _run_delayed(S, waiting)
 

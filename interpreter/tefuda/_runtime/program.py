@@ -1,11 +1,12 @@
 """What all the matches of one game share: tables, and routines compiled on first use."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 from types import TracebackType
 from typing import Any, Protocol
 
-from tefuda._model.rules import ALWAYS, EVERYTHING, Needs, Routine, Rules, Zone
+from tefuda._model.rules import ALWAYS, EVERYTHING, Event, Needs, Routine, Rules, Skill, Zone
 from tefuda._model.site import Site
 from tefuda._runtime.printing import Printing
 
@@ -35,6 +36,22 @@ class Place:
     in_play: bool
 
 
+@dataclass(eq=False, slots=True)
+class Window(Routine):
+    """Stands at one moment for all the optional skills that hidden cards may have; see `discretion`."""
+
+    event: Event | None
+    candidates: tuple[Skill, ...]
+    about: tuple[int, ...]  # the arguments that some of those are about
+    standing: bool  # some are about none
+    skill: Skill = field(init=False)
+
+
+@dataclass(eq=False, slots=True)
+class WindowIsDue(Routine):
+    window: Window
+
+
 @dataclass(slots=True)
 class Hearing:
     """Which events anything in one match can react to."""
@@ -46,13 +63,16 @@ class Hearing:
     checks: int
     listened_in: int  # the bits of the zones where some card may have a skill that listens
     cards: tuple[str, ...]
+    windows: dict[str, Window]  # by hook
 
 
 class Program:
     def __init__(self, rules: Rules, backend: Backend, budget: int) -> None:
         self.rules, self.backend, self.budget = rules, backend, budget
         self.move = rules.events["move"]
-        self.first_phase = next(iter(rules.phases.values()))
+        self.first_phase = next(phase for phase in rules.phases.values() if not phase.before_play)
+        self.before_play = [phase for phase in rules.phases.values() if phase.before_play]
+        self.state_fields = [each.index for each in rules.fields.values() if each.role == "state"]
         self.score = rules.variables["score"]
         self.next_player = rules.variables["next_player"].index
         self.places = [
@@ -60,8 +80,34 @@ class Program:
             for zone in rules.zones.values()
             for player in ([None] if zone.shared else range(rules.seats[-1]))
         ]
+        self.pool = len(self.places)  # where `all_cards` are, which is no zone of the game
+        self.places.append(_place(Zone(name="all_cards", index=self.pool, bit=0, shared=True), None))
+        self._windows: dict[tuple[Skill, ...], Window] = {}
         self._printings: dict[str, Printing] = {}
         self.holds: dict[Zone, dict[str, bool]] = {}  # which cards each zone is known to accept
+
+    @cached_property
+    def _everything(self) -> Needs:
+        return Needs(cards=set(self.rules.cards))
+
+    def _windows_for(self, skills: Iterable[Skill]) -> dict[str, Window]:
+        by_hook: dict[str, list[Skill]] = {}
+        for skill in sorted(skills, key=lambda skill: skill.order):
+            by_hook.setdefault(skill.hook, []).append(skill)
+        for candidates in set(map(tuple, by_hook.values())) - self._windows.keys():
+            hook, site = candidates[0].hook, Site(self.rules.at, "a hidden card", of_card=True)
+            event = next(
+                (each for each in self.rules.events.values() if hook in (each.instead, each.before, each.after)), None
+            )
+            about = {skill.about for skill in candidates}
+            window = Window(
+                site, event, candidates, tuple(sorted(each for each in about if each is not None)), None in about
+            )
+            window.skill = Skill(
+                hook, window, 0, condition=WindowIsDue(site, window) if hook == "whenever" else None, early=-1
+            )
+            self._windows[candidates] = window
+        return {hook: self._windows[tuple(candidates)] for hook, candidates in by_hook.items()}
 
     def printing(self, name: str) -> Printing:
         if name not in self._printings:
@@ -78,6 +124,7 @@ class Program:
             if needs not in found:
                 found.add(needs)
                 waiting += [*needs.others, *(rules.keywords[name].needs for name in needs.keywords)]
+                waiting += [self._everything] * needs.any_card
                 for card in (rules.cards[name] for name in needs.cards):
                     waiting += [
                         card.needs,
@@ -108,6 +155,7 @@ class Program:
             checks,
             listened_in,
             names,
+            self._windows_for(skill for needs in found for skill in needs.discreet),
         )
 
 

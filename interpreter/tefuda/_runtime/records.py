@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from tefuda._model.rules import Delay, Event, Field, Skill
+from tefuda._model.rules import Delay, Event, Field, Recurring, Skill
 from tefuda._model.site import Site
 from tefuda._runtime.program import Function
 
@@ -26,7 +26,7 @@ class Deadline(NamedTuple):
 
 class Modifier(NamedTuple):
     card: int  # 0 in an aura, which lists the cards itself
-    change: str  # + - * / = for a field; gains or loses for a keyword
+    change: str  # + - * / = at_least or at_most for a field; gains or loses for a keyword or skills
     field: Field | None
     value: Any
     source: int
@@ -49,7 +49,39 @@ class Delayed(NamedTuple):
     source: int = 0
 
 
-Effect = Modifier | Ban | Delayed
+class LastingTrigger(NamedTuple):
+    trigger: Recurring
+    token: int  # the ref by which it listens
+    you: int | None
+    values: Args
+    until: Deadline
+
+
+class Loan(NamedTuple):
+    """A card that was shifted for a time."""
+
+    card: int
+    zone: int
+    home: int
+    until: Deadline
+
+
+Effect = Modifier | Ban | Delayed | LastingTrigger | Loan
+
+
+class Skip(NamedTuple):
+    player: int
+    phase: str  # "" for a whole turn
+
+
+class Reaction(NamedTuple):
+    """A skill that has heard of an event, with what was under way around that."""
+
+    listener: Listener
+    args: Args
+    before: Args
+    running: Running
+    replacing: tuple[Listener, ...]
 
 
 class Aura:

@@ -8,18 +8,15 @@ from random import Random
 
 from tefuda._model.rules import (
     EVERYTHING,
-    FIRST_FIELD,
-    HOST,
-    KEPT,
     NAME,
     OUTSIDE,
     OWNER,
-    PRINTING,
     SKILLS,
     Zone,
 )
 from tefuda._runtime.auras import refresh
 from tefuda._runtime.cards import add_ref
+from tefuda._runtime.changing import with_printing
 from tefuda._runtime.driver import guarded
 from tefuda._runtime.faces import restat
 from tefuda._runtime.faults import Fault
@@ -123,17 +120,11 @@ def _fitting(S: State, zone: Zone, names: list[str]) -> set[str]:
 
 def _reprint(S: State, card: int, printing: Printing) -> None:
     old = S.cards.unmodified.get(card) or S.cards.faces[card]
-    face = printing[old[OWNER]]
-    if old is not old[PRINTING][old[OWNER]]:
-        face = face[:]
-        face[HOST], face[KEPT] = old[HOST], old[KEPT]
-        for index, field in enumerate(S.program.rules.fields.values(), FIRST_FIELD):
-            if field.role == "state":
-                face[index] = old[index]
+    face = with_printing(S, old, printing)
     if card in S.cards.unmodified:
         S.cards.unmodified[card] = face
         restat(S, card)
-    elif old[SKILLS].standing or face[SKILLS].standing:
+    elif old[SKILLS].standing or face[SKILLS].standing or card in S.cards.face_down:
         before = standing_skills(S, card)
         S.cards.faces[card] = face
         relisten(S, card, before, standing_skills(S, card))

@@ -4,6 +4,7 @@ from typing import Any
 
 from tefuda._model.rules import NAME
 from tefuda._model.types import Type
+from tefuda._model.values import narrowed, worded
 from tefuda._runtime.program import seat_name
 from tefuda._runtime.state import State
 
@@ -12,11 +13,14 @@ def spell(S: State, value: Any, type: Type) -> Any:
     """A card by name, a player as `p1`, a zone as `p1.name`. It hides nothing."""
     if value is None:
         return None
+    value, type = narrowed(value, type)
     match type.kind:
         case "card":
             return S.cards.faces[value][NAME] if value else None
         case "player":
             return seat_name(value)
+        case "keyword":
+            return worded(value)
         case "zone":
             return S.places[value].key
         case "list":

@@ -24,6 +24,7 @@ from tefuda._runtime.records import (
     Listeners,
     RawMove,
     Running,
+    Skip,
 )
 
 SETTING_UP, OPENING, OFFERING, CLOSING = range(4)
@@ -40,12 +41,15 @@ class Cards:
     unmodified: dict[int, Face] = field(default_factory=dict)  # of the cards that have modifiers
     face_down: frozenset[int] = frozenset()
     created: int = 0
+    pool: tuple[int, ...] = ()  # `all_cards`, once a rule has asked
+    renamed: tuple[tuple[int, str], ...] = ()  # each ref that has taken another face, with its name before
 
     def copy(self) -> "Cards":
         new = _new(Cards)
         new.faces, new.zones, new.where = self.faces[:], self.zones[:], self.where[:]
         new.slots, new.heirs, new.unmodified = self.slots[:], self.heirs[:], self.unmodified.copy()
         new.face_down, new.created = self.face_down, self.created
+        new.pool, new.renamed = self.pool, self.renamed
         return new
 
 
@@ -82,12 +86,16 @@ class Turn:
     ending: bool = False  # a rule has said `end`
     first_ref: int = 0  # each later one is a card that has moved this turn
     opener: int = 0  # who took the first turn
+    goes: int = 0  # how many players have had theirs in this phase before play
+    extra: tuple[int, ...] = ()  # the extra turns to come, in order
+    skips: tuple[Skip, ...] = ()
 
     def copy(self) -> "Turn":
         new = _new(Turn)
         new.number, new.active, new.phase = self.number, self.active, self.phase
-        new.stage, new.ending = self.stage, self.ending
+        new.stage, new.ending, new.goes = self.stage, self.ending, self.goes
         new.first_ref, new.opener = self.first_ref, self.opener
+        new.extra, new.skips = self.extra, self.skips
         return new
 
 

@@ -5,12 +5,14 @@ from tefuda._model.site import Site
 from tefuda._model.work import CALL
 from tefuda._runtime.aftermath import check_state
 from tefuda._runtime.auras import refresh, touch
+from tefuda._runtime.budget import work
 from tefuda._runtime.faults import Fault
+from tefuda._runtime.implementations import implements
 from tefuda._runtime.moments import end_of, start_of, stop_waiting_for
 from tefuda._runtime.program import seat_name
-from tefuda._runtime.records import RawMove
+from tefuda._runtime.records import RawMove, Skip
 from tefuda._runtime.state import CLOSING, OFFERING, OPENING, State, later
-from tefuda._runtime.values import next_player
+from tefuda._runtime.values import certain, next_player, short
 
 
 def set_up(S: State) -> bool:
@@ -26,14 +28,64 @@ def set_up(S: State) -> bool:
 def _first_turn(S: State) -> bool:
     S.resolution.checks_wait -= 1
     S.changed = EVERYTHING
+    if stages := S.program.before_play:
+        S.turn.active = S.seats - 1
+        return _start_go(S, stages[0])
     return _start_turn(S)
+
+
+def _start_go(S: State, phase: Phase) -> bool:
+    """A phase before play goes round the table as turns do, but is none."""
+    turn, index = S.turn, S.program.next_player
+    named = S.counters[index]
+    turn.active = next_player(S, turn.active) if named is None or named in S.result.out else named
+    S.counters[index] = next_player(S, turn.active)
+    turn.phase, turn.stage, turn.first_ref = phase, OPENING, len(S.cards.where)
+    touch(S, CLOCK)
+    return False
+
+
+def _end_go(S: State, phase: Phase) -> bool:
+    turn, stages = S.turn, S.program.before_play
+    turn.goes += 1
+    if not (S.code[phase.until](S, turn.active) if phase.until else turn.goes >= S.seats - len(S.result.out)):
+        return _start_go(S, phase)
+    turn.goes, rest = 0, stages[stages.index(phase) + 1 :]
+    return _start_go(S, rest[0]) if rest else _start_turn(S)
+
+
+@implements("extra_turn")
+def extra_turn(S: State, players: tuple[int, ...]) -> None:
+    S.turn.extra = short(S, S.turn.extra + tuple([certain(S, player) for player in players]))
+    _note(S, "extra_turn", players, None)
+
+
+@implements("skip")
+def skip(S: State, players: tuple[int, ...], phase: str) -> None:
+    S.turn.skips = short(S, S.turn.skips + tuple([Skip(certain(S, player), phase) for player in players]))
+    _note(S, "skip_phase" if phase else "skip_turn", players, S.program.rules.phases.get(phase))
+
+
+def _note(S: State, kind: str, players: tuple[int, ...], phase: Phase | None) -> None:
+    S.budget -= len(S.turn.extra) + len(S.turn.skips)
+    for player in players if S.journal else ():
+        S.journal.rescheduled(S, kind, player, phase)
+
+
+def _uses_a_skip(S: State, player: int, phase: str) -> bool:
+    skips = S.turn.skips
+    work(S, 2 * len(skips))
+    if (player, phase) not in skips:
+        return False
+    index = skips.index(Skip(player, phase))
+    S.turn.skips = skips[:index] + skips[index + 1 :]
+    return True
 
 
 def _start_turn(S: State) -> bool:
     turn, counters, index = S.turn, S.counters, S.program.next_player
-    if (active := counters[index]) is None or S.result.out:
-        active = _next_to_play(S, active)
-        counters[index] = next_player(S, active)
+    if (active := counters[index]) is None or S.result.out or turn.extra or turn.skips:
+        active = _whose_turn(S)
     else:
         counters[index] = (active + 1) % S.seats
     if not turn.number:
@@ -46,6 +98,20 @@ def _start_turn(S: State) -> bool:
     if (S.effects.aura_reads | S.checked) & CLOCK:
         touch(S, CLOCK)
     return "turn starts" in S.hearing.moments and start_of(S, "turn starts")
+
+
+def _whose_turn(S: State) -> int:
+    """Extra turns come first, and leave the usual order as it is."""
+    turn, index = S.turn, S.program.next_player
+    while True:
+        if turn.extra:
+            active, turn.extra = turn.extra[0], turn.extra[1:]
+        else:
+            active = _next_to_play(S, S.counters[index])
+            S.counters[index] = next_player(S, active)
+        if (active not in S.result.out or len(S.result.out) == S.seats) and not _uses_a_skip(S, active, ""):
+            return active
+        turn.active = active
 
 
 def _next_to_play(S: State, named: int | None) -> int:
@@ -83,6 +149,9 @@ def advance(S: State) -> bool:
                 turn.phase, turn.stage = phase.following, OPENING
                 if (S.effects.aura_reads | S.checked) & CLOCK:
                     touch(S, CLOCK)
+            elif phase.before_play:
+                if _end_go(S, phase):
+                    return True
             elif _end_turn(S) if "turn ends" in moments else _start_turn(S):
                 return True
             if S.changed & S.checked and check_state(S):
@@ -93,7 +162,8 @@ def advance(S: State) -> bool:
             if resolution.trail is not None:
                 resolution.trail.append(Site(phase.at, f'phase "{phase.name}"'))
             return True
-        if phase.condition and not code[phase.condition](S, turn.active):
+        unmet = phase.condition and not code[phase.condition](S, turn.active)
+        if unmet or (turn.skips and _uses_a_skip(S, turn.active, phase.name)):
             turn.stage = CLOSING
             continue
         turn.stage, turn.ending = OFFERING, False

@@ -3,7 +3,8 @@
 from itertools import chain
 from typing import Any
 
-from tefuda._model.rules import ATTACHED, HOST
+from tefuda._model.rules import ATTACHED, HOST, KEYWORDS
+from tefuda._model.values import Numbered
 from tefuda._runtime.budget import work
 from tefuda._runtime.faults import RuleError
 from tefuda._runtime.implementations import implements
@@ -120,6 +121,35 @@ def attachments(S: State, host: int) -> tuple[int, ...]:
     faces, attached = S.cards.faces, S.cards.zones[ATTACHED]
     S.budget -= 2 * len(attached)
     return tuple([card for card in attached if faces[card][HOST] == host])
+
+
+@implements("position")
+def position(S: State, card: int) -> int:
+    zone = S.cards.where[card]
+    if zone <= ATTACHED:
+        return 0
+    S.budget -= len(S.cards.zones[zone])
+    return S.cards.zones[zone].index(card) + 1
+
+
+@implements("neighbours")
+def neighbours(S: State, card: int) -> tuple[int, ...]:
+    if not (number := position(S, card)):
+        return ()
+    row = S.cards.zones[S.cards.where[card]]
+    return row[max(number - 2, 0) : number - 1] + row[number : number + 1]
+
+
+@implements("keywords")
+def keywords(S: State, card: int) -> tuple[str, ...]:
+    face, declared = S.cards.faces[card], S.program.rules.keywords
+    numbers = ((name, declared[name].number) for name in face[KEYWORDS])
+    return tuple([Numbered(name, face[number.index]) if number else name for name, number in numbers])
+
+
+@implements("numbered")
+def numbered(S: State, keyword: str, number: int) -> str:
+    return Numbered(keyword, within_bounds(number))
 
 
 @implements("opponents")

@@ -8,7 +8,7 @@ from typing import Any
 from tefuda._api.interface import Origin, areas, read_place, seat_name, word
 from tefuda._language.declarations import read_value
 from tefuda._model import tree
-from tefuda._model.rules import Field, Rules, Verb
+from tefuda._model.rules import TRIGGER, Field, Rules, Verb
 from tefuda._model.types import CARD, Type
 from tefuda._sources.deck_lists import deck_line
 from tefuda._sources.diagnostics import Error, suggest
@@ -36,6 +36,7 @@ class Vocabulary:
             verbs += [part for part in tree.parts(node) if isinstance(part, Verb)]
             if isinstance(node, tree.Expr):
                 self.texts.update(_texts(node.known))
+        verbs += [TRIGGER] * rules.players_order_triggers
         for verb in filter(None, verbs):
             if verb.types not in self.verbs[verb.name]:
                 self.verbs[verb.name].append(verb.types)
