@@ -118,7 +118,7 @@ def test_a_helper_tab_is_skipped_with_a_warning(tmp_path, text, reason):
         ({"Crew": "Name,Level\nA,1", "Suply": "Name,Cost\nB,1"}, '"B" needs a "type"'),
         ({"Crew": "Name,Level\nA,1", "Supply": "Name,Cost\nA,1"}, "already defined"),
         ({"Crew": "Name,Level\nA,-"}, 'needs its "level"'),
-        ({"Crew": "Name,Level,Keywords\nA,1,swift 2"}, 'no keyword "swift 2"'),
+        ({"Crew": "Name,Level,Keywords\nA,1,swift 2"}, '"swift" has no number'),
     ],
 )
 def test_a_mistake_in_a_tab_of_cards_is_still_an_error(tmp_path, tabs, words):

@@ -252,7 +252,7 @@ def _counted(expr: tree.Expr) -> tree.Expr | None:
     if isinstance(expr, tree.Conditional):
         inside = (*(part for case in expr.cases for part in case), expr.otherwise)
     elif isinstance(expr, tree.Call) and expr.item is None:
-        if expr.operation.name == "count" and expr.args[0].type == CARDS:
+        if expr.operation.name in ("count", "any", "no") and expr.args[0].type == CARDS:
             return expr.args[0]
         inside = expr.args
     return next(filter(None, map(_counted, inside)), None)
