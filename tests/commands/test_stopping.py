@@ -28,7 +28,7 @@ batches._news = lambda playout, batch, met: stuck() if met else news(playout, ba
 
 @pytest.mark.parametrize("number", STATUS)
 def test_while_it_is_still_importing(tmp_path, number):
-    prelude = "import sys; sys.addaudithook(lambda event, about: event == 'import' and about[0] == 'typer' and stuck())"
+    prelude = "import sys; sys.addaudithook(lambda event, about: event == 'import' and about[0] == 'lark' and stuck())"
     with started(tmp_path, "check", "leduc", prelude=prelude) as command:
         command.until_stuck()
         assert command.stop(number) == (STATUS[number], "", "")

@@ -1,4 +1,4 @@
-"""The staples of trading card games. After every move the match must survive a copy, a save, a position and a redeal."""
+"""The staples of trading card games. After each move, the match must survive a copy, save, position and redeal."""
 
 import pickle
 
@@ -34,11 +34,11 @@ def spell(*lines):
 
 
 def at_foe(*lines):
-    return spell("let foe = first(opponent.field)", *lines)
+    return spell("let foe = first(your.next.field)", *lines)
 
 
 def log(match, language="en", seat=None):
-    return [line.text for line in match.log(seat, language)]
+    return [line["text"] for line in match.log(seat, language)]
 
 
 def entry(match, place):
@@ -49,7 +49,7 @@ def entry(match, place):
 def test_a_card_is_made_by_any_text_or_card(game):
     rules = {"game_state": {"wish": "text"}}
     skills = at_foe(
-        'wish = "Ox"', "create wish in your.hand", "create foe in your.field", "create nothing in your.field"
+        'wish = "Ox"', "create wish in your.hand", "create foe in your.field", "create first(your.trash) in your.field"
     )
     match = played(table(game(rules, Ox=BIG, Spell=skills), {"hand": ["Spell"]}, {"field": ["Pawn"]}), "use Spell")
     assert (cards_in(match, "p1.hand"), cards_in(match, "p1.field")) == (["Ox"], ["Pawn"])
@@ -87,7 +87,7 @@ def test_a_transformed_card_raises_nothing_and_its_aura_stops(game):
 
 
 def test_a_hidden_card_is_transformed_in_secret(game):
-    made = game(Ox=BIG, Spell=spell('transform opponent.hand to "Ox"'))
+    made = game(Ox=BIG, Spell=spell('transform your.next.hand to "Ox"'))
     match = played(table(made, {"hand": ["Spell"]}, {"hand": ["Pawn"]}), "use Spell")
     assert cards_in(match, "p2.hand") == ["Ox"] and "Pawn" not in str(log(match, seat=0))
 
@@ -116,7 +116,9 @@ def test_evolution_keeps_the_card_and_stops_the_buried_skills(game):
 
 
 def test_a_stolen_cards_skills_work_for_its_new_player(game):
-    made = game(Imp="when your turn ends: hurt opponent for 1", Spell=at_foe("shift foe to your.field until turn ends"))
+    made = game(
+        Imp="when your turn ends: hurt your.next for 1", Spell=at_foe("shift foe to your.field until turn ends")
+    )
     match = played(table(made, {"hand": ["Spell"]}, {"field": ["Imp"]}), "use Spell", "end")
     assert (lives(match), cards_in(match, "p2.field")) == ([20, 19], ["Imp"])
     assert lives(played(match, "end")) == [19, 19]
@@ -198,14 +200,14 @@ def test_a_shield_for_the_turn_and_an_emblem_for_the_game(game):
 
 @pytest.mark.parametrize(
     ("how", "moves", "told"),
-    [("choose one", ["b"], "b"), ("choose two", ["b", "a"], "ba"), ("choose up to 2", ["a", "pass"], "a"),
-     ("may choose one", ["pass"], ""), ("choose any", ["b", "a"], "ba"), ("opponent chooses one", ["a"], "a")],
+    [("choose one", ["b"], "b"), ("choose two", ["b", "a"], "ab"), ("choose up to 2", ["a", "pass"], "a"),
+     ("may choose one", ["pass"], ""), ("choose any", ["b", "a"], "ab"), ("your.next chooses one", ["a"], "a")],
 )  # fmt: skip
 def test_modes(game, how, moves, told):
     skills = spell(f"{how}:", '  a: tell "a"', '  b: tell "b"', '  c if any your.field: tell "c"', 'tell "."')
     match = played(table(game(Spell=skills), {"hand": ["Spell"]}), "use Spell")
     assert offered(match)[:2] == ["a", "b"] and "c" not in offered(match)
-    assert match.decision.player == how.startswith("opponent")
+    assert match.decision.player == how.startswith("your.next")
     assert "".join(story(played(match, *moves))) == told + "."
 
 
@@ -219,13 +221,15 @@ def test_the_pool_is_read_and_never_changed(game):
 
 
 def test_random_items_differ(game):
-    made = game(Spell=spell("for each n in random(1..4, 9): hurt opponent for n"))
+    made = game(Spell=spell("for each n in random(1..4, 9): hurt your.next for n"))
     assert lives(played(table(made, {"hand": ["Spell"]}), "use Spell")) == [20, 10]
 
 
 def test_an_action_and_an_event_take_a_card_or_a_player(game):
     rules = {
-        "actions": {"zap": {"with": {"mark": "opponent.field + opponents"}, "do": "burn mark", "offered_in": ["main"]}},
+        "actions": {
+            "zap": {"with": {"mark": "your.next.field + opponents"}, "do": "burn mark", "offered_in": ["main"]}
+        },
         "events": {
             "burn": {"phrase": "burn {mark: target}", "do": "if mark is card: wound mark for 1\nelse: hurt mark for 1"}
         },
@@ -260,7 +264,7 @@ def test_bounds_hold_after_all_changes_to_a_stat_and_at_each_change_to_state(gam
 
 
 def test_one_effect_sets_a_floor_or_ceiling(game):
-    made = game(Ox=BIG, Spell=spell("opponent.field gets power at most 2", "opponent.field gets health at least 2"))
+    made = game(Ox=BIG, Spell=spell("your.next.field gets power at most 2", "your.next.field gets health at least 2"))
     match = played(table(made, {"hand": ["Spell"]}, {"field": ["Ox", "Pawn"]}), "use Spell")
     assert [(face(match, name)["power"], face(match, name)["health"]) for name in ("Ox", "Pawn")] == [(2, 5), (1, 2)]
 
@@ -278,7 +282,7 @@ def test_extra_turns_add_up_and_then_play_goes_on(game):
 
 def test_skipped_turns_and_phases_add_up(game):
     rules = {"rules": {"dawns": "when your dawn phase starts: hurt you for 1"}}
-    made = game(rules, Nap=spell("opponent skips next turn"), Dusk=spell("you skip your next dawn phase"))
+    made = game(rules, Nap=spell("your.next skips next turn"), Dusk=spell("you skip your next dawn phase"))
     match = played(table(made, {"hand": ["2x Nap", "Dusk"]}), "use Nap", "use Nap", "use Dusk")
     assert turns(match, 3) == [1, 1, 2] and lives(match) == [19, 19]
 
@@ -304,11 +308,11 @@ def test_a_draft_is_no_turn(game):
     }
     rules = {"phases": {"draft": draft}, "rules": {"clock": 'when your turn starts: tell "turn"'}}
     match, pickers = game(rules, Ox=BIG, Elk=BIG).start(3, players=2), []
-    while match.turn == 0:
+    while match.state()["turn"] == 0:
         pickers.append(match.decision.player)
         assert len(offered(match)) == 2 and story(match) == []
         played(match, match.decision.moves[0])
-    assert (pickers, match.turn, match.decision.player, story(match)) == ([0, 1, 0, 1], 1, 0, ["turn"])
+    assert (pickers, match.state()["turn"], match.decision.player, story(match)) == ([0, 1, 0, 1], 1, 0, ["turn"])
     assert turns(match, 2) == [2, 1] and len(cards_in(match, "p2.deck")) == 2
 
 

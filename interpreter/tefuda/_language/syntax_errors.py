@@ -137,8 +137,8 @@ def _misplaced(word: str, line: str, rest: str, expected: set[str], start: str) 
             return f'"{word}" does not fit here; {advice}'
     opens = rf"\b({'|'.join(_BLOCK_WORDS)})\b"
     inner = line.partition(":")[2]
-    if inner and (re.search(opens, inner) if word == ":" else re.match(r"\s*(if|for each|repeat)\b", inner)):
-        return 'only one ":" fits on a line; move what follows the first to the next line, indented'
+    if inner and (re.search(opens, inner) if word == ":" else re.match(r"\s*if\b", inner)):
+        return 'this block needs a line of its own; move what follows the first ":" to the next line, indented'
     if first == "when" and "STARTS" in expected:
         return '"when" waits for a turn, phase or event that "starts" or "ends"; for an event, write "after"'
     if first in ("after", "before", "instead") and line[:1].isspace() and "until" not in line + rest:

@@ -234,7 +234,7 @@ def explained_write(path: Path) -> Iterator[None]:
         yield
     except (OSError, ValueError) as problem:
         cause = _cause(problem)
-        if isinstance(problem, FileNotFoundError):
+        if isinstance(problem, FileNotFoundError) and not path.parent.is_dir():
             cause = "its folder does not exist"
         elif isinstance(problem, PermissionError):
             cause += "; close it if another program has it open, or write somewhere else"

@@ -4,14 +4,15 @@ import json
 import re
 from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
-from tefuda._api.interface import Fault, Game, Match, read_save, restore, seat_name, start
+from tefuda._api.interface import Fault, Game, LogLine, Match, Move, read_save, restore, seat_name, start
 from tefuda._model.rules import Named, Skilled
 from tefuda._sources.diagnostics import NOWHERE, Error, Position
 
 _MOVES_AHEAD = 12
 _REDEALS = 2
+_MOVES_COMPARED, _MOST_PASSES = 3, 40
 
 
 class Disagreement(Fault):
@@ -116,14 +117,15 @@ def audit_redeals(match: Match) -> None:
         for seed in range(match.turn, match.turn + _REDEALS):
             try:
                 redealt = match.resample(seat, seed)
-                acting = seat == decision.player and match.between_actions
-                restarted = _restarted(redealt) if acting else None
+                restarted = _restarted(redealt) if match.between_actions else None
             except Fault:
                 continue  # a deal that play could not have reached
             if where := _difference(view, other := redealt.view(seat, detail=True)):
                 raise _telling_view(match, seat, where, [view, other])
-            if restarted and restarted.between_actions:
+            if restarted and restarted.between_actions and seat == decision.player:
                 _compare_moves(match, restarted, seat)
+            if restarted and restarted.between_actions and seed == match.turn:
+                _compare_sequels([_restarted(match), restarted], seat)
 
 
 def _telling_view(match: Match, seat: int, where: str, views: list[Any]) -> Disagreement:
@@ -155,6 +157,61 @@ def _compare_moves(match: Match, other: Match, seat: int) -> None:
         raise Disagreement(message, "secret", f"move {odd[0].verb}", odd[0].defined_at or NOWHERE)
 
 
+class _Sequel(NamedTuple):
+    """What one seat learns from a move that everyone lets pass."""
+
+    view: Any
+    lines: list[LogLine]
+    asked: list[int]
+    moves: list[list[str]]  # that the seat itself is offered
+
+    @property
+    def outcome(self) -> object:
+        """Where this differs, the rules have shown the seat something, as they may."""
+        return self.view, self.moves, [(line.kind, line.cards) for line in self.lines]
+
+
+def _sequel(match: Match, move: Move, seat: int) -> _Sequel | None:
+    """None if someone must make a real choice."""
+    asked, moves, known = list[int](), list[list[str]](), len(match.log(seat))
+    try:
+        match.play(move)
+        while (decision := match.decision) and not match.between_actions:
+            if decision.moves[-1].verb != "pass" or len(asked) > _MOST_PASSES:
+                return None
+            asked.append(decision.player)
+            moves += [list(map(str, decision.moves))] if decision.player == seat else []
+            match.play(decision.moves[-1])
+    except Fault:
+        return None
+    lines = [line for line in match.log(seat)[known:] if line.kind != "choice"]
+    return _Sequel(match.view(seat), lines, asked, moves)
+
+
+def _wording(line: LogLine) -> object:
+    """Without its numbers, which a rule may tell."""
+    return re.sub(r"\d+", "", line.text), line.as_json()["rule"]
+
+
+def _compare_sequels(pair: list[Match], seat: int) -> None:
+    """The same move, with the same outcome for all that the seat can see, must be told and asked about alike."""
+    real, redealt = (list(each.decision.moves) if each.between_actions and each.decision else [] for each in pair)
+    shared = [move for move in real if move in redealt]
+    for move in shared[:: max(1, len(shared) // _MOVES_COMPARED)][:_MOVES_COMPARED]:
+        one, other = (_sequel(twin, move, seat) for twin in (each.copy() for each in pair))
+        if one is None or other is None or one.outcome != other.outcome:
+            continue
+        reader, after = seat_name(seat), f'after "{move}"'
+        if one.asked != other.asked and pair[0].game.rules.corrections.hidden_skills_ask_alike:
+            message = f"who is asked {after} depends on what is hidden from {reader}"
+            raise Disagreement(message, "secret", "asked", move.defined_at or NOWHERE)
+        for lines in zip(one.lines, other.lines, strict=True):
+            if _wording(lines[0]) != _wording(lines[1]):
+                message = f'the line "{lines[0].text}" in the log {after} depends on what is hidden from {reader}'
+                cause = lines[0].cause or lines[1].cause
+                raise Disagreement(message, "secret", "rule", cause.at if cause else NOWHERE)
+
+
 @lru_cache(maxsize=4)
 def _name_finder(game: Game) -> Callable[[str], set[str]]:
     """Finds the card names in a text, except those that are also words of the game's own."""
@@ -182,7 +239,7 @@ def _audit_names(match: Match) -> None:
             "view": [value for table in _tables(view) for value in _texts(table.values())],
             "moves": list(map(str, decision.moves)) if decision and decision.player == seat else [],
         }
-        seen = _seen(view) | {name for line in log for name in line.cards}
+        seen = _seen(view) | {name for line in log for name in line.cards} | _from_the_pool(match)
         for part, text in texts.items():
             if not (unseen := find("\n".join(text)) - seen):
                 continue
@@ -191,6 +248,13 @@ def _audit_names(match: Match) -> None:
             printed = [cards[name].as_json() for name in seen]
             if unseen := unseen - seen - find(json.dumps(printed, ensure_ascii=False)):
                 raise _telling_name(match, seat, part, min(unseen))
+
+
+def _from_the_pool(match: Match) -> set[str]:
+    """The printed cards on offer, which are nobody's secret."""
+    offered = match.decision.moves if match.decision else ()
+    named = (pair for move in offered for pair in zip(move.args, move.places, strict=True))
+    return {name for name, place in named if place and place.zone == "all_cards"}
 
 
 def _texts(values: Any) -> Iterator[str]:
