@@ -7,6 +7,7 @@ from typing import Any
 
 from tefuda._api.interface import Game, load
 from tefuda._language.decks import deck_reader
+from tefuda._language.idle_skills import warn_of_idle_skills
 from tefuda._language.loader import load_files
 from tefuda._sources.diagnostics import NOWHERE, Diagnostic, Error, Report
 
@@ -23,6 +24,7 @@ def find_mistakes(
     try:
         loaded = load(game, packs, options, unsaved=unsaved)
         report.add(loaded.rules.warnings)
+        warn_of_idle_skills(loaded.rules, report)
         if decks and not loaded.rules.uses_decks:
             report.error(f"{loaded.name} is played without deck lists, so leave out --deck", NOWHERE)
         else:
