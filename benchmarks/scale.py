@@ -1,4 +1,4 @@
-"""How checking grows with the number of cards, and whether cards outside the decks slow a match.
+"""How checking grows with the cards, whether cards outside the decks slow a match, and what auras and runaways cost.
 
 Run: python benchmarks/scale.py [SIZE...]. Times are CPU seconds of a whole process, start-up included.
 """
@@ -10,11 +10,17 @@ import subprocess
 import sys
 import tempfile
 import time
+import timeit
+from contextlib import suppress
 from pathlib import Path
+from statistics import median
 
 import yaml
 
 import tefuda
+
+sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
+import runaways
 
 SKILLS = [
     "after summon this if count(your.hand) < {n}: draw 1 for you",
@@ -67,6 +73,31 @@ def decisions_a_second(game, matches=100):
     return decisions / (time.process_time() - start)
 
 
+def seconds_to_go(game, copies=1):
+    """For one move, which may be stopped as endless."""
+    match, start = runaways.in_play(game, copies), time.process_time()
+    with suppress(tefuda.Fault):
+        match.play("go")
+    return time.process_time() - start
+
+
+def heavy_rules(folder):
+    """The peer of the auras is a loop in plain Python that only adds as many numbers."""
+    skills = 'always: your.field gets power +1\nafter go once per turn per name: create "A" in your.field'
+    game = tefuda.load(runaways.written(folder, skills))
+    for copies in (10, 100):
+        seconds, made = min(seconds_to_go(game, copies) for _ in range(5)), 2 * (copies + 1) ** 2
+        bare = min(timeit.repeat("for _ in range(made): power += 1", "power = 0", number=1, globals={"made": made}))
+        each = f"{seconds / made * 1e6:.2f} µs for each of {made:,} modifiers (bare Python {bare / made * 1e6:.2f})"
+        print(f"auras, {copies:>3} cards a side: {seconds:.4f} s a move, {each}")
+    times = {
+        kind: seconds_to_go(tefuda.load(runaways.written(folder, text))) for kind, text in runaways.RUNAWAYS.items()
+    }
+    slowest = max(times, key=times.get)
+    print(f"{len(times)} runaway rules: stopped after {median(times.values()):.2f} s (median)", end="")
+    print(f", {times[slowest]:.2f} s at most ({slowest})")
+
+
 def main():
     sizes = [int(size) for size in sys.argv[1:]] or [2_000, 20_000]
     with tempfile.TemporaryDirectory() as folder:
@@ -81,6 +112,7 @@ def main():
             ):
                 print("{:>7,} cards  {:<22} {:6.2f} s {:6.0f} MB".format(size, title, *measured(*arguments)))
         games = tefuda.load("digiko"), tefuda.load("digiko", [pack])
+        heavy_rules(Path(folder))
     rounds = [[decisions_a_second(game) for game in games] for _ in range(5)]
     alone, beside = map(max, zip(*rounds, strict=True))
     print(f"decisions a second: {alone:,.0f} alone, {beside:,.0f} beside {sizes[-1]:,} cards in no deck")

@@ -325,3 +325,29 @@ def test_the_new_words_can_still_be_a_games_own_names(game):
     skills = at_foe(*(f"{name} += {name}" for name in names), f"hurt you for {' + '.join(names)} - 1", "shift foe")
     match = played(table(game(rules, Spell=skills), {"hand": ["Spell"]}, {"field": ["Pawn"]}), "use Spell")
     assert (lives(match), cards_in(match, "p2.trash")) == ([1, 20], ["Pawn"])
+
+
+def test_a_position_keeps_state_that_the_cards_type_does_not_declare(game):
+    rules = {"card_types": {"wall": {"stats": {"power": "number", "health": "number"}}}}
+    match = table(game(rules, Wall={"type": "wall", "health": 2}), {"field": ["2x Pawn"]}, {"field": ["Wall"]})
+    assert cards_in(played(match, "fight Pawn Wall", "fight Pawn Wall"), "p2.trash") == ["Wall"]
+
+
+def test_the_keywords_of_several_cards_are_one_list(game):
+    made = game(Bird={"keywords": ["winged", "quick"]}, Spell=spell("your.field gains your.trash.keywords"))
+    match = played(table(made, {"hand": ["Spell"], "field": ["Pawn"], "trash": ["Bird", "Pawn"]}), "use Spell")
+    assert face(match, "Pawn")["keywords"] == ["winged", "quick"]
+
+
+def test_inner_skills_keep_their_text_for_players_to_read():
+    skills = spell(
+        "your.field gains skills:", "  after play this:  # why", '    tell "a"', '  when turn ends: tell "b"',
+        'your.hand gains skills until turn ends: after use this: tell "c"',
+        "when your turn ends until game ends:", '  tell "d"', 'tell "e"',
+    )  # fmt: skip
+    rules = unwrapped(arena(Spell=skills)).rules
+    assert [each.text for each in (*rules.grants.values(), *rules.recurring.values())] == [
+        'after play this:\n  tell "a"\nwhen turn ends: tell "b"',
+        'after use this: tell "c"',
+        'when your turn ends until game ends:\n  tell "d"',
+    ]

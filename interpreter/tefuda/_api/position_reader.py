@@ -39,7 +39,7 @@ _TOP_KEYS = (
     "extra_turns",
     "skips",
 )
-_CARD_KEYS = ("card", "as", "attached", "face_down", "owner", "shown_to", "entered", "front", "buried")
+_CARD_KEYS = ("card", "as", "attached", "face_down", "owner", "shown_to", "entered", "front", "buried", "other_state")
 
 
 @dataclass(eq=False)
@@ -152,6 +152,10 @@ class _PositionReader(EffectReader):
             value = self.value(details.entries[name], fields[name].type, f'"{name}"')
             kept = fields[name].role == "kept"
             face[fields[name].index] = {**face[model.KEPT], fields[name].key: value} if kept else value
+        if "other_state" in details.entries and "other_state" not in fields:
+            state = {name: each for name, each in self.rules.fields.items() if each.role == "state"}
+            for name, node in self.table(details.entries["other_state"], [*state], '"other_state"').entries.items():
+                face[state[name].index] = self.value(node, state[name].type, f'"{name}"')
         if "front" in details.entries and "front" not in fields:
             front = self.one_of(details.entries["front"], self.rules.cards, "card", details).name
             self.needs.cards.add(front)

@@ -113,6 +113,9 @@ class PositionWriter:
                 written[name] = self.value(face[field.index], field.type)
         for name, field in kept_fields(self.rules, printed, S.cards.faces[card][model.KEYWORDS]).items():
             written[name] = self.value(face[KEPT].get(field.key, field.initial), field.type)
+        fresh, others = face[PRINTING][None], (f for f in self.rules.fields.values() if f.name not in written)
+        if changed := [each for each in others if each.role == "state" and face[each.index] != fresh[each.index]]:
+            written.setdefault("other_state", {each.name: self.value(face[each.index], each.type) for each in changed})
         if face[FRONT] is not face[PRINTING]:
             written.setdefault("front", face[FRONT].card.name)
         if face[BURIED]:

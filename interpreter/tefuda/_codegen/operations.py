@@ -80,7 +80,7 @@ _TEMPLATES = {
     "unset": "({0} is None)",
     "left_open": "None",
     "bounded": _BOUNDED % "{0}",
-    "counted": "({t} if len({t} := {0}) < 64 else do_counted(S, {t}, {1}))",
+    "counted": "({t} if len({t} := {0}) < 4 + 64 // {1} else do_counted(S, {t}, {1}))",
     "cards": "Z[{0}]",
     "in_zone": "(W[{0}] == {1})",
     "left_zone": "(W[{0}] == ~{1})",

@@ -4,7 +4,7 @@ from typing import Any
 
 from tefuda._language import names
 from tefuda._language.analysis import telling_if_empty
-from tefuda._language.checker import STATEMENTS, body, checks, condition, items_of, typed
+from tefuda._language.checker import STATEMENTS, body, checks, condition, expression, items_of, typed
 from tefuda._language.commands import RESERVED_VERBS, USAGE, command, is_built_in
 from tefuda._language.conversions import constant, fitted
 from tefuda._language.phrases import arguments, event_of, role_of, to_raise
@@ -23,6 +23,15 @@ def _chooser(scope: Scope, node: Node) -> Expr:
     if (who := child(node, "path")) is None:
         return scope.you(scope.line, 'say who decides, as in "player chooses ..." or "player may ..."')
     return typed(scope, who, PLAYER, "whoever decides")
+
+
+def _number(scope: Scope, node: Node) -> Expr:
+    """A game's own name comes before a number's."""
+    if kind_of(node) == "NAME" and node in _IN_WORDS:
+        own = expression(scope.rehearsal(), node) if names.is_a_value(scope, node) else None
+        if own is None or own.type != NUMBER:
+            return constant(NUMBER, _IN_WORDS[node])
+    return typed(scope, node, NUMBER)
 
 
 @checks(STATEMENTS, "may")
@@ -49,7 +58,7 @@ def _choose(scope: Scope, node: Node) -> tree.Statement | None:
     site, player, items = scope.site(name), _chooser(scope, chooser), items_of(scope, items_node)
     many = next((each for each in node.children if kind_of(each) in ("any_number", "up_to", "exactly")), None)
     how_many: Any = "one" if many is None else str(many.data)
-    number = typed(scope, many.children[0], NUMBER) if many is not None and many.children else None
+    number = _number(scope, many.children[0]) if many is not None and many.children else None
     verb = Verb(names.new_name(scope, name), (items.type.element,), site=site)
     answer = items.type.element if many is None else list_of(items.type.element)
     telling, inner = telling_if_empty(items), scope if inside is None else scope.inner()
@@ -79,10 +88,7 @@ def _choose_mode(scope: Scope, node: Node) -> tree.Statement | None:
     player, modes = _chooser(scope, node if optional else node.children[0]), dict[str, tree.Mode]()
     if not optional and child(node.children[0], "secretly") is not None:
         scope.error(many, "a mode cannot be chosen secretly")
-    if not many.children or (kind_of(many.children[0]) == "NAME" and many.children[0] in _IN_WORDS):
-        number: Expr = constant(NUMBER, _IN_WORDS[many.children[0]] if many.children else len(written.children))
-    else:
-        number = typed(scope, many.children[0], NUMBER)
+    number = _number(scope, many.children[0]) if many.children else constant(NUMBER, len(written.children))
     for name, *test, inside in (mode.children for mode in written.children):
         if name in modes or name == "pass":
             scope.error(name, f'"{name}" is already a move here; pick another name')

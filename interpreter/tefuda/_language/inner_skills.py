@@ -1,8 +1,12 @@
 """Checks the skills that a statement holds: those that it grants to cards, and triggers that last for a time."""
 
+from itertools import takewhile
+from textwrap import dedent, indent
+
 from tefuda._language import timing
 from tefuda._language.card_changes import subject, until
 from tefuda._language.checker import STATEMENTS, checks
+from tefuda._language.parser import extent, tidied
 from tefuda._language.scope import Node, Scope, child
 from tefuda._language.skills import Shared, SkillCheck
 from tefuda._language.statements import carrying
@@ -18,7 +22,9 @@ def _gains_skills(scope: Scope, node: Node) -> tree.Statement | None:
         scope.error(word, 'only "gains skills" takes a ":" and a block')
         return None
     cards, lasts = subject(scope, node), until(scope, node)
-    grant = Grant(name=unit.key(), at=scope.site(word).at, needs=unit.needs)
+    heading, block = _written_from(scope, word)
+    text = _joined(heading.partition(":")[2].strip(), block)
+    grant = Grant(name=unit.key(), at=scope.site(word).at, needs=unit.needs, text=text)
     outer = unit.is_card_skill, unit.card_type, unit.kept, unit.narrated
     unit.is_card_skill, unit.card_type, unit.kept, unit.narrated = True, None, {}, False
     for written in child(node, "granted").children:
@@ -42,7 +48,27 @@ def _lasting_trigger(scope: Scope, node: Node) -> tree.Statement | None:
     if skill is None or not isinstance(skill.routine, tree.Skill):
         return None
     skill.lasting = True
-    recurring = Recurring(unit.key(), ends, tuple([each.type for each in names + remembered]), skill, unit.needs)
+    heading, block = _written_from(scope, node.children[0], "when" if node.data == "lasting_timed" else "")
+    types = tuple([each.type for each in names + remembered])
+    recurring = Recurring(unit.key(), ends, types, skill, unit.needs, _joined(heading, block))
     skill.routine.carries = tree.Carried(recurring, names, remembered)
     scope.rules.recurring[recurring.key] = recurring
     return tree.Listen(site, recurring, skill.routine)
+
+
+def _written_from(scope: Scope, node: Node, opening: str = "") -> tuple[str, str]:
+    """The rest of a node's line, from the word that opens it, and the block below, for a player to read."""
+    text, (start, _) = tidied(scope.text.text), extent(node) or (0, 0)
+    start = max(text.rfind(opening, 0, start), 0) if opening else start
+    line = text[text.rfind("\n", 0, start) + 1 :].partition("\n")[0]
+    heading, *rest = text[start:].splitlines()
+    block = takewhile(lambda each: not each.strip() or _depth(each) > _depth(line), rest)
+    return heading.strip(), dedent("\n".join(each.rstrip() for each in block if each.strip()))
+
+
+def _depth(line: str) -> int:
+    return len(line.expandtabs(4)) - len(line.expandtabs(4).lstrip())
+
+
+def _joined(heading: str, block: str) -> str:
+    return f"{heading}\n{indent(block, '  ')}".rstrip() if heading else block

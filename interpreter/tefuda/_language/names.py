@@ -10,6 +10,7 @@ from tefuda._model.types import (
     CARD,
     CARDS,
     KEYWORD,
+    KEYWORDS,
     NOTHING,
     PLAYER,
     TARGET,
@@ -150,7 +151,7 @@ def field_of(scope: Scope, node: Node, owner: Expr, printed: bool = False) -> Ex
         return scope.error(node, f'{owner.type.described()} has no "{node}"; only cards and players have parts')
     item = tree.Local(owner.type.element, "it")
     part = cards_in(scope, field_of(scope, node, tree.Name(item.type, item), printed))
-    return tree.OfEach(CARDS if part.type == CARDS else list_of(part.type), owner, item, part)
+    return tree.OfEach(part.type if part.type in (CARDS, KEYWORDS) else list_of(part.type), owner, item, part)
 
 
 def _part(name: str, owner: Expr) -> Expr | None:

@@ -20,7 +20,7 @@ from tefuda._lowering.context import Context
 from tefuda._lowering.expansions import ADJUSTED, MADE_OF_OTHERS
 from tefuda._model import ir, tree
 from tefuda._model.signatures import EVENT_KIND
-from tefuda._model.types import CARD, CARDS, NEVER, PLAYER, TARGET, UNKNOWN, ZONE, Type
+from tefuda._model.types import CARD, NEVER, PLAYER, TARGET, UNKNOWN, ZONE, Type
 
 
 def value(context: Context, expr: tree.Expr) -> ir.Expr:
@@ -80,7 +80,7 @@ def _contents(contents: tree.Contents, context: Context) -> ir.Expr:
 @lowered.register
 def _of_each(each: tree.OfEach, context: Context) -> ir.Expr:
     parts = mapped(value(context, each.items), context.local(each.item), value(context, each.part))
-    return op("flatten", parts) if each.part.type == CARDS else parts
+    return op("flatten", parts) if each.part.type == each.type else parts
 
 
 @lowered.register

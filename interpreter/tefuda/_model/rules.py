@@ -234,6 +234,7 @@ class Recurring:
     carried: tuple[Type, ...]
     skill: Skill
     needs: Needs
+    text: str
 
 
 @dataclass(eq=False, kw_only=True)

@@ -88,7 +88,7 @@ def put(S: State, moving: tuple[int, ...], zone: int, how: int, host: int, loose
         faces.append(face)
         zones[zone] = (new,) + zones[zone] if entered.ordered and not how & BOTTOM else zones[zone] + (new,)
         if new > _FEW_CARDS:
-            work(S, (len(pile) + len(zones[zone])) // 8)
+            work(S, 20 + (len(pile) + len(zones[zone])) // 8)
 
         if how & FACE_DOWN:
             cards.face_down |= {new}

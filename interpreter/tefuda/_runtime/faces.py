@@ -55,7 +55,7 @@ def restat(S: State, card: int) -> bool:
     old = cards.faces[card]
     face = cards.unmodified.pop(card, old)
     modifiers = modifiers_of(S, card)
-    work(S, 40 + 2 * (len(S.effects.auras) + len(S.effects.lasting)) + 8 * len(modifiers))
+    work(S, 40 + 2 * (len(S.effects.auras) + len(S.effects.lasting)) + 12 * len(modifiers))
     if modifiers:
         cards.unmodified[card] = face
         face = face[:]
@@ -93,7 +93,7 @@ def _change_abilities(S: State, face: Face, change: str, what: str | Grant | Non
     keywords = face[model.KEYWORDS]
     if change == "gains" and keywords[-1:] == (what,):
         return
-    S.budget -= 40 + len(face[model.GRANTS])
+    S.budget -= 40 + 2 * len(face[model.GRANTS])
     if type(what) is Grant:
         face[model.GRANTS] += (what,)
     elif change == "gains":

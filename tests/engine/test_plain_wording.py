@@ -1,0 +1,67 @@
+"""What people write without thinking of brackets is read as they mean it."""
+
+import pytest
+
+import tefuda
+from arena import arena, face, lives, offered, played, table
+from tefuda._model.types import with_article
+
+
+def used(*lines, field=("Pawn", "Ox")):
+    skills = "after play this:\n" + "".join(f"  {line}\n" for line in lines)
+    game = arena(Ox={"power": 3}, Elk={"power": 5, "skills": skills})
+    return played(table(game, {"hand": ["Elk"], "field": list(field)}), "play Elk")
+
+
+def test_a_long_chain_of_else_if_is_flat():
+    chain = [f"else if your.life == {number}: hurt you for {number}" for number in range(319, 19, -1)]
+    assert lives(used("your.life = 27", "if your.life == 0: stop", *chain, "else: stop")) == [0, 20]
+
+
+def test_state_is_set_through_a_function():
+    assert lives(used("last(players).life += 1")) == [20, 21]
+
+
+def test_a_range_takes_a_where():
+    assert offered(used("choose n from 1..6 where it > 4")) == ["n 5", "n 6"]
+
+
+def test_the_number_to_choose_is_worked_out():
+    match = used("let n = 3", "choose n - 1 x from your.field", "hurt you for count(x)")
+    assert lives(played(match, "x Pawn", "x Ox")) == [18, 20]
+
+
+def test_a_choice_with_a_block_goes_on_when_there_is_nothing_to_choose():
+    match = used(
+        "choose x from your.hand: destroy x", "else: hurt you for 1", "choose two y from your.field: destroy y"
+    )
+    assert lives(match) == [19, 20] and len(played(match, "y Ox", "y Elk").state()["p1"]["trash"]) == 2
+
+
+@pytest.mark.parametrize(
+    ("test", "holds"),
+    [("any your.hand", False), ("no card in your.hand", True), ("any other your.field where it.power > 4", False),
+     ("any card in your.field where it.power > 4", True), ("no your.hand and any your.field", True),
+     ("count(other cards in your.field) == 2", True), ("not any your.hand", True)],
+)  # fmt: skip
+def test_any_no_and_other(test, holds):
+    assert lives(used(f"if {test}: hurt you for 1")) == [20 - holds, 20]
+
+
+def test_a_filtered_list_is_a_subject_and_a_loop_follows_a_colon():
+    match = used(
+        "other your.field where it.power > 1 gets power +1", "if true: for each x in your.field: x gets health +1"
+    )
+    assert [face(match, name)["power"] for name in ("Pawn", "Ox", "Elk")] == [1, 4, 5]
+    assert face(match, "Elk")["health"] == 2
+
+
+def test_gets_name_says_what_to_write_and_does_not_suggest_itself():
+    with pytest.raises(tefuda.Error, match='write "transform CARD to NAME"') as refused:
+        used('this gets name = "Ox"')
+    assert "did you mean" not in str(refused.value)
+
+
+@pytest.mark.parametrize(("type", "article"), [("unit", "a"), ("idol", "an"), ("hour", "an"), ("one_shot", "a")])
+def test_the_article_goes_by_the_sound(type, article):
+    assert with_article(type) == f"{article} {type}"
