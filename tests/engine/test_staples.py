@@ -351,3 +351,23 @@ def test_inner_skills_keep_their_text_for_players_to_read():
         'after use this: tell "c"',
         'when your turn ends until game ends:\n  tell "d"',
     ]
+
+
+@pytest.mark.parametrize("change", ['transform foe to "Ox"', 'flip foe to "Ox"', "stack first(your.hand) on foe"])
+def test_an_attachments_aura_follows_what_its_host_becomes(game, change):
+    ring = 'always: host gets power +10\nwhile host.name == "Ox": host gets health +10'
+    made = game(Ox=BIG, Ring=ring, Spell=spell("let foe = first(your.next.field)", change))
+    match = table(made, {"hand": ["Ox", "Spell"]}, {"field": [{"card": "Pawn", "attached": ["Ring"]}]})
+    assert (face(played(match, "use Spell"), "Ox")["power"], face(match, "Ox")["health"]) == (13, 15)
+
+
+@pytest.mark.parametrize("watching", [[], ["Eye"]])
+def test_an_action_takes_a_card_of_the_pool(game, watching):
+    do = "wound card for 1\ncard gets power +1\ncreate card in your.hand\nhurt you for card.power + card.wounds"
+    rules = {"actions": {"take": {"with": {"card": "all_cards"}, "do": do, "then": "end", "offered_in": ["main"]}}}
+    cards = {"Ox": BIG | {"skills": 'after take this: tell "own"'}} | dict.fromkeys(
+        watching, "after take: tell card.name"
+    )
+    match = played(table(game(rules, **cards), {"field": watching}), "take Ox")
+    assert (cards_in(match, "p1.hand"), lives(match), match.decision.player) == (["Ox"], [17, 20], 1)
+    assert story(match) == ["Ox"] * len(watching)

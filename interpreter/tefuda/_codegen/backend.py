@@ -135,7 +135,7 @@ class PythonBackend:
         slow = f"raise_event(S, {self.names.constant(event)}, {as_tuple(names)})"
         writer.source.add(f"if S.heard[{event.index}]: return {slow}")
         for index in doubtful:
-            writer.source.add(f"if W[{names[index]}] < 0: return False")
+            writer.source.add(f"if W[{names[index]}] < 0: return {slow}")
         ending = _AFTER_EVENT if self.watches else "return False"
         writer.block(body, context := self._context(list(params), lambda declined: ending))
         context.rest(writer)

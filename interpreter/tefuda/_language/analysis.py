@@ -16,7 +16,7 @@ def reads(rules: Rules, *roots: Any, continuous: bool = False) -> int:
 
     A stored card reads as nothing once it has moved. Under `while`, the runtime watches for that only if there is one.
     """
-    bits, stored_card = 0, 0 if continuous else model.MOVES
+    bits, stored_card = model.IDENTITY, 0 if continuous else model.MOVES
     for node in walk(*roots):
         match node:
             case tree.Counter():

@@ -15,7 +15,18 @@ from tefuda._language.parser import tidied
 from tefuda._language.scope import MISTAKE, Checking, Scope, Unit
 from tefuda._language.skills import Shared, check_skills
 from tefuda._model import tree
-from tefuda._model.rules import ABILITIES, WHO_IS_OUT, Event, Keyword, Needs, Phase, Requirement, Skilled, Term
+from tefuda._model.rules import (
+    ABILITIES,
+    IDENTITY,
+    WHO_IS_OUT,
+    Event,
+    Keyword,
+    Needs,
+    Phase,
+    Requirement,
+    Skilled,
+    Term,
+)
 from tefuda._model.site import Site
 from tefuda._model.types import CARD, CARDS, NUMBER, PLAYER, TRUTH, UNKNOWN, Type
 from tefuda._sources.access import entries, listed, plain, scalar, section
@@ -237,7 +248,7 @@ class Definitions:
             test = self._formula(scope, TRUTH, params)
             on_cards = sum(field.bit for field in self.rules.fields.values())
             on_cards |= sum(keyword.bit for keyword in self.rules.keywords.values())
-            if "you" not in params and reads(self.rules, test) & ~(on_cards | ABILITIES | WHO_IS_OUT):
+            if "you" not in params and reads(self.rules, test) & ~(on_cards | ABILITIES | IDENTITY | WHO_IS_OUT):
                 self.report.error(f"a {kind} can look at the cards and the options only, not at a match", node.at)
             about = tree.Formula(test.site, test.params, counted) if (counted := _counted(test.value)) else None
             per_player = scope.local("you") in scope.unit.used_locals

@@ -18,7 +18,9 @@ PRINTING, NAME, TYPE, TYPES, KEYWORDS, OWNER, HOST, KEPT, SKILLS, SILENCED, GRAN
 FRONT, BURIED, FIRST_FIELD = range(11, 14)  # the printing that it goes back to when it moves
 
 # What a change touches. Zones, stats, variables and keywords each take a further bit.
-CLOCK, MOVES, FACING, ABILITIES, KEEPING, RELISTENED, WHO_IS_OUT, BANS, ORDER, FIRST_BIT = (1 << n for n in range(10))
+CLOCK, MOVES, FACING, ABILITIES, KEEPING, RELISTENED, WHO_IS_OUT, BANS, ORDER = (1 << n for n in range(9))
+IDENTITY = 1 << 9  # a card has another name, host or controller, though it has not moved
+FIRST_BIT = 1 << 10
 EVERYTHING = -1
 
 # How a match's skills concern an event.

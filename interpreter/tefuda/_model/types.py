@@ -3,7 +3,9 @@
 import re
 from typing import Any, NamedTuple
 
-_VOWEL_SOUND = re.compile(r"(?!uni(?![mn])|u[bcfklrst][aeiou]|eu|ewe|onc?e\b)[aeiou]|h(?:our|onou?r|onest|eir)", re.I)
+_VOWEL_SOUND = re.compile(
+    r"(?!uni(?![mn])|u[bcfklrst][aeiou]|eu|ewe|onc?e(?![a-z]))[aeiou]|h(?:our|onou?r|onest|eir)", re.I
+)
 
 
 class Type(NamedTuple):

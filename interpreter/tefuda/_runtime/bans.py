@@ -7,7 +7,7 @@ from tefuda._runtime.implementations import implements
 from tefuda._runtime.lasting import end_effects
 from tefuda._runtime.listeners import gather
 from tefuda._runtime.records import Args, Ban, Delayed, Effect, Filters
-from tefuda._runtime.state import State
+from tefuda._runtime.state import State, in_pool
 
 
 @implements("forbidden")
@@ -58,7 +58,7 @@ def _matches(S: State, filters: Filters, args: Args) -> bool:
 def present(S: State, args: Args, cards: tuple[int, ...]) -> bool:
     where = S.cards.where
     for index in cards:  # noqa: SIM110 (a loop is several times faster than all())
-        if where[args[index]] < 0:
+        if where[args[index]] < 0 and not in_pool(S, args[index]):
             return False
     return True
 

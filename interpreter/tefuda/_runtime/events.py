@@ -13,7 +13,7 @@ from tefuda._runtime.listeners import gather
 from tefuda._runtime.moments import run_skills, start_of
 from tefuda._runtime.records import Args, Cause, Job, Listener, Listeners, Running
 from tefuda._runtime.results import conclude
-from tefuda._runtime.state import State, later
+from tefuda._runtime.state import State, in_pool, later
 
 _Skills = tuple[Listener, ...]
 
@@ -36,7 +36,7 @@ def raise_event(S: State, event: Event, args: Args) -> bool:
         return later(S, raise_event, event, args)
     where = S.cards.where
     for index in event.cards:
-        if where[args[index]] < 0:
+        if where[args[index]] < 0 and not in_pool(S, args[index]):
             return False
     flags = S.heard[event.index]
     if flags & FORBID and forbidden(S, event, args):

@@ -8,7 +8,7 @@ from tefuda._model.rules import SKILLS, Event, Skill
 from tefuda._runtime.budget import work
 from tefuda._runtime.knowledge import is_hidden
 from tefuda._runtime.records import Args, Listener, Listeners
-from tefuda._runtime.state import State, controller
+from tefuda._runtime.state import State, controller, in_pool
 
 Rank = Callable[[Listener], tuple[int, int, int]]
 
@@ -174,6 +174,8 @@ def gather_after(S: State, event: Event, seen: Args, witnesses: Listeners) -> tu
 def _with_own(
     S: State, found: tuple[Listener, ...], hook: str, skills: tuple[Skill, ...], index: int, card: int
 ) -> tuple[Listener, ...]:
+    if in_pool(S, card):
+        return found
     you = controller(S, card)
     own = tuple([(card, you, skill) for skill in skills if skill.about == index and you not in S.result.absent])
     return in_order(S, found + own, hook) if found and own else found or own

@@ -230,6 +230,11 @@ def later(S: State, function: Function, *args: Any) -> bool:
     return True
 
 
+def in_pool(S: State, card: int) -> bool:
+    """One of `all_cards` takes part in events, but has no working skills, and nothing changes it."""
+    return S.cards.where[card] == ~S.program.pool
+
+
 def controller(S: State, card: int) -> int | None:
     """The player whose zone the card is or last was in, or else its owner."""
     zone = S.cards.where[card]

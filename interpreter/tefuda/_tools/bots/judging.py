@@ -13,11 +13,11 @@ def deciding(match: Match) -> Decision:
 
 def distinct_moves(match: Match) -> dict[Hashable, int]:
     """The index of each move that its player can tell from the others, by a key that holds in any deal."""
-    zones = match.game.rules.zones
+    in_play = {name for name, zone in match.game.rules.zones.items() if zone.in_play}
     found: dict[Hashable, int] = {}
     for index, move in enumerate(deciding(match).moves):
         # Copies in a hand are alike. Copies in play may have been changed, so their place counts.
-        places = [place if zones[place.zone].in_play else place.area for place in move.places if place]
+        places = [place if place.zone in in_play else place.area for place in move.places if place]
         found.setdefault((move.verb, move.args, *places), index)
     return found
 
