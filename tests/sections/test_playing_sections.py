@@ -35,6 +35,7 @@ def test_every_way_to_give_a_deck_gives_the_same_match(tmp_path):
     game = loaded(COURT)
     lines = ["SB: 2 Archer", "Extra: Giant", "Leader: Red Queen", *RED_MAIN.split("\n")]
     ways = [game.decks["Red"], dict(reversed(RED.items())), lines, write(tmp_path, "red.txt", "\n".join(lines))]
+    ways.append(RED | {"leader": "Red Queen"})
     assert {game.start(5, decks=[way, "Grey"]).save() for way in ways} == {game.start(5, decks=["Red", "Grey"]).save()}
 
 
@@ -48,8 +49,8 @@ def test_the_same_cards_in_other_sections_are_another_deck():
     ("decks", "words"),
     [
         ([RED | {"side": []}], 'no section "side"; did you mean "sideboard"?'),
-        ([RED | {"leader": "Red Queen"}], 'the section "leader" should be a list of cards'),
-        ([RED | {"leader": None}], 'the section "leader" should be a list of cards'),
+        ([RED | {"leader": "Red Quen"}], 'did you mean "Red Queen"'),
+        ([RED | {"leader": None}], 'the section "leader" should be a card, or a list of cards'),
         ([RED | {"leader": [None]}], 'there is no card named "None"'),
         ([Counter(RED["main"])], "this deck should be a list such as [4x Pikeman, ...], not names with counts"),
         ([RED["main"]], 'breaks the rule "A deck has one leader"'),

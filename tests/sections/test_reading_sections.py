@@ -125,7 +125,7 @@ def test_what_is_said_of_a_list(tmp_path, text, said):
         ("    leader: [", "    leeder: [", "leeder", 'no section "leeder"; did you mean "leader"?'),
         ("    leader: [", "    Commander: [", "Commander", 'no section "Commander"; did you mean "leader"?'),
         ("    leader: [", "    zzz: [", "zzz", "use one of: main, leader, sideboard, extra"),
-        ("[Red Queen]", "Red Queen", "Red Queen", '"leader" should be a list'),
+        ("[Red Queen]", "Red Quen", "Red Quen", 'did you mean "Red Queen"'),
         ("starts_with: chosen_deck, label", "label", "throne", "none takes its main part"),
         ("hand: {", "hand: {starts_with: Red, ", "Red", "list its cards without sections"),
     ],

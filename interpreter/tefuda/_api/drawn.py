@@ -1,6 +1,6 @@
 """Which cards each seat received, read off a match without replaying it."""
 
-from tefuda._model.rules import NAME
+from tefuda._model.rules import FRONT
 from tefuda._runtime.state import State
 
 
@@ -13,6 +13,6 @@ def cards_drawn(S: State) -> list[set[str]]:
         seat = place.player
         kept = seat is not None and (place.zone.seen_by == "owner" or place.zone.in_play)
         if seat is not None and kept and not seen_before.get(slot, 0) >> seat & 1:
-            drawn[seat].add(S.cards.faces[card][NAME])
+            drawn[seat].add(S.cards.faces[card][FRONT].card.name)
         seen_before[slot] = place.seen
     return drawn

@@ -8,7 +8,7 @@ from tefuda._api.earlier import carried_game, earlier_release, first_edition, ga
 from tefuda._api.game import Game, load
 from tefuda._api.match import Match, begin, start
 from tefuda._api.moves import Decision, Move
-from tefuda._api.places import Area, Place, areas, read_place
+from tefuda._api.places import Area, Place, areas, read_place, read_seat
 from tefuda._api.records import LogLine, Origin, PlayedMove
 from tefuda._api.replay import offered_again, replay, restore
 from tefuda._api.saves import Save, read_save
@@ -38,6 +38,7 @@ __all__ = [
     "offered_again",
     "read_place",
     "read_save",
+    "read_seat",
     "replay",
     "restore",
     "seat_name",

@@ -31,6 +31,11 @@ class Place(NamedTuple):
     def area(self) -> Area:
         return Area(self.seat, self.zone)
 
+    @property
+    def in_pool(self) -> bool:
+        """Of one of `all_cards`, which lie in no zone of the game."""
+        return self == (None, "all_cards", 0)
+
     def __str__(self) -> str:
         return f"{seat_name(self.seat)}.{self.zone}.{self.number}"
 

@@ -76,8 +76,8 @@ class DeckReader:
         for name, node in table.entries.items():
             if name not in self._sections.declared:
                 self._report.error(self._sections.describe_unknown(name), table.keys[name].at)
-            elif not isinstance(node, Items):
-                self._report.error(f"the section {quoted(name)} should be a list of cards", node.at)
+            elif not (isinstance(node, Items) or scalars(node)):
+                self._report.error(f"the section {quoted(name)} should be a card, or a list of cards", node.at)
             else:
                 found = self._read_entries(scalars(node))
                 listed += [(row, replace(each, joins=name) if each.joins == MAIN else each) for row, each in found]

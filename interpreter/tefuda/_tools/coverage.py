@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from tefuda._api.interface import Game
@@ -29,6 +29,7 @@ class _Unit:
     source: str
     card: str | None
     reasons: dict[Key, str]  # for each of its statements: why it never runs, or ""
+    places: dict[Key, Position] = field(default_factory=dict)
 
 
 class Coverage:
@@ -51,9 +52,9 @@ class Coverage:
             self._note(key_of(site)[:2], site, None, site, reason)
 
     def _note(self, name: Key, site: Site, card: str | None, statement: Site, reason: str) -> None:
-        known = self._units.setdefault(name, _Unit(site.at, site.source, card, {})).reasons
-        key = key_of(statement)
-        known[key] = known.get(key, reason) if reason else ""
+        unit, key = self._units.setdefault(name, _Unit(site.at, site.source, card, {})), key_of(statement)
+        unit.reasons[key] = unit.reasons.get(key, reason) if reason else ""
+        unit.places[key] = statement.at
 
     def add(self, ran: Iterable[Site | Key]) -> int:
         """Notes statements that ran, and returns how many of them had not run before."""
@@ -66,6 +67,12 @@ class Coverage:
         missed = any(not reason and key not in ran for key, reason in unit.reasons.items())
         return ("partly" if missed else "ran") if ran else ("not_run" if missed else "never")
 
+    def _missed(self, unit: _Unit) -> list[dict[str, Any]]:
+        """The lines of a skill that could have run and did not, such as a mode or a granted skill."""
+        keys = (key for key, reason in unit.reasons.items() if not (reason or key in self.ran or key[:3] in self.ran))
+        lines = dict.fromkeys((unit.places[key].line, unit.places[key].text.strip()) for key in keys)
+        return [{"line": line, "text": text} for line, text in lines]
+
     def missing_cards(self) -> list[str]:
         """The cards with a statement that could run and has not, in the game's order."""
         units = (unit for unit in self._units.values() if self._status(unit) in ("partly", "not_run"))
@@ -77,7 +84,8 @@ class Coverage:
             if bool(unit.card) == of_cards:
                 at, status = unit.at, self._status(unit)
                 entry = {"card": unit.card} if of_cards else {"rule": unit.source}
-                why = {"reason": next(iter(unit.reasons.values()))} if status == "never" else {}
+                why: dict[str, Any] = {"reason": next(iter(unit.reasons.values()))} if status == "never" else {}
+                why |= {"missed": self._missed(unit)} if status == "partly" and of_cards else {}
                 entries.append(
                     {
                         **entry,
@@ -111,8 +119,10 @@ class Coverage:
         """The summary, then what did not run; at most `most` lines under each heading."""
         groups: dict[str, list[str]] = defaultdict(list)
         for entry in self._entries(of_cards=False) + self._entries(of_cards=True):
-            text = entry["text"] if len(entry["text"]) <= 100 else entry["text"][:97] + "..."
-            line = f"  {entry['file']}:{entry['line']}: {entry.get('card') or entry['rule']}: {text}"
+            line = f"  {entry['file']}:{entry['line']}: {entry.get('card') or entry['rule']}: {_cut(entry['text'])}"
+            if missed := [each for each in entry.get("missed", ()) if each["text"] != entry["text"]]:
+                more = f" (and {len(missed) - 1:,} more)" * (len(missed) > 1)
+                line += f"\n    not line {missed[0]['line']}: {_cut(missed[0]['text'])}{more}"
             groups[entry["status"]].append(line + (f"\n    {entry['reason']}" if "reason" in entry else ""))
         lines = [self.summary()]
         for status, heading in (
@@ -127,6 +137,10 @@ class Coverage:
         return "\n".join(lines)
 
     __str__ = report
+
+
+def _cut(text: str) -> str:
+    return text if len(text) <= 100 else text[:97] + "..."
 
 
 def _totals(entries: list[dict[str, Any]]) -> dict[str, int]:

@@ -7,11 +7,12 @@ from functools import partial
 from typing import Any
 
 from tefuda._api.interface import seat_name, word
-from tefuda._model.rules import ATTACHED
-from tefuda._model.types import CARD, NUMBER, PLAYER, PLAYERS, TRUTH, Type, enum
+from tefuda._model.rules import ATTACHED, Rules
+from tefuda._model.types import CARD, KEYWORD, NUMBER, PLAYER, PLAYERS, TARGET, TRUTH, Type, enum
 from tefuda._sources.diagnostics import Error, Position, Report
 from tefuda._sources.nodes import Node, Scalar, Table
 from tefuda._sources.values import whole_number
+from tefuda._tools.scenarios.matching import is_keyword
 from tefuda._tools.scenarios.names import Names, items_of, one_of, pairs_of
 from tefuda._tools.scenarios.snapshot import Json, Snapshot
 
@@ -111,7 +112,7 @@ def _other_pile(wanted: int | list[str], cards: list[Json], now: Snapshot) -> st
 
 def _of_card(key: Scalar, node: Node, names: Names) -> Iterator[Expectation]:
     name, fields = names.card(key), names.vocabulary.fields
-    built_in = ("face_down", "keywords", "attached", "type", "zone")
+    built_in = ("name", "face_down", "buried", "keywords", "attached", "type", "zone")
     if not pairs_of(node):
         raise Error(f'say what to expect of "{name}"', key.at)
     for part, value in pairs_of(node):
@@ -121,7 +122,9 @@ def _of_card(key: Scalar, node: Node, names: Names) -> Iterator[Expectation]:
         if stat == "attached":
             wanted = _pile(value, names)
         elif stat == "keywords":
-            wanted = sorted({one_of(each, names.rules.keywords, "keyword") for each in items_of(value, stat)})
+            wanted = sorted({names.keyword(each) for each in items_of(value, stat)})
+        elif stat == "name":
+            wanted = one_of(value, names.rules.cards, "card")
         elif stat == "type":
             wanted = one_of(value, names.rules.types, "card type")
         elif stat == "zone" and stat not in fields:
@@ -152,28 +155,44 @@ def _other_stat(card: Json, stat: str, wanted: Any, type: Type, now: Snapshot) -
     if stat == "attached":
         return _other_pile(wanted, card.get("attached", []), now)
     rules, current = now.match.game.rules, card["now"]
+    if stat == "keywords":
+        return _other_keywords(wanted, sorted({_numbered(name, current, rules) for name in current["keywords"]}))
     values = {
         "face_down": False,
+        "buried": False,
         "zone": str(now.area_of(card)),
         **{name: _blank(field.type) for name, field in rules.types[current["type"]].fields.items()},
         **card,
         **current["stats"],
         "type": current["type"],
-        "keywords": sorted(set(current["keywords"])),
+        "name": card["card"],
     }
     if stat not in values:
         return f'that {card["card"]} has no "{stat}"'
     return _other_value(wanted, values[stat], type, now)
 
 
+def _numbered(keyword: str, current: Json, rules: Rules) -> str:
+    return f"{keyword} {current['stats'].get(keyword, 0)}" if rules.keywords[keyword].number else keyword
+
+
+def _other_keywords(wanted: list[str], found: list[str]) -> str | None:
+    same = len(wanted) == len(found) and all(map(is_keyword, found, wanted))
+    return None if same else _shown(found)
+
+
 def _blank(type: Type) -> Any:
-    return [] if type.kind == "list" else None if type == CARD else type.blank
+    return [] if type.kind == "list" else None if type in (CARD, TARGET) else type.blank
 
 
 def _other_value(wanted: Any, found: Any, type: Type, now: Snapshot) -> str | None:
-    if type.kind == "list" and type.element == CARD:
+    if type.kind == "list" and type.element == KEYWORD:
+        return _other_keywords(sorted(wanted), sorted(found))
+    if type == KEYWORD and None not in (wanted, found):
+        return None if is_keyword(found, wanted) else str(found)
+    if type.kind == "list" and type.element in (CARD, TARGET):
         return _other_pile(wanted, [now.referred_to(each) for each in found if each], now)
-    if type == CARD and found is not None:
+    if type in (CARD, TARGET) and found is not None:
         card = now.referred_to(found)
         return None if wanted is not None and now.is_called(card, wanted) else _title(card, now)
     return _unless(wanted, found["event"] if type.kind == "event" and found else found)

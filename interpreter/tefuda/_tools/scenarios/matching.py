@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from tefuda._api.interface import Area, Match, Move, word
+from tefuda._model.types import KEYWORD
 from tefuda._tools.scenarios.snapshot import Snapshot
 
 
@@ -14,12 +15,19 @@ def fitting(match: Match, words: Sequence[str], labels: Collection[str]) -> list
     return _in_zone_order([move for move in moves if _fits(move, args, snapshot)])
 
 
+def is_keyword(found: str, wanted: str) -> bool:
+    """A keyword that is wanted without its number may have any."""
+    return wanted in (found, found.rpartition(" ")[0])
+
+
 def _fits(move: Move, args: list[str], snapshot: Snapshot) -> bool:
     if len(args) > len(names := move.names):
         return False
-    for wanted, name, place in zip(args, names, move.places, strict=False):
+    for wanted, name, place, type in zip(args, names, move.places, move.definition.types, strict=False):
         key = "card" if place is None else snapshot.key_for(wanted)
-        if key == "as":
+        if type == KEYWORD:
+            fits = is_keyword(word(name), wanted)
+        elif key == "as":
             fits = any(card["place"] == str(place) for card in snapshot.called(wanted))
         else:
             fits = wanted == (str(place) if key == "place" else word(name))

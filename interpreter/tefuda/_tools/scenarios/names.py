@@ -5,11 +5,12 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 from typing import Any
 
-from tefuda._api.interface import Origin, areas, read_place, seat_name, word
+from tefuda._api.interface import Origin, areas, read_place, read_seat, seat_name, word
 from tefuda._language.declarations import read_value
 from tefuda._model import tree
 from tefuda._model.rules import TRIGGER, Field, Rules, Verb
-from tefuda._model.types import CARD, Type
+from tefuda._model.types import CARD, KEYWORD, TARGET, Type
+from tefuda._model.values import Numbered, split_number, worded
 from tefuda._sources.deck_lists import deck_line
 from tefuda._sources.diagnostics import Error, suggest
 from tefuda._sources.limits import MAX_LIST
@@ -95,6 +96,10 @@ class Names:
                 return self.cards(node)
             return [self.value(item, type.element, role) for item in items_of(node, "values")]
         text = text_of(node, "a card's name" if type == CARD else f"a value for {role}")
+        if type == TARGET:
+            return self._target(node, text, role)
+        if type == KEYWORD:
+            return None if text in NOTHING and text not in self.rules.keywords else self.keyword(node)
         known = {"player": self.seats, "zone": self.zones, "event": list(self.rules.events)}
         taken = self.rules.enums[type.name].values if type.kind == "enum" else (*self.labels, *self.rules.cards)
         if text in NOTHING and text not in taken and type.kind in ("card", "enum", *known):
@@ -105,6 +110,18 @@ class Names:
             return one_of(node, known[type.kind], "seat" if type.kind == "player" else type.kind)
         assert isinstance(node, Scalar)
         return read_value(self.rules, node, type, role)
+
+    def _target(self, node: Node, text: str, role: str) -> Any:
+        if read_seat(text) is not None and text not in (*self.labels, *self.rules.cards):
+            return one_of(node, self.seats, "seat")
+        return self.value(node, CARD, role)
+
+    def keyword(self, node: Node) -> str:
+        """With its number, if that is given."""
+        keyword = read_value(self.rules, Scalar(text_of(node, "a keyword"), node.at), KEYWORD, "a keyword")
+        if isinstance(keyword, Numbered) and not self.rules.keywords[keyword].number:
+            raise Error(f"the keyword {quoted(keyword)} takes no number", node.at)
+        return worded(keyword)
 
     def move(self, words: list[Node]) -> tuple[str, ...]:
         """A verb and its first arguments, spelt as moves spell them."""
@@ -155,6 +172,9 @@ class Names:
         text = node.text if isinstance(node, Scalar) and not node.plain else text_of(node, role)
         enums = (value for each in self.rules.enums.values() for value in each.values)
         known = {*enums, *self.vocabulary.texts, *self.seats, *self.zones, "true", "false", "nothing", ""}
+        known |= self.rules.keywords.keys()
+        if text not in known and split_number(text)[0] in self.rules.keywords:
+            return self.keyword(node)
         if text not in known and not _NUMBER.fullmatch(text):
             raise Error(f"{role} cannot be {quoted(text)}{suggest(text, sorted(known))}", node.at)
         return text

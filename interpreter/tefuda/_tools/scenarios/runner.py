@@ -130,7 +130,8 @@ class Runner:
                 return
         self._leave_repeat_if_over()
         what = "shuffle" if isinstance(step.outcome, list) else "random(...)"
-        raise Error(f"the match reaches no {what} for this outcome: {_situation(self.match)}", step.at)
+        tip = '. For random(LIST, N), write a "chance" step for each item' * (what == "shuffle")
+        raise Error(f"the match reaches no {what} for this outcome: {_situation(self.match)}{tip}", step.at)
 
     def _repeat(self, step: Repeat) -> None:
         outer, self._repeating = self._repeating, True
@@ -198,6 +199,7 @@ def _situation(match: Match, step: Play | None = None) -> str:
     texts = list(dict.fromkeys(f"{move.verb} {', '.join(map(word, move.names))}".rstrip() for move in moves))
     more = f"; and {len(texts) - _MOST_LISTED:,} more" if len(texts) > _MOST_LISTED else ""
     state, player = match.state(), seat_name(match.decision.player)
-    when = f"in turn {state['turn']}, phase {state['phase']}" if state["phase"] else "in the set-up"
+    turn = f"in turn {state['turn']}" if state["turn"] else "before play"
+    when = f"{turn}, phase {state['phase']}" if state["phase"] else "in the set-up"
     verb = "is offered" if match.between_actions else "has to choose among"
     return f"{when}, {player} {verb}: {'; '.join(texts[:_MOST_LISTED])}{more}"

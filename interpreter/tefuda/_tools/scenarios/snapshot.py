@@ -48,10 +48,10 @@ class Snapshot:
         return in_play or [card for card in self.cards if self.is_called(card, name)]
 
     def referred_to(self, reference: Any) -> Json:
-        """The card that a piece of state holds."""
+        """The card that a piece of state holds. A target that is a player stands as a card of the seat's name."""
         if isinstance(reference, dict):
             return {"card": reference["gone"]}
-        return next(card for card in self.cards if card.get("as") == reference)
+        return next((card for card in self.cards if card.get("as") == reference), {"card": reference})
 
 
 def _with_attachments(cards: list[Json], area: Area, attached: Area) -> Iterator[tuple[Area, Json]]:

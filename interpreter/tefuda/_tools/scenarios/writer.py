@@ -16,7 +16,7 @@ def step_for(match: Match, move: Move) -> dict[str, Any]:
     """A step that picks exactly this move: by names if they do, else by places, else by `nth`."""
     offered = match.legal(move)
     for by_place in (False, True):
-        places = [str(place) if place and by_place else None for place in offered.places]
+        places = [str(place) if place and by_place and not place.in_pool else None for place in offered.places]
         words = [place or word(name) for place, name in zip(places, offered.names, strict=True)]
         found = fitting(match, [move.verb, *words], match.labels)
         if found and found[0].does_the_same(offered):

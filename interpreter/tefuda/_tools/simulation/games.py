@@ -95,7 +95,9 @@ def play_game(setting: Setting, fixture: Fixture) -> Outcome:
 
 
 def _use(move: Move) -> list[tuple[str, str]]:
-    return [(name, move.verb) for name, place in zip(move.names, move.places, strict=True) if place][:1]
+    return [
+        (name, move.verb) for name, place in zip(move.names, move.places, strict=True) if place and not place.in_pool
+    ][:1]
 
 
 def ending_of(match: Match) -> str:
