@@ -1,21 +1,73 @@
 """Invented cards are well typed, reach holes that no real card does, and are blamed for their own faults."""
 
+import re
+from pathlib import Path
+
 import pytest
 import yaml
 
 from fuzz_games import fuzz, write_game
 from tefuda._api.interface import load
 from tefuda._sources.bundled import bundled_games
-from tefuda._tools.fuzz import search
-from tefuda._tools.fuzz.inventing import Invention, Vocabulary, inventions, with_inventions
+from tefuda._tools.fuzz import batches, search
+from tefuda._tools.fuzz.inventing import Daring, Invention, Vocabulary, inventions, with_inventions
 from tefuda._tools.fuzz.strategies import drawn
 from tefuda._tools.scenarios import run_paths
 
+TAVERN = Path(__file__).parent.parent / "staples_tools" / "tavern.yaml"
+TAME = [
+    *("always:", "other ", "any ", "no card in", "at least", "at most", "loses keywords", r"gains \w+\.keywords"),
+    *(r"gains armour \d", "gains skills", r"(after|before|when) .* until .*:", "choose one:", "choose up to 2:"),
+    *(r"random\(\S+, \d\)", r"position\(", r"neighbours\(", "is player", r"while in hand.*:\n +may"),
+]
+BOLD = [
+    *('create "', r"create \w+ in", r"create copy\(", "transform ", "flip ", "stack ", "while buried", "loses effects"),
+    *("shift .* at ", "shift .* until ", "all_cards", "while face down", "trigger after", "takes an extra turn"),
+    *("skips next turn", r"skips next \w+ phase"),
+]
+RUNAWAY = [
+    "whenever .*:\n.* gets ",
+    r"while .*:\n +for each .* 1\.\.",
+    r"times: create copy",
+    r"(?s)create this.*while count",
+]
 
-@pytest.mark.parametrize("name", bundled_games())
+
+@pytest.mark.parametrize(
+    ("daring", "kinds", "absent"),
+    [(Daring.TAME, TAME, BOLD + RUNAWAY), (Daring.BOLD, BOLD, RUNAWAY[:3]), (Daring.RUNAWAY, RUNAWAY, [])],
+)
+def test_every_kind_of_skill_is_invented(daring, kinds, absent):
+    cards = drawn(inventions(Vocabulary(load(TAVERN).rules), daring), 240, "0")
+    texts = [each.card.get("skills", "") for each in cards]
+    written = {kind for kind in kinds + absent if any(re.search(kind, text) for text in texts)}
+    assert written == set(kinds)
+    assert all(each.bends_rules for each in cards if re.search("|".join(BOLD), each.card.get("skills", "")))
+    assert any(re.fullmatch(r"armour \d", word) for each in cards for word in each.card.get("keywords", ()))
+
+
+@pytest.mark.parametrize("daring", [Daring.BOLD, Daring.RUNAWAY])
+def test_a_sound_game_stays_quiet(tmp_path, monkeypatch, daring):
+    monkeypatch.setattr(search, "_DARING", [daring])
+    done = fuzz(TAVERN, tmp_path, 16, invent_cards=True)
+    assert done.invented and done.games == 16 and done.findings == []
+
+
+def test_a_runaway_that_the_engine_does_not_stop_is_a_finding(tmp_path, monkeypatch):
+    card = {"name": "Flint", "type": "stone", "size": 1, "skills": "whenever true: this gets size +1"}
+    monkeypatch.setattr(search, "drawn", lambda *_: [Invention(card, True, True)])
+    assert fuzz(write_game(tmp_path), tmp_path, 2, invent_cards=True).findings == []
+    monkeypatch.setattr(batches, "hasty", lambda game: game.with_budget(10**15))
+    monkeypatch.setattr(batches, "_HASTY_PATIENCE", 0.05)
+    monkeypatch.setattr(batches, "_PATIENCE", 0.02)
+    [finding] = fuzz(write_game(tmp_path), tmp_path, 2, invent_cards=True).findings
+    assert finding.kind == "crash" and "failed to stop" in finding.message
+
+
+@pytest.mark.parametrize("name", [*bundled_games(), TAVERN])
 def test_every_invented_skill_compiles(name):
     game = load(name)
-    cards = drawn(inventions(Vocabulary(game.rules)), 40, "0")
+    cards = drawn(inventions(Vocabulary(game.rules), Daring.RUNAWAY), 48, "0")
     skills_only = [
         each._replace(card=game.rules.cards[each.card["name"]].as_json() | {"skills": each.card["skills"]})
         for each in cards

@@ -193,6 +193,10 @@ class Match:
         return self._state.resolution.asked is None and not self.over
 
     @property
+    def cards_created(self) -> int:
+        return self._state.cards.created
+
+    @property
     def labels(self) -> Collection[str]:
         """Those that its position gave to cards."""
         return self._labels.keys()

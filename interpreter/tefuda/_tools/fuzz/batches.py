@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import cycle
+from math import inf
 from random import Random
 from typing import NamedTuple
 
@@ -22,6 +23,10 @@ from tefuda._tools.fuzz.strategies import drawn, recipes, trials
 # Building a deck costs as much as several games, so each is played with a few others.
 _GAMES_PER_TABLE, _DECKS_PER_TABLE = 8, 2
 OVERTIME = 3.0  # seconds past the deadline, in which a problem that has shown is confirmed and made small
+
+_MOST_CREATED = 150  # invented cards can breed until every move is slow
+# A move that takes this many seconds hangs: on the hasty twin, and then on the game itself.
+_HASTY_PATIENCE, _PATIENCE = 1.0, 10.0
 
 
 class Batch(NamedTuple):
@@ -61,6 +66,7 @@ def _play_games(game: Game, bases: list[DeckCards], batch: Batch, fuse: Fuse, ou
     tables = _Tables(game, bases, batch) if game.rules.uses_decks else None
     tried: dict[tuple[str, ...], int] = {}
     met: list[Problem] = []
+    most_created = _MOST_CREATED if batch.inventions else inf
     decks: list[DeckCards] = []
     for number, trial in enumerate(drawn(trials(game), batch.games, batch.seed)):
         if time.time() > deadline or (batch.one_is_enough and met):
@@ -73,12 +79,12 @@ def _play_games(game: Game, bases: list[DeckCards], batch: Batch, fuse: Fuse, ou
         seed = trial.seed ^ chance.getrandbits(19)
         origin = Origin(seed, len(trial.styles), seated, None)
         usual_length, habits = outcome.moves // max(1, outcome.games), dict(tried)
-        playout = Playout(hasty(game), origin, trial, tried, met, usual_length)
-        case = _news(playout, batch, met)
+        playout = Playout(hasty(game), origin, trial, tried, met, usual_length, most_created)
+        case = _news(playout, batch, met, _HASTY_PATIENCE)
         if case and not case.cycle:
-            playout = Playout(game, origin, trial, habits, met, usual_length)
+            playout = Playout(game, origin, trial, habits, met, usual_length, most_created)
             fuse.deadline = deadline + OVERTIME
-            case = _news(playout, batch, met)
+            case = _news(playout, batch, met, _PATIENCE)
             fuse.deadline = deadline
         if case:
             met.append(case.problem)
@@ -88,8 +94,9 @@ def _play_games(game: Game, bases: list[DeckCards], batch: Batch, fuse: Fuse, ou
         outcome.moves += len(playout.played)
 
 
-def _news(playout: Playout, batch: Batch, met: list[Problem]) -> Case | None:
-    case = playout.play()
+def _news(playout: Playout, batch: Batch, met: list[Problem], patience: float) -> Case | None:
+    runaways = any(each.runs_away for each in batch.inventions.values())
+    case = playout.play_against_time(patience) if runaways else playout.play()
     if case is None or case.problem.among(met) or _fault_of_invention(case.problem, playout, batch.inventions):
         return None
     return case
@@ -129,8 +136,8 @@ def _fault_of_invention(problem: Problem, playout: Playout, inventions: Mapping[
         return False
     if _invented(each.file for each in problem.diagnostics):
         return True
-    used = _invented(site.at.file for site in playout.ran)
-    return problem.kind != "error" and any(inventions[name].bends_rules for name in used)
+    used = [inventions[name] for name in _invented(site.at.file for site in playout.ran)]
+    return any(each.runs_away or (each.bends_rules and problem.kind != "error") for each in used)
 
 
 def _invented(files: Iterable[str]) -> set[str]:

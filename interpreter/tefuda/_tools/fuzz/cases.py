@@ -27,6 +27,10 @@ class Problem:
         return any(each.explains(self) for each in known)
 
 
+_HUNG = "tefuda itself failed to stop an endless effect in time; this is no fault of the game, so please report it"
+HANG = Problem("crash", frozenset(["hang"]), (diagnostic(_HUNG, NOWHERE),))
+
+
 def problem_of(error: Exception) -> Problem:
     if isinstance(error, Fault):
         subject = getattr(error, "subject", "")

@@ -118,7 +118,8 @@ def _story(case: Case, invented: list[Json]) -> Iterator[str]:
     if given is None:
         yield f"From the set-up, with seed {case.origin.seed}{' and these moves:' if case.moves else '.'}"
     else:
-        where = f'From turn {given["turn"]}, in {given["active"]}\'s phase "{given["phase"]}"'
+        turn = f"turn {given['turn']}" if given["turn"] else "before play"
+        where = f'From {turn}, in {given["active"]}\'s phase "{given["phase"]}"'
         yield where + (", with these moves:" if case.moves else ".")
     if len(case.steps) > _MOST_TOLD:
         yield f"  ... {len(case.steps) - _MOST_TOLD:,} moves, then"

@@ -1,17 +1,20 @@
 """Plays one game, checking it all the way."""
 
+import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
+from math import inf
 from random import Random
 
 from tefuda._api.interface import Fault, Game, Match, Move, Origin, begin
 from tefuda._model.site import Site
 from tefuda._model.work import BUDGET
 from tefuda._tools.audit import audit, audit_redeals
+from tefuda._tools.fuses import Blown, Fuse
 from tefuda._tools.fuzz import stalling
-from tefuda._tools.fuzz.cases import Case, Problem, Step, problem_of
+from tefuda._tools.fuzz.cases import HANG, Case, Problem, Step, problem_of
 from tefuda._tools.fuzz.strategies import Trial
 from tefuda._tools.fuzz.styles import STYLES, Habits
 
@@ -36,6 +39,7 @@ class Playout:
     tried: dict[tuple[str, ...], int]
     known: Sequence[Problem]  # stand-offs among these need not be proved again
     usual_length: int  # of earlier games, in moves
+    most_created: float = inf  # cards; a game with more is given up
     ran: set[Site] = field(default_factory=set)
     played: list[tuple[int, Move]] = field(default_factory=list)
     auditing: bool = False
@@ -45,6 +49,30 @@ class Playout:
             return self._play()
         except Exception as error:
             return Case(self.origin, self._steps(), problem_of(error), audited=self.auditing)
+
+    def play_against_time(self, seconds: float) -> Case | None:
+        """For cards that are written not to stop. Nothing is checked but that each move is over within `seconds`."""
+        fuse = Fuse(time.time() + seconds)
+
+        def play() -> None:
+            match, chance = begin(self.game, self.origin, self.ran), Random(self.origin.seed)
+            while (decision := match.decision) and len(self.played) < LONG_GAME and not self._crowded(match):
+                fuse.deadline = time.time() + seconds
+                self.played.append((decision.player, move := chance.choice(decision.moves)))
+                match.play(move)
+
+        try:
+            fuse.run(play)
+        except Blown:
+            if time.time() < fuse.deadline:
+                raise  # the whole search is out of time
+            return Case(self.origin, self._steps(), HANG)
+        except Exception as error:
+            return Case(self.origin, self._steps(), problem_of(error))
+        return None
+
+    def _crowded(self, match: Match) -> bool:
+        return match.cards_created > self.most_created
 
     def _steps(self, start: int = 0) -> tuple[Step, ...]:
         return tuple(Step.of(player, move) for player, move in self.played[start:])
@@ -59,6 +87,8 @@ class Playout:
         match = begin(self.game, self.origin, self.ran)
         match.verify()
         while decision := match.decision:
+            if self._crowded(match):
+                return None
             count = len(played)
             if count == look_at:
                 self._audit(match, thorough)

@@ -15,10 +15,10 @@ from tefuda._api.interface import Game
 from tefuda._tools.coverage import Coverage
 from tefuda._tools.fuses import Blown, Fuse
 from tefuda._tools.fuzz.batches import OVERTIME, Batch, Outcome, play_batch
-from tefuda._tools.fuzz.cases import Problem
+from tefuda._tools.fuzz.cases import HANG, Problem
 from tefuda._tools.fuzz.decks import DeckBuilder
 from tefuda._tools.fuzz.findings import Finding, scenario_steps, write_finding
-from tefuda._tools.fuzz.inventing import Vocabulary, inventions, with_inventions
+from tefuda._tools.fuzz.inventing import Daring, Vocabulary, inventions, with_inventions
 from tefuda._tools.fuzz.shrinking import Shrinker
 from tefuda._tools.fuzz.strategies import drawn
 from tefuda._tools.stopping import uninterrupted
@@ -27,6 +27,8 @@ from tefuda._tools.workers import run_tasks
 # Batches start small, so that a plain hole is found at once, and grow until steering pays.
 _FIRST_BATCH, _LARGEST_BATCH = 16, 192
 _INVENTED_PER_BATCH = 10
+# By turns. Bold cards excuse most findings, so they keep to batches of their own; with None the real cards play alone.
+_DARING = [Daring.TAME, None, Daring.BOLD, Daring.TAME, Daring.RUNAWAY, Daring.BOLD, Daring.TAME, Daring.BOLD]
 _LEAST_SECONDS = 2.0  # for the first batch: however short the time, something is played
 _HASTY_WRITING_SECONDS = 0.3
 
@@ -91,9 +93,11 @@ class Search:
             if left <= 0 or (number and time.time() > deadline):
                 return
             size = int(min(left, _FIRST_BATCH << min(number, 8), _LARGEST_BATCH))
+            daring = _DARING[number % len(_DARING)] if words else None
+            size = min(size, _FIRST_BATCH) if daring is Daring.RUNAWAY else size
             batch = Batch(f"{self.seed}/{number}", size, deadline, least_seconds=0 if number else _LEAST_SECONDS)
-            if words and words.models and number % 8 != 1:  # now and then the real cards play alone
-                cards = drawn(inventions(words), _INVENTED_PER_BATCH, batch.seed)
+            if words and words.models and daring:
+                cards = drawn(inventions(words, daring), _INVENTED_PER_BATCH, batch.seed)
                 with suppress(Blown):
                     game, kept = Fuse(end).run(partial(with_inventions, self.game, cards))
                     batch = batch._replace(game=game, inventions=kept) if kept else batch
@@ -112,7 +116,7 @@ class Search:
     def _follow_leads(self, end: float, tell: Callable[[], None]) -> None:
         while self._leads:
             shrinker = self._leads[0].shrinker
-            if not shrinker.best.problem.among(self._known):
+            if not (shrinker.best.problem.among(self._known) or shrinker.best.problem == HANG):
                 # One slow case must leave time for the others, and for the search.
                 share = min((end - time.time()) / len(self._leads), max(OVERTIME, self.seconds / 3))
                 with suppress(Blown):

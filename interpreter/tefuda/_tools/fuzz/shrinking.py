@@ -17,7 +17,7 @@ from tefuda._tools.fuzz.playing import hasty
 Json = dict[str, Any]
 Steps = tuple[Step, ...]
 _TRIAL_ROUNDS = 25
-_PROGRESS = ("effects", "spent", "known_to", "chance", "moved_this_turn")
+_PROGRESS = ("effects", "spent", "known_to", "chance", "moved_this_turn", "extra_turns", "skips")
 _ATTEMPTS, _SLOW_ATTEMPTS = 1500, 30
 
 
