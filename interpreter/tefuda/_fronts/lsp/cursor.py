@@ -12,24 +12,41 @@ from tefuda._sources.diagnostics import Position
 _OF_CARD = ("stat", "state", "part of a card")
 _OF_PLAYER = ("zone", "counter", "part of a player")
 _EVENTS = ("event", "action")
-_VALUES = ("built-in", "function", "term", "option", "shared zone", "shared counter", "value", "enum", "name")
+_VALUES = (
+    "built-in",
+    "function",
+    "term",
+    "option",
+    "shared zone",
+    "shared counter",
+    "value",
+    "enum",
+    "name",
+    "operator",
+)
 _STATEMENTS = ("statement", "effect", *_EVENTS, *_VALUES)
 # What stands just before the cursor, and the kinds of word that can follow it. The first to fit counts.
 _FOLLOWS = [
     (r"\b(your?|opponents?|players?|active|actor|owner|controller|next)\.", _OF_PLAYER),
     (r"\b(this|host|card)\.", _OF_CARD),
     (r"[^.]\.", _OF_CARD + _OF_PLAYER),
-    (r"\b(gains|loses|has) +", ("keyword",)),
+    (r"\bhas +", ("keyword",)),
+    (r"\bgains +", ("keyword", "gain")),
+    (r"\bloses +", ("keyword", "gain", "loss")),
+    (r"\bgets +\w+ +", ("change",)),
     (r"\bgets +", ("stat", "state")),
-    (r"\bis +(not +)?", ("card type",)),
+    (r"\bis +(not +)?", ("card type", "kind of target")),
     (r"\bwhile +in +", ("zone", "shared zone")),
     (r"\b(after|before|instead +of|forbid) +|\b(forbidden|planned)\(", _EVENTS),
+    (r"\bskips? +((your|their) +)?next +", ("phase", "built-in")),
     (r"\b(when|until|during|per) +((your|their|next) +)*", ("phase", *_EVENTS, "built-in")),
     (r"(^|:|\bmay )\s*", _STATEMENTS),
 ]
 _UNDER_KEY = {"keywords": "keyword", "type": "card type", "actions": "action", "offered_in": "phase"}
 _KEY = re.compile(r"(?:^[ -]*|[{,] *)([^\s:{},\"'#][^:{},]*):(?: +|$)")
 _OPENS_TEXT = re.compile(r": +[|>][-+\d]*\s*(#.*)?$")
+_GRANTS = re.compile(r"\bgains +skills\b[^:]*: *$")
+_MODES = re.compile(r"\bchooses? +(?:(?!\bfrom\b)[^:])+: *$")
 _BINDING = re.compile(r"\b(?:let|each|keeps|as) +(\w+)|\bchooses? +(?:.*? )??(\w+) +from\b|\{(\w+)[:}]")
 _TRIGGER = re.compile(r"\b(?:after|before|instead +of|forbid|during) +(\w+)")
 _CARD_KEYS = ("name", "type", "keywords", "skills", "label")
@@ -62,6 +79,10 @@ class Cursor:
                 self.start, self.end = start, start + len(card.name)
                 return card
         name = self._text[self.start : self.end]
+        if phrase := self._phrase():
+            return phrase
+        if name and self._names_a_mode():
+            return Word(name, "mode", "The move that picks this mode.", self.place(self.start, self.end))
         words = (*self._fitting(), *self._words)
         return next(
             (
@@ -71,6 +92,21 @@ class Cursor:
             ),
             None,
         )
+
+    def _phrase(self) -> Word | None:
+        """A wording of several words that the cursor is in, such as `at least`."""
+        for word in (each for each in self._words if " " in each.name and each.kind != "card"):
+            for found in re.finditer(rf"\b{_spellings(word.name)}\b", self._text):
+                if found.start() <= self._column <= found.end() and word.name not in ("instead of", "while in"):
+                    self.start, self.end = found.span()
+                    return word
+        return None
+
+    def _starts_a_line_under(self, opener: re.Pattern[str]) -> bool:
+        return bool(self._parents and not self._before.strip() and opener.search(self._lines[self._parents[-1]]))
+
+    def _names_a_mode(self) -> bool:
+        return self._opening is not None and self._starts_a_line_under(_MODES)
 
     @cached_property
     def _words(self) -> list[Word]:
@@ -110,12 +146,14 @@ class Cursor:
             return entry.end() if entry else None
         if self._keys[:2] == ["replace", "cards"] and (entry := re.search(r"\bname: +(?=[^,]*$)", before)):
             return entry.end()
-        quoted = re.search(r"(?:==|!=|\bcreate|\[|\",) *\"(?=[^\"]*$)", before)
+        quoted = re.search(r"(?:==|!=|\bcreate|\b(?:transform|flip)\b.*\bto|\[|\",) *\"(?=[^\"]*$)", before)
         return quoted.end() if quoted else None
 
     def _fitting(self) -> list[Word]:
         keys, rules = self._keys, self._rules
         if self._opening is None:
+            if keys[-1:] == ["bounds"]:
+                return self._of_kind("stat", "state", "counter", "shared counter")
             if re.search(r"^[ -]*$|\{ *$|\{[^\[]*, *$", self._before) and keys[-1:] not in (
                 ["keywords"],
                 ["actions"],
@@ -135,6 +173,10 @@ class Cursor:
             and (keys[-1] == "skills" or keys[-2:-1] == ["rules"])
         ):
             return self._of_kind("skill")
+        elif self._starts_a_line_under(_GRANTS) or _GRANTS.search(self._before):
+            return [word for word in self._of_kind("skill") if word.name != "keeps"]
+        elif self._names_a_mode():
+            return []
         kinds = next((kinds for before, kinds in _FOLLOWS if re.search(f"(?:{before})$", self._before[-200:])), None)
         return self._of_kind(*kinds or (*_VALUES, "statement"))
 
@@ -153,6 +195,12 @@ class Cursor:
         for event in filter(None, map(self._rules.events.get, events)):
             for param in filter(lambda param: param.name, event.params):
                 yield Word(param.name, "name", f'{param.type.described()}, from "{event.phrase}"', event.at)
+
+
+def _spellings(phrase: str) -> str:
+    """With the forms that go with `you`: "you take an extra turn", "you skip your next turn"."""
+    words = [f"{word}?" if word in ("takes", "skips") else re.escape(word) for word in phrase.split()]
+    return " +".join(words).replace("+next", "+(?:your +|their +)?next")
 
 
 def _depth(line: str) -> int:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from tefuda._language.commands import USAGE
 from tefuda._language.names import RESERVED
 from tefuda._model.operations import called, of_kind
-from tefuda._model.rules import FACE_FIELDS, Event, Label, Named, Rules, Zone
+from tefuda._model.rules import FACE_FIELDS, Bounds, Event, Label, Named, Rules, Zone
 from tefuda._model.types import CARD
 from tefuda._sources.diagnostics import NOWHERE, Position
 
@@ -16,6 +16,7 @@ _STARTERS = {
     "instead of": "instead of EVENT: ... takes the event's place.",
     "when": "when your turn starts: ... waits for a turn, phase or event to start or end.",
     "while": "while CONDITION: ... holds for as long as the condition does.",
+    "always": "always: ... holds all the time, as a while with no condition.",
     "whenever": "whenever CONDITION: ... happens as soon as the condition holds.",
     "action": "action NAME: ... is a move that the card offers its player.",
     "forbid": "forbid EVENT keeps the event from happening or being offered.",
@@ -40,6 +41,37 @@ _STATEMENTS = {
     "once per": "once per turn limits how often a skill works.",
     "is": "CARD is TYPE asks for a card's type.",
     "has": "CARD has KEYWORD asks for a keyword.",
+    "choose one": "choose one: is followed by a line for each mode, NAME: effect. Also two, up to 2 and any.",
+    "trigger after": "trigger after EVENT runs the card's own skills as if the event had happened.",
+    "trigger before": "trigger before EVENT runs the card's own skills as if the event were about to happen.",
+    "takes an extra turn": "PLAYER takes an extra turn after this one. Extra turns add up.",
+    "skips next": "PLAYER skips next turn, or skips next NAME phase. Skips add up.",
+    "while in": "while in ZONE makes a skill work there, and not in play.",
+    "while face down": "The skill works while its card lies face down, and not face up: a trap.",
+    "while buried": "The skill works only once another card is stacked on its card, which is then host.",
+    "at": "shift CARDS to ZONE at 1 gives the place there, counted from 1.",
+}
+_LASTING = {
+    word: f"{word} {what} until MOMENT: ... runs each time until then, whatever becomes of the card."
+    for word, what in {"after": "EVENT", "before": "EVENT", "instead of": "EVENT", "when": "MOMENT"}.items()
+}
+_BY_KIND = {
+    "operator": {
+        "any": "any LIST, or any card in LIST, holds if it has an item.",
+        "no": "no LIST, or no card in LIST, holds if it is empty.",
+        "other": "other CARDS is all of them but this.",
+    },
+    "change": {
+        "at least": "CARD gets STAT at least 1 raises the stat to that, if it is lower.",
+        "at most": "CARD gets STAT at most 1 lowers the stat to that, if it is higher.",
+    },
+    "gain": {"skills": "CARDS gains skills: gives them the skills of the block. CARDS loses skills takes all away."},
+    "loss": {
+        "keywords": "CARDS loses keywords takes all their keywords away.",
+        "effects": "CARDS loses effects ends all that was given to them, for good or for a time.",
+    },
+    "kind of target": {"player": "TARGET is player holds for a player.", "card": "TARGET is card holds for a card."},
+    "function": {"copy": "create copy(CARD) in ZONE makes a new card as that one stands, without its attachments."},
 }
 _BUILT_IN = {
     "this": "The card that has this skill.",
@@ -68,6 +100,8 @@ def vocabulary(rules: Rules) -> list[Word]:
 def _of_language() -> Iterator[Word]:
     yield from (Word(name, "skill", meaning) for name, meaning in _STARTERS.items())
     yield from (Word(name, "statement", meaning) for name, meaning in _STATEMENTS.items())
+    yield from (Word(name, "statement", meaning) for name, meaning in _LASTING.items())
+    yield from (Word(name, kind, meaning) for kind, words in _BY_KIND.items() for name, meaning in words.items())
     yield from (Word(name, "effect", _described("statement", name) or usage) for name, usage in USAGE.items())
     yield from (Word(name, "function", _described("function", name)) for name in _words("function"))
     yield Word("printed", "function", "printed(CARD).STAT is the stat without modifiers.")
@@ -93,18 +127,32 @@ def _of_game(rules: Rules) -> Iterator[Word]:
 
     for event in rules.events.values():
         yield word(event, "action" if event.verb else "event", _phrase(event))
+    numbered = {name for name, keyword in rules.keywords.items() if keyword.number}
     for field in rules.fields.values():
+        if field.name in numbered:
+            yield word(rules.keywords[field.name], "stat", "the number of this keyword, or 0 on a card without it")
+            continue
         types = ", ".join(name for name, each in rules.types.items() if field.name in each.fields)
-        yield word(field, "state" if field.role == "state" else "stat", f"{field.type.described()}, on {types}")
+        yield word(
+            field,
+            "state" if field.role == "state" else "stat",
+            f"{field.type.described()}, on {types}{_bounded(field.bounds)}",
+        )
     for zone in rules.zones.values():
         yield word(zone, "shared zone" if zone.shared else "zone", _about_zone(zone))
     for variable in rules.variables.values():
-        yield word(variable, "counter" if variable.per_player else "shared counter", variable.type.described())
+        yield word(
+            variable,
+            "counter" if variable.per_player else "shared counter",
+            variable.type.described() + _bounded(variable.bounds),
+        )
     for term in rules.terms.values():
         yield word(term, "term", f"{term.name}({', '.join(term.params)})" if term.params else "", term.text)
     for option in rules.options.values():
         yield word(option, "option", f"{str(option.default).lower()} unless set otherwise")
-    yield from (word(each, "keyword", text=each.text) for each in rules.keywords.values())
+    yield from (
+        word(each, "keyword", "takes a number" if each.number else "", each.text) for each in rules.keywords.values()
+    )
     yield from (word(each, "card type", ", ".join(each.required)) for each in rules.types.values())
     yield from (word(each, "phase", ", ".join(a.name for a in each.actions)) for each in rules.phases.values())
     yield from (word(each, "rule", text=each.text) for each in rules.rules.values())
@@ -117,7 +165,13 @@ def _of_game(rules: Rules) -> Iterator[Word]:
                 yield Word(value, "value", meaning, at, owner=enum.name)
     for card in rules.cards.values():
         stats = (f"{name} {value}" for name, value in card.stats.items() if rules.fields[name].role == "stat")
-        yield word(card, "card", ", ".join([card.type.name, *stats, *card.keywords]), card.text)
+        keywords = (name for name in card.keywords if name not in card.numbered)
+        yield word(card, "card", ", ".join([card.type.name, *stats, *keywords]), card.text)
+
+
+def _bounded(bounds: Bounds) -> str:
+    limits = {"at least": bounds.at_least, "at most": bounds.at_most}
+    return "".join(f", {words} {number}" for words, number in limits.items() if number is not None)
 
 
 def _phrase(event: Event) -> str:
