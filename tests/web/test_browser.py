@@ -3,6 +3,7 @@
 import os
 import re
 from contextlib import ExitStack
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -13,6 +14,7 @@ from tefuda._tools.scenarios import run_paths
 from web_harness import await_turn, chromium, click_a_move, copy_of, edit, launch, served
 
 PHONE, LAPTOP = {"width": 390, "height": 844}, {"width": 1024, "height": 700}
+STAPLES = Path(__file__).parent.parent / "staples_tools"
 expect.set_options(timeout=20_000)
 
 
@@ -173,3 +175,25 @@ def test_card_text_is_text_keys_play_and_a_dropped_connection_loses_nothing(visi
         expect(hand).to_have_count(count - 1)
         press(page, "undo")
         expect(hand).to_have_count(count)
+
+
+def test_a_card_of_the_pool_is_read_and_picked(visit):
+    with served(STAPLES / "tavern.yaml", "--seed", 2, "--bot", "random") as link:
+        page = visit(link, viewport=LAPTOP)
+        page.locator(".tray .card", has_text="Charmer").click()
+        expect(page.locator("#close-up")).to_contain_text("shift victim")
+        expect(page.locator(".tray .card")).to_have_count(3)
+        page.click("#card-menu button")
+        expect(page.locator('[data-zone="p1.hand"]')).to_contain_text("Charmer")
+
+
+def test_a_lasting_trigger_is_read_and_a_player_is_struck(visit):
+    with served(STAPLES / "tavern.yaml", "--open", STAPLES / "busy_table.yaml") as link:
+        page = visit(link, viewport=LAPTOP)
+        page.click("button.counter")
+        expect(page.locator("dialog")).to_contain_text("your.life += 1")
+        press(page, "close")
+        page.locator(".card", has_text="borrowed").click()
+        page.locator("#card-menu button", has_text="Strike p2").click()
+        press(page, "ready")
+        expect(page.locator(".far .nameplate")).to_contain_text("Life16")

@@ -12,6 +12,7 @@ from tefuda._api.places import Area, Place, areas, read_place, read_seat
 from tefuda._api.records import LogLine, Origin, PlayedMove
 from tefuda._api.replay import offered_again, replay, restore
 from tefuda._api.saves import Save, read_save
+from tefuda._api.watches import Watch
 from tefuda._runtime.faults import Fault
 from tefuda._runtime.program import seat_name
 from tefuda._runtime.spelling import word
@@ -28,6 +29,7 @@ __all__ = [
     "Place",
     "PlayedMove",
     "Save",
+    "Watch",
     "areas",
     "begin",
     "carried_game",

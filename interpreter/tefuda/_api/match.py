@@ -13,6 +13,7 @@ from tefuda._api.recording import Recording
 from tefuda._api.records import History, LogLine, Origin, Outcomes, PlayedMove, Redeal, Supply
 from tefuda._api.saves import Save, save_of
 from tefuda._api.seating import DeckChoice
+from tefuda._api.watches import Watch, watches
 from tefuda._model.site import Site
 from tefuda._runtime.driver import run
 from tefuda._runtime.faults import Fault
@@ -225,6 +226,9 @@ class Match:
 
     def cards_drawn(self) -> list[set[str]]:
         return cards_drawn(self._state)
+
+    def watches(self, seat: int | None) -> list[Watch]:
+        return watches(self._state, seat)
 
     def state(self, *, detail: bool = False) -> Json:
         labels = {slot: label for label, slot in self._labels.items() if "." not in label}

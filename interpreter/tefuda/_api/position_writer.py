@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from tefuda._api.watches import moment_of
 from tefuda._model import rules as model
 from tefuda._model.rules import (
     ALL_KEYWORDS,
@@ -137,22 +138,27 @@ class PositionWriter:
             f for f in printed.type.fields.values() if f.role == "state" or f.name in printed.stats or face[f.index]
         ]
         values = {field.name: self.value(face[field.index], field.type) for field in fields}
-        changes = [
-            {
-                "stat": each.field and each.field.name,
-                "change": each.change,
-                "value": self.value(each.value, each.field.type) if each.field else _ability(each.value),
-                "by": each.cause if not each.source or sees(S, self.seat, each.source) else None,
-                "until": each.until and each.until.hook,
-            }
-            for each in modifiers_of(S, card)
-        ]
-        return {
+        current = {
             "type": printed.type.name,
             "stats": values,
             "keywords": list(face[model.KEYWORDS]),
-            "changes": changes,
+            "changes": [self._change(each) for each in modifiers_of(S, card)],
         }
+        for loan in S.effects.lasting:
+            if type(loan) is Loan and (loan.card, loan.zone) == (card, S.cards.where[card]):
+                current["borrowed"] = {"from": S.places[loan.home].key, "until": moment_of(S, loan.until)}
+        return current
+
+    def _change(self, change: Modifier) -> Json:
+        """Granted skills would name the card that gave them, so they are told only with it."""
+        by = change.cause if not change.source or sees(self.S, self.seat, change.source) else None
+        return {
+            "stat": change.field and change.field.name,
+            "change": change.change,
+            "value": self.value(change.value, change.field.type) if change.field else _ability(change.value),
+            "by": by,
+            "until": change.until and change.until.hook,
+        } | ({"skills": change.value.text} if by and isinstance(change.value, Grant) else {})
 
     def value(self, value: Any, type: Type, gone: bool = False) -> Any:
         """A card is written as a label. With `gone`, one that has left keeps its name."""

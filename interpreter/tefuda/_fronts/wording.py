@@ -4,12 +4,40 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from tefuda._api.interface import Area, Move, areas, seat_name
-from tefuda._model.rules import Named, Rules
+from tefuda._model.rules import TRIGGER, Named, Rules
 from tefuda._model.types import Type
+from tefuda._model.values import split_number
 
 _BUILT_IN = {
     name: Named(name=name, label={"ja": japanese})
-    for name, japanese in {"score": "得点", "skills": "スキル", "setup": "準備", "the set-up": "準備"}.items()
+    for name, japanese in {
+        "score": "得点",
+        "skills": "スキル",
+        "keywords": "キーワード",
+        "setup": "準備",
+        "the set-up": "準備",
+        "turn": "ターン",
+        "game": "ゲーム",
+    }.items()
+}
+_PHRASES = {
+    "trigger": ("resolve first", "先に解決"),
+    "at_least": ("{} at least {}", "{}は最低{}"),
+    "at_most": ("{} at most {}", "{}は最大{}"),
+    "starts": ("{} starts", "{}開始"),
+    "ends": ("{} ends", "{}終了"),
+    "until": ("until {}", "{}まで"),
+    "next": ("next {}", "次の{}"),
+    "whose": ("{}'s {}", "{}の{}"),
+    "phase": ("{} phase", "{}フェーズ"),
+    "extra_turns": ("extra turns", "追加ターン"),
+    "skips": ("skips next", "次に飛ばす"),
+    "borrowed": ("borrowed", "借り物"),
+    "goes_back": ("back to {} when {}", "{1}時に{0}へ戻る"),
+    "buried": ("buried", "下敷き"),
+    "flipped": ("flipped", "反転"),
+    "front": ("other face of {}", "{}のもう一つの面"),
+    "all_cards": ("all cards", "全カード"),
 }
 
 
@@ -40,6 +68,51 @@ class Wording:
             named = _BUILT_IN.get(name)
         return named.shown(self.language) if named else rules.word(name, self.language)
 
+    def phrase(self, name: str, *values: object) -> str:
+        return _PHRASES[name][self.language == "ja"].format(*values)
+
+    def keyword(self, name: str, stats: Mapping[str, Any]) -> str:
+        """With its number among the card's stats, if it takes one."""
+        keyword = self.rules.keywords[name]
+        return keyword.shown(self.language) + f" {stats.get(name, 0)}" * bool(keyword.number)
+
+    def is_keyword_number(self, stat: str) -> bool:
+        return stat in self.rules.keywords and self.rules.keywords[stat].number is not None
+
+    def moment(self, moment: str, whose: str | None = None, next: bool = False) -> str:
+        """Words `turn ends`, `name phase starts` and the like."""
+        period, _, edge = moment.rpartition(" ")
+        if edge not in ("starts", "ends"):
+            return moment
+        period = self.phrase("next", self._period(period)) if next else self._period(period)
+        return self.phrase(edge, self.phrase("whose", whose, period) if whose else period)
+
+    def _period(self, period: str) -> str:
+        if period.endswith(" phase") and (phase := self.rules.phases.get(period.removesuffix(" phase"))):
+            return self.phrase("phase", phase.shown(self.language))
+        event = self.rules.events.get(period)
+        return event.shown(self.language) if event else self.word(period)
+
+    def to_come(self, view: Mapping[str, Any], side: str) -> list[tuple[str, list[str]]]:
+        """A seat's extra turns and skips, each as a label and its values."""
+        extra = view.get("extra_turns", []).count(side)
+        skipped = [skip["phase"] for skip in view.get("skips", ()) if skip["player"] == side]
+        both = {
+            "extra_turns": [str(extra)] * bool(extra),
+            "skips": [self._period(f"{phase} phase" if phase else "turn") for phase in skipped],
+        }
+        return [(self.phrase(name), values) for name, values in both.items() if values]
+
+    def standing(self, card: Mapping[str, Any]) -> list[tuple[str, str]]:
+        """Whether a card of a view is buried, flipped or borrowed: a word for each, and what more there is to say."""
+        found = [(self.phrase("buried"), "")] * ("buried" in card and "buried" not in self.rules.fields)
+        if (front := card.get("front")) and "front" not in self.rules.fields:
+            found.append((self.phrase("flipped"), self.phrase("front", self.card(front))))
+        if loan := card.get("now", {}).get("borrowed"):
+            home = self.area(self._areas[loan["from"]])
+            found.append((self.phrase("borrowed"), self.phrase("goes_back", home, self.moment(**loan["until"]))))
+        return found
+
     def card(self, name: str) -> str:
         card = self.rules.cards.get(name)
         return card.shown(self.language) if card else name
@@ -49,6 +122,8 @@ class Wording:
         return zone if area.seat is None else f"{seat_name(area.seat)} {zone}"
 
     def verb(self, move: Move) -> str:
+        if move.definition is TRIGGER:
+            return self.phrase("trigger")
         event = move.definition.event
         return event.shown(self.language) if event else self.word(move.verb)
 
@@ -67,7 +142,10 @@ class Wording:
         if isinstance(value, dict):  # an event that is held for later, or a card that has left
             return self._event(value, names) if "event" in value else self.card(value["gone"])
         match type.kind:
-            case "card":
+            case "keyword":
+                name, number = (value, None) if value in self.rules.keywords else split_number(value)
+                return self.word(name) + f" {number}" * (number is not None)
+            case "card" | "target":
                 return self.card(names.get(value, value))
             case "text":
                 labelled = value in self.rules.labels and value not in self.rules.cards

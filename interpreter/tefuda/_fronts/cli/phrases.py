@@ -20,6 +20,7 @@ LanguageFlag = Annotated[Language, typer.Option("--language", help="The language
 
 _PHRASES = {
     "turn": ("Turn {turn}, {active}: {phase}", "ターン{turn}　{active}：{phase}"),
+    "before_play": ("Before play, {active}: {phase}", "開始前　{active}：{phase}"),
     "setup": ("Set-up", "準備"),
     "you": ("{seat} (you)", "{seat}（あなた）"),
     "shared": ("Table", "共有"),

@@ -76,7 +76,7 @@ class Terminal:
         return typed.strip()
 
     def _show_table(self, seat: int, moves: list[Move]) -> None:
-        print("", self._board.table(self._match.view(seat, detail=True), seat), "", sep="\n")
+        print("", self._board.table(self._match.view(seat, detail=True), seat, self._match.watches(seat)), "", sep="\n")
         print(say("moves", self._language, seat=seat_name(seat)), self._board.menu(moves, seat), sep="\n")
 
     def _fitting(self, typed: str, moves: list[Move]) -> list[Move]:

@@ -64,12 +64,22 @@ class Faces:
             if len(fronts) >= _MOST_FRONTS:
                 fronts.clear()
             fronts[key] = self._front(card, printed)
+        if standing := self.words.standing(card):
+            face["standing"] = [{"word": word, "more": more} for word, more in standing]
         return face | fronts[key]
+
+    def as_printed(self, name: str, place: str) -> Json:
+        """A card that is in no zone."""
+        printed = self.rules.cards[name]
+        stats = {stat: list(value) if isinstance(value, tuple) else value for stat, value in printed.stats.items()}
+        now = {"stats": stats, "keywords": list(printed.keywords), "changes": []}
+        return self.face({"card": name, "place": place, "now": now})
 
     def _front(self, card: Json, printed: Card) -> Json:
         layout, words = self.layout, self.words
         values, now = values_of(card, printed), card["now"]
         fields = [self.rules.fields[name] for name in values if name in self.rules.fields]
+        fields = [field for field in fields if not words.is_keyword_number(field.name)]
         stats = [
             self._stat(field, values[field.name], printed, now["changes"])
             for field in fields
@@ -92,15 +102,21 @@ class Faces:
             "centre": [by_name[name] for name in layout.centre if name in by_name],
             "keywords": [
                 {
-                    "label": self.rules.keywords[name].shown(words.language),
-                    "gained": name not in printed.keywords,
+                    "label": words.keyword(name, values if name in now["keywords"] else printed.stats),
+                    "gained": name not in printed.keywords or self._raised(name, values, printed),
                     "lost": name not in now["keywords"],
                 }
                 for name in dict.fromkeys([*printed.keywords, *now["keywords"]])
             ],
             "turned": any(values.get(name) is True for name in layout.turned),
-            "changes": [self._change(change) for change in now["changes"]],
+            "changes": [self._change(change) for change in now["changes"] if not self._told_by_its_number(change)],
         }
+
+    def _told_by_its_number(self, change: Json) -> bool:
+        return change["change"] == "gains" and self.words.is_keyword_number(change["value"])
+
+    def _raised(self, keyword: str, values: Json, printed: Card) -> bool:
+        return self.words.is_keyword_number(keyword) and values.get(keyword, 0) > printed.stats.get(keyword, 0)
 
     def _stat(self, field: Field, value: Any, printed: Card, changes: list[Json]) -> Json:
         layout, name = self.layout, field.name
@@ -138,9 +154,12 @@ class Faces:
         if stat:
             value = words.value(change["value"], self.rules.fields[stat].type, self.names)
             what = f"{words.word(stat)} {change['change']}{' ' * (change['change'] == '=')}{value}"
+            if change["change"] in ("at_least", "at_most"):
+                what = words.phrase(change["change"], words.word(stat), value)
         else:
             what = f"{'+' if change['change'] == 'gains' else '−'} {words.word(change['value'])}"
-        return {"what": what, "by": change["by"] and words.source(change["by"]), "until": change["until"]}
+        by, until = change["by"] and words.source(change["by"]), change["until"] and words.moment(change["until"])
+        return {"what": what, "by": by, "until": until} | ({"skills": change["skills"]} if "skills" in change else {})
 
 
 def _worth_showing(field: Field, value: Any) -> bool:

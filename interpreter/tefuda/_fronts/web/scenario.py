@@ -25,7 +25,7 @@ def as_scenario(table: Table, at: int) -> str:
     cards = table.edition.cards
     return scenario_file(
         match.game,
-        f"Turn {present.turn}, after {at} moves",
+        f"{f'Turn {present.turn}' if present.turn else 'Before play'}, after {at} moves",
         seed=origin.seed,
         players=origin.players,
         given=given,

@@ -1,8 +1,9 @@
 """Everything on the table, as one seat sees it. It reads only that seat's view."""
 
+from functools import cached_property
 from typing import Any
 
-from tefuda._api.interface import Match, Move, Place, seat_name
+from tefuda._api.interface import Match, Move, Place, Watch, seat_name
 from tefuda._fronts.web.faces import Faces, with_attached
 from tefuda._fronts.web.layout import layout_of
 from tefuda._fronts.wording import IN_BROWSER, Wording
@@ -25,6 +26,7 @@ class Scene:
         self.cards = {card["place"]: card for zone in zones for card in with_attached(zone)}
         self.names = {card["as"]: card["card"] for card in self.cards.values() if "as" in card}
         self.faces = Faces(self.layout, self.words, self.names)
+        self._watches = match.watches(seat)
 
     def board(self) -> Json:
         view, language, match = self.view, self.words.language, self.match
@@ -35,6 +37,7 @@ class Scene:
             "phases": [
                 {"label": phase.shown(language), "now": name == view["phase"]}
                 for name, phase in self.rules.phases.items()
+                if not (phase.before_play and view["turn"])
             ],
             "sides": [self._side(name, self.layout.rows) for name in self.seats],
             "shared": self._side("shared", self.layout.shared),
@@ -56,12 +59,20 @@ class Scene:
                         "values": [self.words.value(each, type, self.names) for each in values],
                     }
                 )
+        counters += [
+            {"label": _capital(label), "values": values} for label, values in self.words.to_come(self.view, name)
+        ]
         return {
             "name": name,
+            "watches": [self._watch(each) for each in self._watches if seat_name(each.player) == name],
             "out": name in self.view.get("out", ()),
             "counters": counters,
             "rows": [[self._zone(name, zone) for zone in row] for row in rows],
         }
+
+    def _watch(self, watch: Watch) -> Json:
+        until = self.words.phrase("until", self.words.moment(**watch.until))
+        return {"name": self.words.source(watch.source), "until": until, "skills": watch.text}
 
     def _zone(self, side: str, zone: Zone) -> Json:
         cards, style = self.view[side][zone.name], self.layout.style(zone)
@@ -84,21 +95,35 @@ class Scene:
         decision = self.match.decision
         assert decision is not None
         places = {str(place): place for move in decision.moves for place in move.places if place}
+        cards = {key: self._with_whereabouts(places[key]) for key in sorted(places) if key in self.cards}
+        for move in decision.moves:
+            for name, place in zip(move.args, move.places, strict=True):
+                if place and place.in_pool:
+                    key = self._key(name, place)
+                    cards[key] = self.faces.as_printed(name, key) | {"zone": self.words.phrase("all_cards")}
         return {
             "moves": [self._move(move) for move in decision.moves],
-            "cards": {key: self._with_whereabouts(places[key]) for key in sorted(places) if key in self.cards},
+            "cards": cards,
             "asked_by": None if self.match.between_actions else self._asker(decision.moves[0]),
             "in_effect": not self.match.between_actions,
         }
+
+    def _key(self, name: str, place: Place) -> str:
+        """The cards of the pool share one place, so each is given its own."""
+        return str(place._replace(number=self._pool[name]) if place.in_pool else place)
+
+    @cached_property
+    def _pool(self) -> dict[str, int]:
+        return {name: number for number, name in enumerate(self.rules.cards, 1)}
 
     def _with_whereabouts(self, place: Place) -> Json:
         return self.faces.face(self.cards[str(place)]) | {"zone": self.words.area(place.area)}
 
     def _move(self, move: Move) -> Json:
         args, cards, rest = self.words.args(move), [], []
-        for shown, place in zip(args, move.places, strict=True):
-            if place and str(place) in self.cards:
-                cards.append(str(place))
+        for shown, name, place in zip(args, move.args, move.places, strict=True):
+            if place and (place.in_pool or str(place) in self.cards):
+                cards.append(self._key(name, place))
             else:
                 rest.append(shown)
         return {"verb": move.verb, "label": self.words.verb(move), "args": args, "cards": cards, "rest": rest}

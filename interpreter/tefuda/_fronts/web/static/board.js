@@ -45,9 +45,14 @@ function drawZone(zone, onPick) {
 }
 
 function counters(side) {
-  return side.counters.map(({ label, values }) =>
+  const values = side.counters.map(({ label, values }) =>
     make("span.counter", {}, label, values.map((value) => make("b", {}, value))),
   );
+  const watches = side.watches.map(({ name, until, skills }) => {
+    const read = () => showDialog(`${name} (${until})`, say("close"), make("pre.watched", {}, skills));
+    return make("button.counter", { type: "button", title: skills, onclick: read }, make("b", {}, name), until);
+  });
+  return [...values, ...watches];
 }
 
 function nameplate(report, seat) {
@@ -71,7 +76,7 @@ export function drawBoard(report, onPick) {
   const count = report.sides.length;
   const others = Array.from({ length: count - 1 }, (_, n) => drawSide((report.seat + n + 1) % count));
   const { shared } = report;
-  const middle = [rows(shared), shared.counters.length > 0 && make("div.counters", {}, counters(shared))];
+  const middle = [rows(shared), shared.counters.length + shared.watches.length > 0 && make("div.counters", {}, counters(shared))];
   fill(
     byId("board"),
     make("div.far", { is: { crowd: count > 2 }, "--seats": Math.min(count - 1, 4) }, others),

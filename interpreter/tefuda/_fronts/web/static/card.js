@@ -15,6 +15,8 @@ const paints = (card) => (card.name ? { "--colour": card.colour, "--on-colour": 
 const changed = (stat) => ({ changed: stat.changed, [stat.changed]: stat.changed });
 const statsAt = (card, where) => card.stats.filter((stat) => stat.where === where);
 const signs = (stats) => stats.map((stat) => make("span", { title: stat.label, is: changed(stat) }, stat.sign));
+const standing = (card) => card.standing ?? [];
+const granted = (card) => card.changes.map((change) => change.skills).filter(Boolean);
 const markText = (stat) => (stat.value === "✓" ? stat.label : `${stat.label} ${stat.value}`);
 
 function keywords(card) {
@@ -32,7 +34,7 @@ function front(card) {
     make("span.initial", { "data-letter": [...card.name][0] }),
     make("span.band", {}, make("span.name", {}, card.name), corner),
     make("span.kind", {}, kind.join(" · ")),
-    make("span.body", {}, keywords(card), make("span.text", {}, card.text || card.skills)),
+    make("span.body", {}, keywords(card), granted(card).map((text) => make("span.text.granted", {}, text)), make("span.text", {}, card.text || card.skills)),
     numbers.length > 0 && make("span.foot", {}, numbers),
   ];
 }
@@ -40,13 +42,14 @@ function front(card) {
 function description(card) {
   if (!card.name) return say("hiddenCard");
   const stats = card.stats.filter((stat) => stat.where !== "small_print").map(markText);
-  return [card.name, ...stats, card.face_down && say("faceDown")].filter(Boolean).join(", ");
+  return [card.name, ...stats, ...standing(card).map(({ word }) => word), card.face_down && say("faceDown")].filter(Boolean).join(", ");
 }
 
 /** `onPick` gets the card's places. With `asStrip`, only its name shows. */
 function cardButton(card, onPick, asStrip = false) {
   const marks = card.name ? statsAt(card, "mark").map(markText) : [];
   if (card.name && card.face_down) marks.push(say("faceDown"));
+  marks.push(...standing(card).map(({ word }) => word));
   return make(
     asStrip ? "button.strip" : "button.card",
     {
@@ -64,7 +67,7 @@ function cardButton(card, onPick, asStrip = false) {
       onpointerenter: () => card.name && showCloseUp(card),
       onfocus: () => card.name && showCloseUp(card),
     },
-    asStrip ? (card.name ?? "?") : card.name && make("span.front", {}, front(card)),
+    asStrip ? [card.name ?? "?", standing(card).map(({ word }) => make("small", {}, ` ${word}`))] : card.name && make("span.front", {}, front(card)),
     !asStrip && marks.length > 0 && make("span.marks", {}, marks.map((mark) => make("span", {}, mark))),
     card.copies?.length > 1 && make("span.count", {}, `×${card.copies.length}`),
   );
@@ -94,9 +97,10 @@ function closeUp(card) {
       make("dd", {}, stat.sign, stat.changed && make("small", {}, say("printed", stat.printed))),
     ),
   );
-  const changes = card.changes.map(({ what, by, until }) =>
-    make("li", {}, make("b", {}, what), ` — ${by ?? say("hiddenCard")}`, until && ` (${say("until", until)})`),
+  const changes = card.changes.map(({ what, by, until, skills }) =>
+    make("li", {}, make("b", {}, what), ` — ${by ?? say("hiddenCard")}`, until && ` (${say("until", until)})`, skills && make("pre", {}, skills)),
   );
+  changes.unshift(...standing(card).map(({ word, more }) => make("li", {}, make("b", {}, word), more && ` — ${more}`)));
   const others = (key) =>
     card[key] && make("p.related", {}, `${say(key)}: ${card[key].map((each) => each.name ?? "?").join(", ")}`);
   return make(

@@ -45,7 +45,7 @@ async function listTables(list, attempt) {
       "li",
       {},
       make(here ? "b" : "a", { href: !here && link }, say("table", number)),
-      make("span", {}, [...occupants.map(occupantName), over ? say("over") : say("turn", turn)].join(" · ")),
+      make("span", {}, [...occupants.map(occupantName), over ? say("over") : turn ? say("turn", turn) : say("setUp")].join(" · ")),
       n > 0 && !here && button(`close-${number}`, say("close"), close(number), { is: { quiet: true } }),
     );
   });

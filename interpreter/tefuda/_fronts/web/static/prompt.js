@@ -69,7 +69,10 @@ function waitingOn(report, actions) {
 /** Cards that can be picked but lie in a pile, or in a zone that is not drawn. */
 function tray(picking, actions) {
   const drawn = new Set([...document.querySelectorAll("#board .zone:not(.pile) [data-places]")].flatMap(placesIn));
-  const places = [...picking.picked, ...picking.next].filter((place) => !drawn.has(place));
+  // The cards that were not picked stay, to be compared with the one that was.
+  const firsts = picking.moves.flatMap((move) => move.cards.slice(0, 1));
+  const shown = picking.picked.length && picking.next.size ? [...picking.picked, ...picking.next] : [...firsts, ...picking.picked];
+  const places = shown.filter((place) => !drawn.has(place));
   const cards = [...new Set(places)]
     .map((place) => picking.offer.cards[place])
     .map((card) => make("div", {}, cardSlot(card, actions.pick), make("small", {}, card.zone)));

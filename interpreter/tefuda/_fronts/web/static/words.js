@@ -38,7 +38,7 @@ const WORDS = {
   under: ["Beneath", "下のカード"],
   attached: ["Attached", "付いているカード"],
   printed: ["printed {0}", "元は{0}"],
-  until: ["until {0}", "期限：{0}"],
+  until: ["until {0}", "{0}まで"],
   hoverHint: ["Point at a card to read it.", "カードを指すと、ここに詳しく出ます。"],
   log: ["Log", "ログ"],
   newMatch: ["New match", "新しい対戦"],
