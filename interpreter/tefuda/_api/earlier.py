@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from tefuda._api.editions import first_edition_file
 from tefuda._api.game import Game, load
 from tefuda._api.saves import Save, damaged
 from tefuda._language.loader import load_excerpt
@@ -36,10 +37,9 @@ def carried_game(save: Save, options: Mapping[str, Any]) -> Game:
 
 def first_edition(save: Save, packs: Sequence[str | Path], options: Mapping[str, Any]) -> Game | None:
     """For a format 1 save of a bundled game, that game as it then was."""
-    files = {file.stem: file for file in (bundled.ROOT / "editions" / "1" / "games").glob("*.yaml")}
-    if save.format != 1 or save.game not in files:
+    if save.format != 1 or (file := first_edition_file(save.game)) is None:
         return None
-    game = load(files[save.game], packs, options)
+    game = load(file, packs, options)
     game.rules.reference = save.game
     return game
 

@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
+from tefuda._api.editions import could_be_for_first_edition, first_edition_file, outgrown_warning
 from tefuda._api.position_reader import read_position
 from tefuda._api.records import Decks, Origin
 from tefuda._api.seating import DeckChoice, deck_key, deck_warnings, read_deck, seat_count, seated_decks
@@ -37,8 +38,31 @@ def load(
 ) -> "Game":
     """Raises `Error` with every mistake found.
 
-    `cards` replace any of the same name, and `unsaved` texts stand in for YAML files.
+    `cards` replace any of the same name, and `unsaved` texts stand in for YAML files. A bundled game that has
+    outgrown what was written for its first release is loaded as it then was, with a warning.
     """
+    try:
+        return _load(game, packs, options, cards, unsaved)
+    except Error as clash:
+        edition = first_edition_file(game) if packs or cards else None
+        if edition is None or not all(could_be_for_first_edition(Path(pack), unsaved or {}) for pack in packs):
+            raise
+        try:
+            loaded = _load(edition, packs, options, cards, unsaved)
+        except Error:
+            raise clash from None
+        loaded.rules.reference = edition.stem
+        loaded.rules.warnings.insert(0, outgrown_warning(edition.stem, clash))
+        return loaded
+
+
+def _load(
+    game: str | Path,
+    packs: Sequence[str | Path],
+    options: Mapping[str, Any] | None,
+    cards: Items | None,
+    unsaved: Mapping[Path, str] | None,
+) -> "Game":
     report = Report()
     transcript = load_files(game, packs, options or {}, report, cards, unsaved)
     report.raise_errors()
