@@ -4,11 +4,16 @@ title: {en: Lantern Duel, ja: 灯籠の決闘}
 players: 2
 cards: ../cards/duel
 
+options:
+  night_market: {default: false, label: {en: Draft at the night market, ja: 夜市でドラフト}}
+  own_skill_order: {default: false, label: {en: Players order their skills, ja: スキルの順番を選ぶ}}
+players_order_triggers: own_skill_order
+
 card_types:
   spirit:
     label: {en: Spirit, ja: 精霊}
     stats: {cost: number, power: number, health: number}
-    optional_stats: {token: truth}
+    optional_stats: {token: truth, ascends_from: text}
     state: {wounds: 0, tired: false}
   charm:
     label: {en: Charm, ja: お守り}
@@ -17,10 +22,19 @@ card_types:
     label: {en: Spell, ja: 呪文}
     stats: {cost: number}
     optional_stats: {aimed: truth}
+  dark_omen:
+    label: {en: Omen, ja: 凶兆}
+    stats: {cost: number}
+  patron_god:
+    label: {en: Patron, ja: 氏神}
+    stats: {cost: number}
+    skills: |
+      when turn starts if turn == 1: hurt you for 2
 printed: {text: text}
 
 player_state: {life: 15, lanterns: 0, oil: 0}
 game_state: {plans: list of event}  # announced and not yet resolved, newest first
+bounds: {cost: {at_least: 0}}
 
 zones:
   deck: {seen_by: nobody, ordered: true, starts_with: chosen_deck, label: {en: Deck, ja: 山札}}
@@ -28,18 +42,29 @@ zones:
   field: {seen_by: everyone, in_play: true, label: {en: Field, ja: 場}}
   ashes: {seen_by: everyone, takes_attachments: true, label: {en: Ashes, ja: 灰}}
   chain: {shared: true, seen_by: everyone, ordered: true, label: {en: Chain, ja: 連鎖}}
+  omen_row: {seen_by: everyone, in_play: true, holds: it is dark_omen, label: {en: Omens, ja: 凶兆}}
+  patron_seat:
+    {seen_by: everyone, in_play: true, starts_with: chosen_deck, section: patron_cards, label: {en: Patron, ja: 氏神}}
+  sleeve_pocket: {seen_by: owner, starts_with: chosen_deck, section: sleeve_cards, label: {en: Sleeve, ja: 袂}}
+  far_shore: {seen_by: everyone, starts_with: chosen_deck, section: shore_cards, label: {en: Far shore, ja: 彼岸}}
 
 terms:
   affordable: your.hand where it.cost <= your.oil
   ready: your.field where not it.tired
   dying: your.field where it.wounds >= it.health
-  stray_tokens: (your.deck + your.hand + your.ashes) where it.token
+  stray_tokens: your.deck + your.hand + your.ashes where it.token
+  market_wares: all_cards where not it.token and it is not patron_god
 
 deck_rules:
   A deck has 24 cards: count(cards) == 24
   A deck has at least 10 spirits: count(cards where it is spirit) >= 10
-  A deck has at most 3 of a name: count(cards where copies(it, cards) > 3) == 0
-  A deck has no tokens: count(cards where it.token) == 0
+  A deck has at most 3 of a name: no cards + sleeve_cards where copies(it, cards + sleeve_cards) > 3
+  A deck has no tokens: no cards + sleeve_cards where it.token
+  A deck has at most 1 patron, and only in its seat: >
+    count(patron_cards) <= 1 and no (patron_cards where it is not patron_god)
+    and no (cards + sleeve_cards where it is patron_god)
+  A sleeve has at most 3 cards: count(sleeve_cards) <= 3
+  The far shore has at most 2 cards, which ascend: count(shore_cards) <= 2 and no shore_cards where it.ascends_from == ""
 card_rules:
   A card costs 1 to 6 oil, unless it is a token: card.token or card.cost in 1..6
 
@@ -50,6 +75,15 @@ setup: |
   next_player = random(players)
 
 phases:
+  market_stalls:
+    label: {en: Night market, ja: 夜市}
+    before_play: true
+    if: night_market
+    at_start: |
+      repeat 3 times:
+        choose ware from random(market_wares, 3)
+        create ware in your.deck
+      shuffle your.deck
   dusk:
     label: {en: Dusk, ja: 宵}
     at_start: |
@@ -59,7 +93,7 @@ phases:
       if turn > 1: draw 1 for you
   night:
     label: {en: Night, ja: 夜}
-    actions: [summon, equip, cast, aim, attack, raid, end]
+    actions: [summon, equip, cast, aim, lay_omen, ascend_spirit, attack, raid, end]
 
 actions:
   summon:
@@ -96,11 +130,27 @@ actions:
       move card to chain
       announce planned(land card on target) by you
     say: {en: "{you} aims {card} at {target}", ja: "{you}は{card}で{target}を狙った"}
+  lay_omen:
+    label: {en: Lay, ja: 伏せる}
+    with: {card: affordable where it is dark_omen}
+    do: |
+      your.oil -= card.cost
+      move card to your.omen_row as face_down
+    say: {en: "{you} lays an omen", ja: "{you}は凶兆を伏せた"}
+  ascend_spirit:
+    label: {en: Ascend, ja: 昇格}
+    phrase: ascend_spirit {card} on {target}
+    with: {card: your.far_shore where it.cost <= your.oil, target: your.field where it.name == card.ascends_from}
+    do: |
+      your.oil -= card.cost
+      move card to chain
+      announce planned(surmount card on target) by you
+    say: {en: "{you} calls {card} down on {target}", ja: "{you}は{target}に{card}を降ろした"}
   attack:
     label: {en: Attack, ja: 攻撃}
     phrase: attack {attacker} against {target}
     with: {attacker: ready, target: opponent.field}
-    if: target has keeper or count(opponent.field where it has keeper) == 0
+    if: target has keeper or no card in opponent.field where it has keeper
     do: |
       attacker.tired = true
       announce planned(fight attacker against target) by you
@@ -108,7 +158,7 @@ actions:
   raid:
     label: {en: Raid, ja: 直接攻撃}
     with: {attacker: ready}
-    if: count(opponent.field where it has keeper) == 0
+    if: no card in opponent.field where it has keeper
     do: |
       attacker.tired = true
       announce planned(strike opponent with attacker) by you
@@ -122,7 +172,7 @@ events:
     do: |
       plans = [plan] + plans
       offer cast, aim to player.next
-      repeat until count(plans) == 0:
+      repeat until no plans:
         let newest = first(plans)
         plans -= [newest]
         run newest
@@ -148,6 +198,14 @@ events:
     phrase: "fasten {card: card} on {target: card}"
     do: attach card to target
     say: {en: "{target} wears {card}", ja: "{target}は{card}を身につけた"}
+  surmount:
+    phrase: "surmount {card: card} on {target: card}"
+    do: stack card on target
+    say: {en: "{target} ascends into {card}", ja: "{target}は{card}に昇格した"}
+  fulfil_omen:
+    phrase: "fulfil_omen {card: card}"
+    do: move card to card.owner.ashes
+    say: {en: "An omen comes true", ja: 凶兆が現実になった}
   resolve:
     phrase: "resolve {card: card}"
     say: {en: "{card} resolves", ja: "{card}を解決"}
@@ -183,36 +241,42 @@ events:
 keywords:
   swift: {label: {en: Swift, ja: 速攻}}
   keeper: {label: {en: Keeper, ja: 守護}}
+  lacquered:
+    label: {en: Lacquered, ja: 漆塗り}
+    takes_number: true
+    skills: |
+      instead of wound this: wound this for max(amount - this.lacquered, 0)
 
 rules:
   fatal_wounds: |
-    whenever count(dying) > 0: destroy dying
+    whenever any dying: destroy dying
   tokens_vanish: |
-    whenever count(stray_tokens) > 0: remove stray_tokens
+    whenever any stray_tokens: remove stray_tokens
   empty_deck: |
-    when your turn starts if count(your.deck) == 0: lose you
+    when your turn starts if no card in your.deck: lose you
   last_light: |
     whenever your.life <= 0: lose you
 
 invariants:
   Oil is never overspent or above the lanterns: your.oil >= 0 and your.oil <= your.lanterns
   A player has at most 6 lanterns: your.lanterns <= 6
-  Only spirits are on the field: count(your.field where it is not spirit) == 0
-  A spirit with fatal wounds is gone: game_over or count(dying) == 0
-  Tokens exist only on the field: game_over or count(stray_tokens) == 0
-  The chain is empty between actions: game_over or count(chain) + count(plans) == 0
+  Only spirits are on the field: no card in your.field where it is not spirit
+  A spirit with fatal wounds is gone: game_over or no dying
+  Tokens exist only on the field: game_over or no stray_tokens
+  The chain is empty between actions: game_over or (no card in chain and no plans)
   A player without life has lost: game_over or your.life > 0
 
 heuristic: >
   your.life - opponent.life + count(your.hand) - count(opponent.hand)
+  + 4 * (count(your.omen_row) - count(opponent.omen_row))
   + sum(your.field, 2 * it.power + it.health - it.wounds) - sum(opponent.field, 2 * it.power + it.health - it.wounds)
 
 layout:
-  rows: [[field], [hand, deck, ashes]]
+  rows: [[field, omen_row], [hand, deck, ashes, patron_seat, sleeve_pocket, far_shore]]
   spread: [chain]
   corner: [cost]
   turned: [tired]
-  colours: {spirit: orange, charm: green, spell: blue}
+  colours: {spirit: orange, charm: green, spell: blue, dark_omen: purple, patron_god: yellow}
   hide: [aimed]
 
 labels:
@@ -221,6 +285,7 @@ labels:
   health: {en: Health, ja: 体力}
   token: {en: Token, ja: トークン}
   aimed: {en: Aimed, ja: 対象あり}
+  ascends_from: {en: Ascends from, ja: 昇格元}
   wounds: {en: Wounds, ja: 傷}
   tired: {en: Tired, ja: 疲労}
   life: {en: Life, ja: ライフ}
@@ -230,3 +295,10 @@ labels:
   target: {en: Target, ja: 対象}
   empty_deck: {en: Empty deck, ja: 山札切れ}
   last_light: {en: No life left, ja: ライフ切れ}
+  ware: {en: Ware, ja: 品物}
+  bearer_place: {en: Place, ja: 位置}
+  lot_of_wisdom: {en: Draw two cards, ja: 2枚引く}
+  lot_of_company: {en: Conjure two Wisps, ja: 鬼火を2体呼び出す}
+  lot_of_lacquer: {en: Lacquer a spirit, ja: 漆を塗る}
+  beckon_guest: {en: Beckon a guest, ja: 客を招く}
+  bless_climber: {en: Bless a spirit, ja: 精霊を祝福する}

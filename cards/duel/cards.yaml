@@ -62,7 +62,7 @@ cards:
       en: When another of your spirits is destroyed, your opponent loses 1 life.
       ja: 自分の他の精霊が破壊されたとき、相手はライフを1失う。
     skills: |
-      after destroy your.field if card != this: hurt opponent for 1
+      after destroy other your.field: hurt opponent for 1
   - name: Parade Drummer
     label: {ja: 行列の太鼓打ち}
     type: spirit
@@ -71,7 +71,7 @@ cards:
     health: 3
     text: {en: Your other spirits have +1 power., ja: 自分の他の精霊は攻撃力+1。}
     skills: |
-      while true: (your.field where it != this) gets power +1
+      always: other your.field gets power +1
   - name: Old Camphor
     label: {ja: 楠の古老}
     type: spirit
@@ -80,7 +80,7 @@ cards:
     health: 4
     text: {en: Your other spirits have +1 health., ja: 自分の他の精霊は体力+1。}
     skills: |
-      while true: (your.field where it != this) gets health +1
+      always: other your.field gets health +1
   - name: Fog Whale
     label: {ja: 霧鯨}
     type: spirit
@@ -89,7 +89,7 @@ cards:
     health: 6
     text: {en: Opposing spirits have -1 power., ja: 相手の精霊は攻撃力-1。}
     skills: |
-      while true: opponent.field gets power -1
+      always: opponent.field gets power -1
 
   # Charms
   - name: Demon Mask
@@ -98,7 +98,7 @@ cards:
     cost: 2
     text: {en: Its wearer has +2 power and +1 health., ja: 装備した精霊は攻撃力+2、体力+1。}
     skills: |
-      while true:
+      always:
         host gets power +2
         host gets health +1
   - name: Straw Cloak
@@ -107,7 +107,7 @@ cards:
     cost: 1
     text: {en: Its wearer has +2 health and is a keeper., ja: 装備した精霊は体力+2と守護を得る。}
     skills: |
-      while true:
+      always:
         host gets health +2
         host gains keeper
 
@@ -162,7 +162,7 @@ cards:
     cost: 2
     text: {en: Only as an answer. Cancel the play that it answers., ja: 応答でのみ使える。直前の宣言を打ち消す。}
     skills: |
-      forbid cast this if count(plans) == 0
+      forbid cast this if no plans
       after resolve this: cancel by this
   - name: Cloudburst
     label: {ja: 夕立}
@@ -181,11 +181,11 @@ cards:
 
 decks:
   Ember Parade:
-    [3x Cinder Moth, 3x Paper Fox, 2x Spark Weasel, 2x Lamplighter, 3x Parade Drummer, 2x Firecracker Imp,
-     2x Demon Mask, 3x Flare, 2x Tall Shadow, 2x Procession]
+    [3x Cinder Moth, 3x Paper Fox, 2x Spark Weasel, 1x Lamplighter, 3x Parade Drummer, 1x Old Camphor,
+     3x Firecracker Imp, 2x Demon Mask, 3x Flare, 2x Snuff Out, 1x Procession]
   Still Water:
-    [3x Stone Toad, 3x Ink Heron, 2x Paper Fox, 2x Gate Lion, 2x Fog Whale, 3x Hush, 2x Homeward Wind,
-     2x Snuff Out, 2x Cloudburst, 2x Flare, 1x Fresh Paper]
+    [2x Stone Toad, 3x Ink Heron, 1x Paper Fox, 2x Candle Stub, 1x Gate Lion, 2x Fog Whale, 3x Hush,
+     2x Homeward Wind, 2x Snuff Out, 1x Cloudburst, 2x Fresh Paper, 1x Straw Cloak, 2x Tall Shadow]
   Ash Garden:
     [3x Candle Stub, 3x Firecracker Imp, 3x Mourning Crow, 3x Old Camphor, 2x Lamplighter, 2x Gate Lion,
      2x Straw Cloak, 2x Fresh Paper, 2x Snuff Out, 2x Hush]
