@@ -1,0 +1,231 @@
+# For each recipe of docs/cookbook.md, by its heading: the scenarios that it must pass.
+# "Sample" carries the recipe, and `sample` changes what it prints. `cards` are further cards.
+Battlecry, enter effect:
+  - given: {p1: {hand: [Sample, Paper Fox]}}
+    steps: [p1: [summon, Sample], p1: [summon, Paper Fox], expect: {p1: {hand: 1, deck: 4}}]
+Deathrattle, last words:
+  - given: {p1: {field: [Sample]}, p2: {field: [Gate Lion]}}
+    steps: [p1: [attack, Sample], expect: {p1: {ashes: [Sample], life: 15}, p2: {life: 13}}]
+Double enter effects:
+  - cards: [{name: Watcher, type: spirit, cost: 1, power: 1, health: 1, skills: "after arrive: hurt opponent for 1"}]
+    given: {p1: {field: [Sample, Watcher], hand: [Ink Heron]}}
+    steps: [p1: [summon, Ink Heron], expect: {p1: {hand: 2}, p2: {life: 14}}]
+Regenerate:
+  - given: {p1: {field: [Sample], hand: [Snuff Out]}, p2: {field: [Gate Lion]}}
+    steps:
+      - p1: [attack, Sample]
+      - expect: {p1: {field: [Sample]}, cards: {Sample: {wounds: 0}}}
+      - p1: [aim, Snuff Out, Sample]
+      - expect: {p1: {field: []}}
+Taunt, guard:
+  - sample: {keywords: [taunt]}
+    given: {p1: {field: [Gate Lion, Cinder Moth]}, p2: {field: [2x Sample, Paper Fox]}}
+    steps:
+      - refused: {p1: raid}
+      - refused: {p1: [attack, Gate Lion, Paper Fox]}
+      - p1: [attack, Gate Lion, Sample]
+      - expect: {p2: {field: [Sample, Paper Fox]}}
+Lifesteal, lifelink:
+  - given: {p1: {field: [Sample]}, p2: {field: [Paper Fox]}}
+    steps:
+      - p1: [raid, Sample]
+      - expect: {p1: {life: 17}, p2: {life: 13}}
+      - p1: end
+      - p2: [attack, Paper Fox, Sample]
+      - expect: {p1: {life: 19, field: []}}
+Divine shield:
+  - given: {p1: {hand: [2x Flare]}, p2: {field: [Sample]}}
+    steps:
+      - p1: [aim, Flare, Sample]
+      - expect: {cards: {Sample: {wounds: 0}}}
+      - p1: [aim, Flare, Sample]
+      - expect: {cards: {Sample: {wounds: 2}}}
+Armour:
+  - sample: {keywords: [armour 2]}
+    given: {p1: {field: [Paper Fox, Cinder Moth]}, p2: {field: [Sample]}}
+    steps: [p1: [attack, Paper Fox], p1: [attack, Cinder Moth], expect: {cards: {Sample: {wounds: 1}}}]
+Poisonous, deathtouch:
+  - given: {p1: {field: [Sample]}, p2: {field: [Stone Toad]}}
+    steps: [p1: [attack, Sample], expect: {p1: {field: [Sample]}, p2: {field: []}}]
+  - name: even if it dies in the fight
+    given: {p1: {field: [Gate Lion]}, p2: {field: [Sample]}}
+    steps: [p1: [attack, Gate Lion], expect: {p1: {field: []}, p2: {field: []}}]
+Trample:
+  - sample: {power: 5}
+    given: {p1: {field: [Sample]}, p2: {field: [{card: Stone Toad, wounds: 1}]}}
+    steps: [p1: [attack, Sample], expect: {p2: {life: 13, field: []}}]
+Freeze, stun:
+  - given: {p1: {hand: [Sample], field: [Cinder Moth]}, p2: {field: [Paper Fox]}}
+    steps:
+      - p1: [aim, Sample, Paper Fox]
+      - p1: end
+      - refused: {p2: raid}
+      - refused: {p2: attack}
+      - p2: end
+      - p1: end
+      - p2: raid
+      - expect: {p1: {life: 12}}
+Hexproof:
+  - given: {p1: {hand: [Flare], field: [{card: Sample, as: mine}]}, p2: {field: [{card: Sample, as: theirs}]}}
+    steps: [refused: {p1: [aim, Flare, theirs]}, p1: [aim, Flare, mine], expect: {cards: {mine: {wounds: 2}}}]
+Lord, anthem:
+  - given: {p1: {field: [Sample, Paper Fox]}, p2: {field: [Stone Toad]}}
+    steps: [expect: {cards: {Sample: {power: 2}, Paper Fox: {power: 4}, Stone Toad: {power: 1}}}]
+Adjacency aura:
+  - given: {p1: {field: [Cinder Moth, Sample, Paper Fox, Stone Toad], hand: [Flare]}}
+    steps:
+      - expect: {cards: {Cinder Moth: {power: 2}, Paper Fox: {power: 4}, Stone Toad: {power: 1}}}
+      - p1: [aim, Flare, Paper Fox]
+      - expect: {cards: {Stone Toad: {power: 2}}}
+Discount with a cost floor:
+  - given: {p1: {field: [Sample], hand: [Cinder Moth, Gate Lion]}}
+    steps: [p1: [summon, Cinder Moth], expect: {p1: {oil: 5}}, p1: [summon, Gate Lion], expect: {p1: {oil: 2}}]
+Grant an ability:
+  - given: {p1: {hand: [Sample], field: [Paper Fox]}, p2: {field: [Gate Lion]}}
+    steps: [p1: [aim, Sample, Paper Fox], p1: attack, expect: {p1: {hand: 2}}]
+Mind control:
+  - given: {p1: {hand: [Sample]}, p2: {field: [{card: Stone Toad, wounds: 1, attached: [Demon Mask]}]}}
+    steps:
+      - p1: [aim, Sample, Stone Toad]
+      - p1: end
+      - expect: {cards: {Stone Toad: {zone: p1.field, wounds: 1, power: 3}}}
+Polymorph:
+  - given: {p1: {hand: [Sample]}, p2: {field: [Firecracker Imp]}}
+    steps: [p1: [aim, Sample], expect: {p1: {life: 15}, p2: {field: [Wisp], ashes: []}}]
+Clone:
+  - given: {p1: {hand: [Sample]}, p2: {field: [{card: Stone Toad, wounds: 1}]}}
+    steps: [p1: [aim, Sample], expect: {p1: {field: [Stone Toad]}, p2: {field: 1}, cards: {Stone Toad: {wounds: 1}}}]
+Silence:
+  - given: {p1: {hand: [Tall Shadow, Sample], field: [Parade Drummer, Paper Fox]}}
+    steps:
+      - p1: [aim, Tall Shadow, Parade Drummer]
+      - p1: [aim, Sample, Parade Drummer]
+      - expect: {cards: {Parade Drummer: {power: 2}, Paper Fox: {power: 3}}}
+Evolution:
+  - given: {p1: {hand: [2x Sample], field: [{card: Paper Fox, wounds: 1}, Stone Toad]}}
+    steps:
+      - p1: [evolve, Sample]
+      - refused: {p1: evolve}
+      - expect: {p1: {field: [Sample, Stone Toad]}, cards: {Sample: {wounds: 1, attached: [Paper Fox]}}}
+Two-faced card, werewolf:
+  - given: {p1: {field: [{card: Sample, wounds: 1}]}, p2: {hand: [Homeward Wind]}}
+    steps:
+      - p1: end
+      - expect: {cards: {Gate Lion: {zone: p1.field, wounds: 1}}}
+      - p2: [aim, Homeward Wind]
+      - expect: {p1: {hand: [Sample]}}
+Any target:
+  - given: {p1: {hand: [2x Sample]}, p2: {field: [Stone Toad]}}
+    steps:
+      - p1: cast
+      - p1: [mark, p2]
+      - p1: cast
+      - p1: [mark, Stone Toad]
+      - expect: {p2: {life: 12}, cards: {Stone Toad: {wounds: 3}}}
+Choose one, modal spell:
+  - given: {p1: {hand: [2x Sample]}}
+    steps: [p1: cast, p1: rest, expect: {p1: {life: 19, deck: 5}}, p1: cast, p1: study, expect: {p1: {life: 19, deck: 3}}]
+Counterspell:
+  - given: {p1: {hand: [Gate Lion, Sample]}, p2: {hand: [Sample]}}
+    steps:
+      - refused: {p1: cast}
+      - p1: [summon, Gate Lion]
+      - p2: cast
+      - expect: {p1: {field: [], ashes: [Gate Lion]}}
+Secret, trap:
+  - sample: {type: dark_omen}
+    given: {p1: {hand: [Sample]}, p2: {field: [Paper Fox, Cinder Moth]}}
+    steps:
+      - p1: lay_omen
+      - p1: end
+      - expect: {cards: {Sample: {face_down: true}}}
+      - p2: [raid, Paper Fox]
+      - p2: [raid, Cinder Moth]
+      - expect: {p1: {life: 14, ashes: [Sample]}, p2: {field: [Cinder Moth]}}
+Kicker:
+  - given: {p1: {hand: [{card: Sample, as: kicked}, {card: Sample, as: plain}]}}
+    steps:
+      - p1: [summon, kicked]
+      - p1: kick
+      - p1: [summon, plain]
+      - refused: {p1: kick}
+      - expect: {p1: {oil: 0}, cards: {kicked: {power: 5}, plain: {power: 2}}}
+Overload:
+  - given: {p1: {hand: [Sample]}}
+    steps:
+      - p1: cast
+      - p1: end
+      - p2: end
+      - expect: {p1: {oil: 4}, p2: {life: 10, oil: 6}}
+      - p1: end
+      - p2: end
+      - expect: {p1: {oil: 6}}
+Flashback:
+  - given: {p1: {hand: [Sample]}}
+    steps: [p1: cast, p1: flashback, expect: {p1: {hand: 2, oil: 1, ashes: []}}]
+Discover:
+  - given: {p1: {hand: [Sample]}}
+    steps:
+      - p1: summon
+      - chance: Flare
+      - chance: Hush
+      - chance: Procession
+      - refused: {p1: [find, Cloudburst]}
+      - p1: [find, Hush]
+      - expect: {p1: {hand: [Hush], deck: 5}}
+Scry:
+  - given: {p1: {hand: [Sample], deck: [Flare, Hush, Gate Lion]}}
+    steps:
+      - p1: summon
+      - refused: {p1: [unwanted, Gate Lion]}
+      - p1: [unwanted, Flare]
+      - p1: end
+      - p2: end
+      - expect: {p1: {hand: [Hush], deck: [Gate Lion, Flare]}}
+Tutor, search:
+  - given: {p1: {hand: [Sample], deck: [Flare, Paper Fox, Gate Lion]}}
+    steps: [p1: cast, refused: {p1: [find, Flare]}, p1: [find, Gate Lion], expect: {p1: {hand: [Gate Lion], deck: 2}}]
+Extra turn:
+  - given: {p1: {hand: [2x Sample]}}
+    steps: [p1: cast, p1: cast, p1: end, p1: end, p1: end, expect: {active: p2, turn: 6, p1: {hand: 2}}]
+Skip a phase:
+  - given: {p1: {hand: [Sample]}}
+    steps: [p1: cast, p1: end, expect: {active: p1, turn: 5, p2: {hand: 1}}, p1: end, expect: {active: p2}]
+Order your own triggers:
+  - cards:
+      - {name: Adder, type: spirit, cost: 1, power: 1, health: 1, skills: "when your turn ends: your.life += 1"}
+      - {name: Doubler, type: spirit, cost: 1, power: 1, health: 1, skills: "when your turn ends: your.life += your.life"}
+    given: {p1: {field: [Adder, Doubler]}}
+    steps: [p1: end, p1: [trigger, Doubler], expect: {p1: {life: 31}}]
+Draft:
+  - decks: [Ember Parade, Still Water]
+    steps:
+      - chance: p1
+      - p1: find
+      - p2: find
+      - p1: find
+      - p2: find
+      - expect: {turn: 1, phase: night, p1: {hand: 6, deck: 20}, p2: {hand: 6, deck: 20}}
+Mulligan:
+  - decks: [Ember Parade, Still Water]
+    steps:
+      - chance: [Cinder Moth, 3x Paper Fox, Flare]
+      - chance: p1
+      - p1: [put_back, Cinder Moth]
+      - p1: end
+      - expect: {turn: 0, p1: {hand: [3x Paper Fox, Flare], deck: 20}}
+      - p2: end
+      - expect: {turn: 1, p2: {hand: 4}}
+Leader, commander:
+  - sample: {skills: "when turn starts: your.life += 1"}
+    decks: [{main: &main [3x Cinder Moth, 3x Paper Fox, 3x Stone Toad, 3x Gate Lion, 3x Flare, 3x Hush, 3x Procession, 3x Snuff Out], leader: [Sample]}, *main]
+    steps: [expect: {p1: {throne: [Sample], life: 16}, p2: {throne: [], life: 15}}]
+  - {name: two are refused, decks: [{main: *main, leader: [2x Sample]}, *main], breaks: [A deck has at most one leader], steps: []}
+Sideboard:
+  - decks: [{main: *main, sideboard: [2x Sample]}, *main]
+    steps: [expect: {p1: {bench: [2x Sample], deck: 20}}]
+  - {name: six are refused, decks: [{main: *main, sideboard: [6x Sample]}, *main], breaks: [A sideboard has at most 5 cards], steps: []}
+Extra deck:
+  - sample: {cost: 1}
+    decks: [{main: *main, extra: [Sample]}, *main]
+    steps: [chance: p1, p1: [summon, Sample], expect: {p1: {field: [Sample], vault: [], hand: 4, oil: 0}}]
