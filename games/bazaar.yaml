@@ -69,7 +69,7 @@ events:
     phrase: "draw {amount: number} for {player: player}"
     do: |
       repeat amount times:
-        if count(player.deck) == 0 and count(player.discards) > 0: reshuffle for player
+        if no card in player.deck and any card in player.discards: reshuffle for player
         move top(player.deck, 1) to player.hand
     say: {en: "{player} draws {amount}", ja: "{player}は{amount}枚引いた"}
   reshuffle:
@@ -89,17 +89,17 @@ events:
 
 rules:
   restock: |
-    whenever count(market) < 5 and count(caravan) > 0: move first(caravan) to market
+    whenever count(market) < 5 and any card in caravan: move first(caravan) to market
   closing_time: |
-    when turn ends if count(caravan) == 0 and active == last(players):
+    when turn ends if no card in caravan and active == last(players):
       for each player in players: appraise goods(player)
       finish
 
 invariants:
-  The market is full while the caravan lasts: count(market) == 5 or (count(market) < 5 and count(caravan) == 0)
+  The market is full while the caravan lasts: count(market) == 5 or (count(market) < 5 and no card in caravan)
   Coins are never overspent: your.coins >= 0
-  Only the active player has coins or a stall: you == active or (your.coins == 0 and count(your.stall) == 0)
-  Estates are never played: count(your.stall where it is estate) == 0
+  Only the active player has coins or a stall: you == active or (your.coins == 0 and no card in your.stall)
+  Estates are never played: no card in your.stall where it is estate
   Fame is counted only at the end: game_over or your.score == 0
 
 heuristic: sum(goods(you), 3 * it.fame + 2 * it.price - 1) + your.coins + count(your.stall)

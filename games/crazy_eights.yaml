@@ -24,7 +24,7 @@ zones:
 terms:
   suit_to_follow: if nominated == nothing then first(pile).suit else nominated
   playable(a_suit, a_rank): your.hand where it.suit == a_suit or it.rank == a_rank or it.rank == 8
-  can_draw: draws < 5 and count(deck) > 0
+  can_draw: draws < 5 and any card in deck
   cost(card): if card.rank == 8 then 50 else min(card.rank, 10)
 
 setup: |
@@ -52,7 +52,7 @@ actions:
       move card to pile
       nominated = nothing
       passes = 0
-      if count(your.hand) == 0: score_hands
+      if no card in your.hand: score_hands
       if card.rank == 8:
         choose nominate from suit
         nominated = nominate
@@ -69,7 +69,7 @@ actions:
   pass:
     if: not can_draw
     do: |
-      if count(deck) == 0: passes += 1
+      if no card in deck: passes += 1
       if passes > count(players): score_hands
       end
     label: {ja: パス}
@@ -83,12 +83,12 @@ events:
     say: {en: The cards left in hand are counted, ja: 残った手札を数える}
 
 invariants:
-  The pile is never empty: count(pile) > 0
+  The pile is never empty: any card in pile
   A suit is nominated only on an eight: nominated == nothing or first(pile).rank == 8
   At most five cards are drawn in a turn: draws in 0..5
-  Passes count only with the deck empty: passes == 0 or count(deck) == 0
+  Passes count only with the deck empty: passes == 0 or no card in deck
   The game ends with an empty hand or too many passes: >
-    game_over == (count(players where count(it.hand) == 0) > 0 or passes > count(players))
+    game_over == (passes > count(players) or any players where no card in it.hand)
   A score is the cost of the cards left: your.score == (if game_over then -sum(your.hand, cost(it)) else 0)
 
 # Few cards and cheap ones; an eight is dear, but worth keeping until it is needed.

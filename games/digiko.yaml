@@ -37,7 +37,7 @@ terms:
 
 deck_rules:   # D1
   A deck has exactly 40 cards: count(cards) == 40
-  At most 3 cards share a name: count(cards where copies(it, cards) > 3) == 0
+  At most 3 cards share a name: no cards where copies(it, cards) > 3
 
 setup: |   # D2
   for each player in players:
@@ -106,7 +106,7 @@ actions:
     say: {en: "{attacker} attacks {target}", ja: "{attacker}が{target}を攻撃"}
   attack_player:   # D15
     with:
-      attacker: your.field where not it.asleep and count(rivals(it)) == 0
+      attacker: your.field where not it.asleep and no rivals(it)
     do: |
       mill attacker.power / 100 for opponent
       sleep attacker
@@ -193,12 +193,12 @@ rules:
     instead of hit your.field if amount > 0:
       may take_damage: mill amount / 100 for you
   empty_deck: |    # D21
-    whenever count(your.deck) == 0: lose you
+    whenever no card in your.deck: lose you
 
 invariants:
-  Only characters are on the field: count(your.field where it is not character) == 0
-  Only events are set: count(your.event_zone where it is not event) == 0
-  The game ends when a deck runs out: game_over or count(your.deck) > 0
+  Only characters are on the field: no card in your.field where it is not character
+  Only events are set: no card in your.event_zone where it is not event
+  The game ends when a deck runs out: game_over or any card in your.deck
 
 heuristic: >
   100 * count(your.deck) + 60 * count(your.hand) + 90 * count(your.event_zone)

@@ -30,7 +30,7 @@ terms:
   first_trick: count(your.hand) == 13
   hearts_broken: sum(players.points) > 0   # by a heart or by the queen of spades
   of_suit(cards, wanted): cards where it.suit == wanted
-  if_any(cards, others): if count(cards) > 0 then cards else others
+  if_any(cards, others): if any cards then cards else others
   leads: >
     if first_trick then your.hand where it.name == "2C"
     else if hearts_broken then your.hand
@@ -58,13 +58,13 @@ phases:
 actions:
   play:
     with:
-      card: if count(trick) == 0 then leads else follows
+      card: if no card in trick then leads else follows
     do: |
       move card to trick
       if count(trick) == 4:
         let best = first(highest(of_suit(trick, first(trick).suit), it.rank))
         take_trick best.owner for sum(trick, penalty(it))
-        if count(your.hand) == 0: score_hand
+        if no card in your.hand: score_hand
       end
     label: {ja: 出す}
     say: {en: "{you} plays {card}", ja: "{you}は{card}を出した"}
@@ -90,15 +90,15 @@ events:
 
 invariants:
   At most three cards are passed: count(your.gift) <= 3
-  No card is passed once play begins: turn == 0 or count(your.gift) == 0
+  No card is passed once play begins: turn == 0 or no card in your.gift
   A full trick is taken at once: count(trick) < 4
   Tricks are taken whole: count(your.taken) == count(your.taken) / 4 * 4
   Nobody plays twice to a trick: count(trick where it.owner == you) <= 1
   Nobody who could follow suit has failed to: >
-    count(trick where it.owner == you and it.suit != first(trick).suit) == 0
-    or count(of_suit(your.hand, first(trick).suit)) == 0
+    no (trick where it.owner == you and it.suit != first(trick).suit)
+    or no of_suit(your.hand, first(trick).suit)
   Points are those of the cards taken: game_over or your.points == sum(your.taken, penalty(it))
-  The game ends with the last trick: game_over == (count(players.hand) == 0)
+  The game ends with the last trick: game_over == (no card in players.hand)
   A score is 26 less the points: your.score == (if game_over then 26 - your.points else 0)
 
 # Points taken, and to a lesser degree the high cards that will take more.

@@ -21,7 +21,7 @@ zones:
 
 terms:
   opener: first(players)
-  first_round: count(board) == 0
+  first_round: no card in board
   strength(card): if card.rank == first(board).rank then 100 else card.rank   # a pair beats any single card
 
 setup: |

@@ -58,15 +58,15 @@ cards:
         move this to your.grave
         draw 1 for you
   - {name: Doubler 2, type: yandere, attack: 2, skills: "after strike this: this gets attack *2 until attack ends"}
-  - {name: Coach 1, type: yandere, attack: 1, skills: "while true: your.yukimaru_zone gets defence +1"}
-  - {name: Counter 1, type: yandere, attack: 1, skills: "while true: this gets attack +count(your.menhera_zone)"}
+  - {name: Coach 1, type: yandere, attack: 1, skills: "always: your.yukimaru_zone gets defence +1"}
+  - {name: Counter 1, type: yandere, attack: 1, skills: "always: this gets attack +count(your.menhera_zone)"}
   - {name: Planner 1, type: yandere, attack: 1, skills: "action plan during draw phase once per turn: draw 1 for you"}
   - {name: Reader 1, type: yandere, attack: 1, skills: "after place this: may draw 1 for you"}
   - {name: Glutton 1, type: yandere, attack: 1, skills: "after place this: draw 1 for you"}
   - {name: Sulker 2, type: yandere, attack: 2, skills: "after defend this: attacker gets attack -1 until attack ends"}
   - {name: Duellist 2, type: yandere, attack: 2, keywords: [hunter], skills: forbid attack this if target is not yandere}
   - {name: Damper 4, type: menhera, defence: 4, skills: "after defend this: attacker gets attack -1 until attack ends"}
-  - {name: Cheer 1, type: menhera, defence: 1, skills: "while true: your.menhera_zone gets defence +2"}
+  - {name: Cheer 1, type: menhera, defence: 1, skills: "always: your.menhera_zone gets defence +2"}
   - {name: Bomb 1, type: menhera, defence: 1, skills: "after defend this: destroy attacker"}
   - {name: Mine 9, type: yandere, attack: 9, keywords: [cannot_attack], skills: "after defend this: destroy attacker"}
   - name: Coward 2
@@ -85,7 +85,7 @@ cards:
     attack: 4
     partners: [Eri 2, Kei 3]
     skills: |
-      forbid tag this if count(your.menhera_zone) == 0
+      forbid tag this if no card in your.menhera_zone
       before destroy this: destroy your.yandere_zone where it.beneath == this
 
 given:

@@ -33,8 +33,7 @@ card_types:
     optional_stats: {attack: number, defence: number}
     counts_as: role
     skills: |   # Y26
-      while true:
-        for each card in your.yandere_zone + your.menhera_zone where it.beneath == this: card loses skills
+      always: (your.yandere_zone + your.menhera_zone) where it.beneath == this loses skills
     label: {en: TAG}
 card_state: {beneath: card}   # the TAG on top of it; this reads as nothing once that has gone (Y28)
 player_state:
@@ -66,16 +65,16 @@ terms:
   exposed(cards): uncovered(cards) where not it.face_down
   partners_for(card): exposed(your.yandere_zone + your.menhera_zone) where it.name in card.partners   # Y26
   defenders(player): >   # Y15
-    if count(player.menhera_zone) > 0 then uncovered(player.menhera_zone) else player.yukimaru_zone
+    if any card in player.menhera_zone then uncovered(player.menhera_zone) else player.yukimaru_zone
   prey(card): >   # Y20
     if card has hunter then uncovered(card.controller.next.yandere_zone) + defenders(card.controller.next)
     else defenders(card.controller.next)
-  barred(card): forbidden(attack card) or count(prey(card) where not forbidden(attack card against it)) == 0   # Y20
+  barred(card): forbidden(attack card) or no prey(card) where not forbidden(attack card against it)   # Y20
   can_attack(card): >   # Y30
-    count(defenders(card.controller.next) where not forbidden(attack card against it for good)) > 0
+    any defenders(card.controller.next) where not forbidden(attack card against it for good)
   spent(player): >   # Y30
-    count(player.deck) + count(player.hand) == 0
-    and count(uncovered(player.yandere_zone) where can_attack(it)) == 0
+    no card in player.deck and no card in player.hand
+    and no uncovered(player.yandere_zone) where can_attack(it)
   standing(player): >   # Y30
     [count(player.yukimaru_zone), count(player.menhera_zone), sum(player.menhera_zone, printed(it).defence)]
 
@@ -86,7 +85,7 @@ deck_rules:   # Y1-Y3
   A deck has 20 yandere, menhera and TAG cards: count(cards where basic(it) or it is tag) == 20
   A deck has 4 yukimaru: count(cards where it is yukimaru) == 4
   A deck has 6 SD: count(cards where it is sd) == 6
-  No two yandere or menhera share a name: count(cards where basic(it) and copies(it, cards) > 1) == 0
+  No two yandere or menhera share a name: no cards where basic(it) and copies(it, cards) > 1
   A deck has at most one TAG: count(cards where it is tag) <= 1
   A deck has at least one yandere and one menhera: not deck_needs_both_kinds or has_both(cards)
 
@@ -261,17 +260,17 @@ rules:
   fallen_yukimaru: |   # Y18
     after move from your.yukimaru_zone to your.grave: draw_sd for you
   no_yukimaru: |       # Y29
-    whenever count(your.yukimaru_zone) == 0:
-      if count(opponent.yukimaru_zone) > 0: lose you
+    whenever no card in your.yukimaru_zone:
+      if any card in opponent.yukimaru_zone: lose you
       else if you == active: judge
   nothing_left: |      # Y30
     when your turn ends if spent(you) and spent(opponent): judge
   stall: |             # Y31
-    when your battle phase starts if stall_ends_game and count(your.deck) + count(opponent.deck) == 0:
+    when your battle phase starts if stall_ends_game and no card in players.deck:
       let attackers = uncovered(your.yandere_zone)
-      held_back = count(attackers where not barred(it)) == 0 and count(attackers where can_attack(it)) > 0
+      held_back = no (attackers where not barred(it)) and any (attackers where can_attack(it))
     when your turn ends if stall_ends_game:
-      if held_back or moved_this_turn > 0 or count(your.deck) + count(opponent.deck) > 0: quiet_turns = 0
+      if held_back or moved_this_turn > 0 or any card in players.deck: quiet_turns = 0
       else: quiet_turns += 1
       held_back = false
       if quiet_turns == 2: judge
@@ -279,11 +278,11 @@ rules:
 invariants:
   The yandere zone holds at most 5: count(your.yandere_zone) <= 5
   The menhera zone holds at most 5: count(your.menhera_zone) <= 5
-  Only yandere are in the yandere zone: count(your.yandere_zone where it is not yandere) == 0
-  Only menhera are in the menhera zone: count(your.menhera_zone where it is not menhera) == 0
-  Only menhera lie face down: count(your.yandere_zone + your.yukimaru_zone where it.face_down) == 0
+  Only yandere are in the yandere zone: no card in your.yandere_zone where it is not yandere
+  Only menhera are in the menhera zone: no card in your.menhera_zone where it is not menhera
+  Only menhera lie face down: no card in your.yandere_zone + your.yukimaru_zone where it.face_down
   At most 2 cards are placed in a turn: your.placed in 0..2
-  The game ends with the last yukimaru: game_over or count(your.yukimaru_zone) > 0
+  The game ends with the last yukimaru: game_over or any card in your.yukimaru_zone
 
 # With one attack a turn, every defender buys a turn, so it is worth more than any one attacker.
 heuristic: >

@@ -14,7 +14,7 @@ cards:
     income: 1
     text: {en: +2 coins for each other Saffron in your stall., ja: 屋台の他のサフラン1枚につき所持金+2。}
     skills: |
-      after play this: your.coins += 2 * count(your.stall where it.name == "Saffron" and it != this)
+      after play this: your.coins += 2 * count(other your.stall where it.name == "Saffron")
   - name: Melon
     label: {ja: メロン}
     type: ware
@@ -31,7 +31,7 @@ cards:
     income: 1
     text: {en: Market cards cost 1 less this turn., ja: このターン、市場のカードの値段-1。}
     skills: |
-      while true: (market where it.price > 0) gets price -1
+      always: market where it.price > 0 gets price -1
 
   # Helpers
   - name: Porter

@@ -99,8 +99,7 @@ cards:
       en: Heave! No, the other heave!
       ja: わっしょい！　違う、そっちじゃない！
     skills: |
-      while true:
-        for each ally in your.field where it != this and it.colour == red: ally gets power +100
+      always: other your.field where it.colour == red gets power +100
 
   - name: Firework Kinako
     label: {ja: 花火師のきなこ}
@@ -505,7 +504,7 @@ cards:
       en: Outstanding in her field.
       ja: 立っているだけで一人前。
     skills: |
-      forbid battle against your.field if target != this and not this.asleep and attacker.persona != this.persona
+      forbid battle against other your.field if not this.asleep and attacker.persona != this.persona
 
   - name: Hedge Maze Ruri
     label: {ja: 迷路番のるり}
@@ -522,8 +521,7 @@ cards:
       en: Left, left, right, and stay for tea.
       ja: 左、左、右。着いたらお茶をどうぞ。
     skills: |
-      while true:
-        for each ally in your.field where it != this: ally gets guard +100
+      always: other your.field gets guard +100
 
   - name: Prize Pumpkin Ponta
     label: {ja: おばけかぼちゃのぽんた}

@@ -110,7 +110,7 @@ cards:
       ja: ペンギンとバケツの間に立ってはいけない。
     skills: |
       after use_event this:
-        for each ally in your.field: ally gets power +100 until turn ends
+        your.field gets power +100 until turn ends
 
   - name: Closing Time
     label: {ja: 閉館のお知らせ}
@@ -190,7 +190,7 @@ cards:
       ja: 軍用規格の手編みです。
     skills: |
       after use_event this:
-        for each ally in your.field: ally gets guard +200 until their next turn ends
+        your.field gets guard +200 until their next turn ends
 
   - name: Hungry Flytrap
     label: {ja: はらぺこハエトリソウ}

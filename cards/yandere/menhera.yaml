@@ -118,7 +118,7 @@ cards:
     serial: TF-027
     rarity: U
     skills: |
-      action reread during draw phase once per turn if count(your.hand) > 0 and count(your.deck) > 0:
+      action reread during draw phase once per turn if any card in your.hand and any card in your.deck:
         choose offering from your.hand
         move offering to your.grave
         draw 1 for you
@@ -242,6 +242,5 @@ cards:
     serial: TF-034
     rarity: R
     skills: |
-      while true:
-        for each ally in your.yukimaru_zone: ally gets defence +1
+      always: your.yukimaru_zone gets defence +1
       after destroy this: draw_sd for you

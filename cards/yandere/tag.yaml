@@ -58,4 +58,4 @@ cards:
     serial: TF-037
     rarity: SR
     skills: |
-      forbid tag this if count(opponent.yandere_zone) == 0
+      forbid tag this if no card in opponent.yandere_zone

@@ -186,7 +186,7 @@ cards:
     serial: TF-011
     rarity: R
     skills: |
-      action stargaze during draw phase once per turn if count(your.hand) > 0:
+      action stargaze during draw phase once per turn if any card in your.hand:
         choose offering from your.hand
         move offering to your.grave
         this gets attack +3 until turn ends
@@ -207,7 +207,7 @@ cards:
     rarity: U
     skills: |
       after destroy this during attack:
-        may choose target from your.grave where it.type == yandere and it != this: move target to your.hand
+        may choose target from other your.grave where it.type == yandere: move target to your.hand
 
   - name: Nurse Chiyu
     label: {ja: 保健委員のちゆ}
@@ -224,8 +224,7 @@ cards:
     serial: TF-013
     rarity: R
     skills: |
-      while true:
-        for each ally in your.menhera_zone: ally gets defence +1
+      always: your.menhera_zone gets defence +1
 
   - name: Bride-to-be Towa
     label: {ja: 花嫁修業のとわ}
@@ -260,8 +259,7 @@ cards:
     serial: TF-015
     rarity: R
     skills: |
-      while true:
-        for each ally in your.yandere_zone where it != this: ally gets attack +1
+      always: other your.yandere_zone gets attack +1
 
   - name: Detective Sumire
     label: {ja: 探偵のすみれ}
