@@ -4,6 +4,7 @@ import time
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import cycle
 from math import inf
 from random import Random
@@ -67,6 +68,7 @@ def _play_games(game: Game, bases: list[DeckCards], batch: Batch, fuse: Fuse, ou
     tried: dict[tuple[str, ...], int] = {}
     met: list[Problem] = []
     most_created = _MOST_CREATED if batch.inventions else inf
+    excuses = partial(_fault_of_invention, batch.inventions)
     decks: list[DeckCards] = []
     for number, trial in enumerate(drawn(trials(game), batch.games, batch.seed)):
         if time.time() > deadline or (batch.one_is_enough and met):
@@ -79,10 +81,10 @@ def _play_games(game: Game, bases: list[DeckCards], batch: Batch, fuse: Fuse, ou
         seed = trial.seed ^ chance.getrandbits(19)
         origin = Origin(seed, len(trial.styles), seated, None)
         usual_length, habits = outcome.moves // max(1, outcome.games), dict(tried)
-        playout = Playout(hasty(game), origin, trial, tried, met, usual_length, most_created)
+        playout = Playout(hasty(game), origin, trial, tried, met, usual_length, most_created, excuses)
         case = _news(playout, batch, met, _HASTY_PATIENCE)
         if case and not case.cycle:
-            playout = Playout(game, origin, trial, habits, met, usual_length, most_created)
+            playout = Playout(game, origin, trial, habits, met, usual_length, most_created, excuses)
             fuse.deadline = deadline + OVERTIME
             case = _news(playout, batch, met, _PATIENCE)
             fuse.deadline = deadline
@@ -97,7 +99,7 @@ def _play_games(game: Game, bases: list[DeckCards], batch: Batch, fuse: Fuse, ou
 def _news(playout: Playout, batch: Batch, met: list[Problem], patience: float) -> Case | None:
     runaways = any(each.runs_away for each in batch.inventions.values())
     case = playout.play_against_time(patience) if runaways else playout.play()
-    if case is None or case.problem.among(met) or _fault_of_invention(case.problem, playout, batch.inventions):
+    if case is None or case.problem.among(met) or playout.excuses(case.problem, playout.ran):
         return None
     return case
 
@@ -130,13 +132,13 @@ def _some(names: list[str], most: int, chance: Random) -> list[str]:
     return chance.sample(names, min(most, len(names)))
 
 
-def _fault_of_invention(problem: Problem, playout: Playout, inventions: Mapping[str, Invention]) -> bool:
+def _fault_of_invention(inventions: Mapping[str, Invention], problem: Problem, ran: set[Site]) -> bool:
     """A card can always be written so as to loop, or to undo a rule. That says nothing about the rules."""
     if not inventions or problem.kind in ("crash", "mismatch"):
         return False
     if _invented(each.file for each in problem.diagnostics):
         return True
-    used = [inventions[name] for name in _invented(site.at.file for site in playout.ran)]
+    used = [inventions[name] for name in _invented(site.at.file for site in ran)]
     return any(each.runs_away or (each.bends_rules and problem.kind != "error") for each in used)
 
 

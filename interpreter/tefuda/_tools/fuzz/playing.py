@@ -1,7 +1,7 @@
 """Plays one game, checking it all the way."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -40,6 +40,7 @@ class Playout:
     known: Sequence[Problem]  # stand-offs among these need not be proved again
     usual_length: int  # of earlier games, in moves
     most_created: float = inf  # cards; a game with more is given up
+    excuses: Callable[[Problem, set[Site]], bool] = lambda *_: False  # given what ran; such need no proof either
     ran: set[Site] = field(default_factory=set)
     played: list[tuple[int, Move]] = field(default_factory=list)
     auditing: bool = False
@@ -111,7 +112,7 @@ class Playout:
 
     def _stalled(self, match: Match) -> Case | None:
         rules, count = self.game.rules, len(self.played)
-        if count >= HOPELESS:
+        if count >= HOPELESS or self.excuses(stalling.no_way_out(rules, count), self.ran):
             last = self._steps(count - 20)
             return Case(self.origin, self._steps()[:-20], stalling.no_way_out(rules, count), last)
         if (count // LONG_GAME).bit_count() > 1:
@@ -122,6 +123,7 @@ class Playout:
                 if not stalling.goes_round(probe, lead_in, 1):
                     continue
                 problem = stalling.endless_round(probe, cycle, self.ran)
-                if problem and (problem.among(self.known) or stalling.goes_round(probe, cycle, stalling.ROUNDS)):
+                settled = problem and (problem.among(self.known) or self.excuses(problem, self.ran))
+                if problem and (settled or stalling.goes_round(probe, cycle, stalling.ROUNDS)):
                     return Case(self.origin, self._steps() + lead_in, problem, cycle)
         return None
