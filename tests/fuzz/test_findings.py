@@ -83,7 +83,8 @@ def test_distinct_faults_are_reported_apart_and_nothing_is_overwritten(tmp_path)
 )
 def test_a_name_that_a_seat_never_saw_is_a_finding(tmp_path, part, change):
     telling = ("events:\n", 'events:\n  tell: {phrase: "tell {what: text}", say: {en: "Next is {what}"}}\n')
-    [finding] = fuzz(write_game(tmp_path, change, telling), tmp_path, 240).findings
+    findings = fuzz(write_game(tmp_path, change, telling), tmp_path, 240).findings
+    [finding] = [each for each in findings if "never saw" in each.message]  # a redeal may show the same leak
     assert finding.kind == "secret" and f"'s {part}, though" in finding.message
     assert "never saw" in run_paths([finding.scenario])[0].message
 

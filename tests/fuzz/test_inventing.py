@@ -7,9 +7,11 @@ import pytest
 import yaml
 
 from fuzz_games import fuzz, write_game
-from tefuda._api.interface import load
+from tefuda._api.interface import Fault, load
 from tefuda._sources.bundled import bundled_games
 from tefuda._tools.fuzz import batches, search
+from tefuda._tools.fuzz.cases import Case, problem_of
+from tefuda._tools.fuzz.findings import write_finding
 from tefuda._tools.fuzz.inventing import Daring, Invention, Vocabulary, inventions, with_inventions
 from tefuda._tools.fuzz.strategies import drawn
 from tefuda._tools.scenarios import run_paths
@@ -87,6 +89,17 @@ def test_a_hole_that_only_a_new_card_reaches_comes_with_that_card(tmp_path):
     assert "zero" in run_paths([finding.scenario])[0].message
     write_game(tmp_path)
     assert run_paths([finding.scenario])[0].ok
+
+
+def test_a_finding_keeps_a_card_that_players_are_asked_about_though_nobody_holds_it(tmp_path):
+    card = {"name": "Flint", "type": "stone", "size": 1, "skills": "after lay while in hand: may draw 1 for you"}
+    path = write_game(tmp_path, ("format: 1", "format: 2"), ("lose you", "draw 1 / count(your.bin) for you"))
+    game, kept = with_inventions(load(path), [Invention(card, False)])
+    given = {"turn": 1, "active": "p1", "phase": "main", "p1": {"hand": [{"card": "Slate"}, {"card": "Slate"}]}}
+    case = Case(game.origin(0, None, 2, given), (), problem_of(Fault("division by zero")))
+    steps = [{"p1": ["lay", "Slate"]}, {"p1": "pass"}, {"p1": "end"}]
+    finding = write_finding(game, case, steps, [each.card for each in kept.values()], tmp_path)
+    assert "zero" in run_paths([finding.scenario])[0].message
 
 
 @pytest.mark.parametrize(

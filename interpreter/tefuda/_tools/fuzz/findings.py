@@ -41,7 +41,9 @@ class Finding:
 def write_finding(game: Game, case: Case, steps: list[Json], invented: list[Json], folder: Path) -> Finding:
     origin, problem = case.origin, case.problem
     present = {name for deck in origin.decks for name in deck} | set(_strings(origin.given))
-    if origin.given is None and not origin.decks:
+    # A card takes part without being there, if it is in the pool or players are asked in case they hold it.
+    present |= {name for name, card in game.rules.cards.items() if card.needs.discreet}
+    if (origin.given is None and not origin.decks) or game.rules.reads_all_cards:
         present = set(game.rules.cards)
     cards = [card for card in invented if card["name"] in present]
     story = tuple(_story(case, cards))
