@@ -142,8 +142,8 @@ _function("neighbours", "neighbours(CARD)", [CARD], CARDS, "The cards on either 
           reads=MOVES | ORDER, cost=16)
 
 _word("all_cards", "all_cards", [], CARDS,
-      "Every card of the game and its packs, as printed. They are in no zone and never change: read them, `create` one, "
-      "or offer them in an action.", cost=4)
+      "Every card of the game and its packs, as printed. They are in no zone and never change: read them, "
+      "`create` one, or offer them in an action.", cost=4)
 _word("opponent", "opponent", [PLAYER], PLAYER, "The other player, in a game for two", never_unset=True, reserved=True)
 _word("opponents", "opponents", [_ANYONE], PLAYERS, "The other players, but not those who are out",
       cost=16, reserved=True)

@@ -50,21 +50,24 @@ def add_card(S: State, face: Face, zone: int) -> int:
 
 def put(S: State, moving: tuple[int, ...], zone: int, how: int, host: int, loosened: list[Args] | None) -> int:
     """Makes each card a new object in another zone. Gives what changed."""
-    cards, entered = S.cards, S.places[zone]
-    where, zones, faces = cards.where, cards.zones, cards.faces
+    cards, places = S.cards, S.places
+    where, zones, faces, heirs, slots = cards.where, cards.zones, cards.faces, cards.heirs, cards.slots
+    entered, listened_in, changed = places[zone], S.hearing.listened_in, 0
     taker = controller(S, host) if host else entered.player
-    changed = 0
+    on_top = entered.ordered and not how & BOTTOM
+    eventful = how or host or cards.unmodified or S.effects.lasting or S.knowledge.shown or S.journal
     for card in moving:
         if (origin := where[card]) < 0:
             continue
-        bits = S.places[origin].bit | entered.bit
-        changed |= bits | MOVES
-        if listening := bits & S.hearing.listened_in:
+        bits = places[origin].bit | entered.bit
+        changed |= bits
+        if listening := bits & listened_in:
             changed |= _stop_listening(S, card, origin, entered)
-        if how & AS_IT_IS:
-            _hand_on_effects(S, card, len(where))
-        if card in cards.unmodified or S.effects.lasting or S.knowledge.shown:
-            changed |= strip(S, card, origin)
+        if eventful:
+            if how & AS_IT_IS:
+                _hand_on_effects(S, card, len(where))
+            if card in cards.unmodified or S.effects.lasting or S.knowledge.shown:
+                changed |= strip(S, card, origin)
 
         pile = zones[origin]
         if pile[0] == card:
@@ -72,38 +75,49 @@ def put(S: State, moving: tuple[int, ...], zone: int, how: int, host: int, loose
         else:
             index = pile.index(card)
             zones[origin] = pile[:index] + pile[index + 1 :]
-        cards.heirs[card] = new = len(where)
+        heirs[card] = new = len(where)
         where[card] = ~origin
         where.append(zone)
-        cards.heirs.append(0)
-        cards.slots.append(cards.slots[card])
+        heirs.append(0)
+        slots.append(slots[card])
         face = faces[card]
         owner = face[OWNER]
         if owner != taker is not None and (owner is None or S.program.rules.cards_change_hands):
             owner = taker
-        face = face if how & AS_IT_IS else face[FRONT][owner]
-        if host:
-            face = face[:]
-            face[HOST] = host
-        faces.append(face)
-        zones[zone] = (new,) + zones[zone] if entered.ordered and not how & BOTTOM else zones[zone] + (new,)
+        faces.append(face[FRONT][owner])
+        zones[zone] = (new,) + zones[zone] if on_top else zones[zone] + (new,)
         if new > _FEW_CARDS:
             work(S, 20 + (len(pile) + len(zones[zone])) // 8)
 
-        if how & FACE_DOWN:
-            cards.face_down |= {new}
-            S.budget -= len(cards.face_down)
-        if listening and (how or entered.name in face[SKILLS].standing):
-            changed |= RELISTENED * relisten(S, new, (), standing_skills(S, new))
+        if eventful:
+            if how or host:
+                changed |= _arrive_so(S, new, face, how, host)
+            if S.journal:
+                S.journal.moved(S, card, new)
+        if listening:
+            if how or entered.name in faces[new][SKILLS].standing:
+                changed |= RELISTENED * relisten(S, new, (), standing_skills(S, new))
+            if zones[ATTACHED]:
+                changed |= loosen(S, card, zone, loosened)
         if how & AS_IT_IS:
             restat(S, new)
-            changed |= EVERYTHING
-        if S.journal:
-            S.journal.moved(S, card, new)
-        if listening and zones[ATTACHED]:
-            changed |= loosen(S, card, zone, loosened)
-    S.changed |= changed
+    if changed:
+        S.changed |= (changed := changed | MOVES)
     return changed
+
+
+def _arrive_so(S: State, card: int, was: Face, how: int, host: int) -> int:
+    """Face down, attached, or as it is."""
+    cards = S.cards
+    if how & AS_IT_IS:
+        cards.faces[card] = was
+    if host:
+        face = cards.faces[card] = cards.faces[card][:]
+        face[HOST] = host
+    if how & FACE_DOWN:
+        cards.face_down |= {card}
+        S.budget -= len(cards.face_down)
+    return EVERYTHING if how & AS_IT_IS else 0
 
 
 def _hand_on_effects(S: State, copy: int, new: int) -> None:

@@ -20,6 +20,8 @@ from tefuda._runtime.knowledge import forget_zone
 from tefuda._runtime.spelling import same_word, spell
 from tefuda._runtime.state import State
 
+_PRICED_IN = 10  # cards, by the cost of `shuffle` in the table of operations
+
 
 def _numbers(S: State, stream: str, count: int) -> tuple[int, ...]:
     used = S.chance.streams[stream] = S.chance.streams.get(stream, 0) + 1
@@ -34,10 +36,12 @@ def _unpacker(count: int) -> Callable[[bytes], tuple[int, ...]]:
 @implements("shuffle")
 def shuffle(S: State, zone: int) -> None:
     place = S.places[zone]
-    work(S, 16 * len(S.cards.zones[zone]))
+    row = S.cards.zones[zone]
+    if len(row) > _PRICED_IN:
+        work(S, 16 * len(row))
     # Each card in turn gets the next number, and the numbers sort the cards.
-    keys = iter(_numbers(S, place.key, len(S.cards.zones[zone])))
-    cards = tuple(sorted(S.cards.zones[zone], key=partial(next, keys)))
+    keys = iter(_numbers(S, place.key, len(row)))
+    cards = tuple(sorted(row, key=partial(next, keys)))
     if S.chance.supplied and isinstance(S.chance.supplied[0], list):
         wanted, S.chance.supplied = S.chance.supplied[0], S.chance.supplied[1:]
         cards = _stacked(S, cards, wanted, place.key)

@@ -11,7 +11,7 @@ from tefuda._model.work import CALL
 from tefuda._runtime.budget import work
 from tefuda._runtime.decisions import PASSING, ask
 from tefuda._runtime.knowledge import is_hidden
-from tefuda._runtime.listeners import gather_all, is_discreet
+from tefuda._runtime.listeners import gather, is_discreet
 from tefuda._runtime.program import Window
 from tefuda._runtime.records import Args, Listener, RawMove
 from tefuda._runtime.state import State, controller, later
@@ -39,7 +39,7 @@ def window_is_due(window: Window, S: State, card: int, you: int) -> bool:
 
 
 def _really_held(S: State, moment: _Moment) -> _Listeners:
-    listeners = gather_all(S, moment.window.skill.hook, moment.window.event, moment.args)
+    listeners = gather(S, moment.window.skill.hook, moment.window.event, moment.args, openly=True)
     held = [each for each in listeners if each[1] == moment.you and is_discreet(S, each)]
     return tuple([each for each in held if each[2].hook != "whenever" or _holds(S, each)])
 

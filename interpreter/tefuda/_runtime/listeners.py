@@ -117,23 +117,20 @@ def relisten(S: State, card: int, before: tuple[Skill, ...], after: tuple[Skill,
     return continuous
 
 
-def gather_all(S: State, hook: str, event: Event | None, args: Args) -> tuple[Listener, ...]:
+def gather(S: State, hook: str, event: Event | None, args: Args, openly: bool = False) -> tuple[Listener, ...]:
     """Those who listen to one moment, the cards that its event is about included."""
     indexed = S.effects.listeners.get(hook)
     found = indexed[S.turn.active] if indexed else ()
-    faces = S.cards.faces
-    for index in event.cards if event else ():
-        own = faces[args[index]][SKILLS].own
-        if hook in own:
-            found = _with_own(S, found, hook, own[hook], index, args[index])
-    return found
+    if event:
+        for index in event.cards:
+            own = S.cards.faces[args[index]][SKILLS].own
+            if hook in own:
+                found = _with_own(S, found, hook, own[hook], index, args[index])
+    return _discreetly(S, hook, args, found) if hook in S.hearing.windows and not openly else found
 
 
-def gather(S: State, hook: str, event: Event | None, args: Args) -> tuple[Listener, ...]:
-    """As `gather_all`, but in place of hidden cards' optional skills, a window for whoever might have one."""
-    found = gather_all(S, hook, event, args)
-    if hook not in S.hearing.windows:
-        return found
+def _discreetly(S: State, hook: str, args: Args, found: tuple[Listener, ...]) -> tuple[Listener, ...]:
+    """In place of hidden cards' optional skills, a window for whoever might have one."""
     window = S.hearing.windows[hook]
     hiding = [controller(S, args[index]) for index in window.about if is_hidden(S, args[index])]
     if not (hiding or window.standing):

@@ -11,18 +11,15 @@ from tefuda._runtime.state import State, later
 
 
 def run_skills(S: State, listeners: tuple[Listener, ...], args: Args, before: Args) -> bool:
-    if len(listeners) > 1 and S.program.rules.players_order_triggers and listeners[0][2].hook != "whenever":
+    if S.program.rules.players_order_triggers and len(listeners) > 1 and listeners[0][2].hook != "whenever":
         around = S.resolution.running, S.resolution.replacing
         return as_players_wish(S, tuple([Reaction(each, args, before, *around) for each in listeners]), react)
-    code, result, done = S.code, S.result, 0
-    for card, you, skill in listeners:
-        done += 1
-        if result.absent and card and you in result.absent:
-            continue
-        if code[skill.routine](S, card, you, args, before):
-            S.budget -= CALL * done + len(listeners) // 8
-            return done == len(listeners) or later(S, run_skills, listeners[done:], args, before)
-    S.budget -= CALL * done
+    waiting = iter(listeners)
+    for card, you, skill in waiting:
+        S.budget -= CALL
+        if not (card and you in S.result.absent) and S.code[skill.routine](S, card, you, args, before):
+            S.budget -= len(rest := tuple(waiting)) // 8
+            return not rest or later(S, run_skills, rest, args, before)
     return False
 
 

@@ -127,51 +127,51 @@ def _next_to_play(S: State, named: int | None) -> int:
 
 def advance(S: State) -> bool:
     """Goes on until a phase offers its actions or an effect is suspended."""
-    code, moments, turn, resolution = S.code, S.hearing.moments, S.turn, S.resolution
+    moments, turn, resolution, checked = S.hearing.moments, S.turn, S.resolution, S.checked
     while True:
-        if S.changed & S.checked and check_state(S):
+        if checked and S.changed & checked and check_state(S):
             return True
-        stage = turn.stage
         phase: Phase = turn.phase  # type: ignore[assignment]
-        if stage == OFFERING:
-            if not turn.ending and phase.moves and turn.active not in S.result.out:
-                resolution.player, resolution.asked = turn.active, None
-                moves = code[phase.moves](S, turn.active)
+        if turn.stage == OFFERING:
+            if not turn.ending and phase.moves and (active := turn.active) not in S.result.out:
+                resolution.player, resolution.asked = active, None
+                moves = S.code[phase.moves](S, active)
                 resolution.moves = moves if moves and "action" not in S.effects.listeners else _whole(S, phase, moves)
                 return True
-            turn.stage = stage = CLOSING
+            turn.stage = CLOSING
             if phase.at_end or phase.ends in moments:
                 if _close_phase(S, phase):
                     return True
                 continue
-        if stage == CLOSING:
+        if turn.stage == CLOSING:
             if phase.following:
                 turn.phase, turn.stage = phase.following, OPENING
-                if (S.effects.aura_reads | S.checked) & CLOCK:
+                if (S.effects.aura_reads | checked) & CLOCK:
                     touch(S, CLOCK)
             elif phase.before_play:
                 if _end_go(S, phase):
                     return True
             elif _end_turn(S) if "turn ends" in moments else _start_turn(S):
                 return True
-            if S.changed & S.checked and check_state(S):
+            if checked and S.changed & checked and check_state(S):
                 return True
             phase = turn.phase  # type: ignore[assignment]
-        resolution.steps_left -= 1
-        if resolution.steps_left < 0:
+        resolution.steps_left = steps_left = resolution.steps_left - 1
+        if steps_left < 0:
             if resolution.trail is not None:
                 resolution.trail.append(Site(phase.at, f'phase "{phase.name}"'))
             return True
-        unmet = phase.condition and not code[phase.condition](S, turn.active)
-        if unmet or (turn.skips and _uses_a_skip(S, turn.active, phase.name)):
+        if (phase.condition and not S.code[phase.condition](S, turn.active)) or (
+            turn.skips and _uses_a_skip(S, turn.active, phase.name)
+        ):
             turn.stage = CLOSING
             continue
         turn.stage, turn.ending = OFFERING, False
         if S.journal:
             S.journal.phase(S, phase)
         if phase.starts in moments and start_of(S, phase.starts):
-            return phase.at_start is None or later(S, code[phase.at_start], turn.active)
-        if phase.at_start and code[phase.at_start](S, turn.active):
+            return phase.at_start is None or later(S, S.code[phase.at_start], turn.active)
+        if phase.at_start and S.code[phase.at_start](S, turn.active):
             return True
 
 
