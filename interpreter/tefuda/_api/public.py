@@ -8,7 +8,7 @@ import os
 from collections.abc import Iterator, Mapping, Sequence
 from operator import getitem
 from pathlib import Path
-from typing import Any, overload
+from typing import TYPE_CHECKING, Any, overload
 
 from tefuda._api import interface as inner
 from tefuda._api.moves import SeenMove
@@ -139,12 +139,14 @@ def _seen(move: inner.Move | SeenMove) -> SeenMove:
 class Moves(Sequence[Move]):
     """The legal moves. They keep their wording after the match has moved on."""
 
-    __slots__ = ("_count", "_offer")
+    # `__len__` holds the method of a list, which is several times quicker than one written here.
+    __slots__ = ("__len__", "_count", "_offer")
     _offer: _Offer
     _count: int
 
-    def __len__(self) -> int:
-        return self._count
+    if TYPE_CHECKING:
+
+        def __len__(self) -> int: ...
 
     @overload
     def __getitem__(self, index: int) -> Move: ...
@@ -175,7 +177,7 @@ class Moves(Sequence[Move]):
 
 def _wrapped(offer: _Offer) -> Moves:
     moves = Moves()
-    moves._offer, moves._count = offer, len(offer)  # noqa: SLF001
+    moves._offer, moves._count, moves.__len__ = offer, len(offer), offer.__len__  # type: ignore[method-assign]  # noqa: SLF001
     return moves
 
 
@@ -212,7 +214,8 @@ class Match:
             decision = self._decision = Decision()
             decision.player = offer.player
             decision.moves = moves = Moves()
-            moves._offer, moves._count = offer, len(offer.raws)  # noqa: SLF001
+            moves.__len__ = count = offer.raws.__len__  # type: ignore[method-assign]
+            moves._offer, moves._count = offer, count()  # noqa: SLF001
         return decision
 
     def play(self, move: Move | str | Sequence[Any]) -> None:

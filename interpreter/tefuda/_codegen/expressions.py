@@ -8,6 +8,7 @@ from tefuda._codegen.source import Names, Source, as_tuple
 from tefuda._model import ir
 from tefuda._model import rules as model
 from tefuda._model.site import Site
+from tefuda._model.work import SHORT_PASS
 
 _ALSO_A_TEST = {"and": "if {0}:", "or": "if not {0}:"}
 _EMPTINESS = {"==": "(not {0})", "!=": "(not not {0})", ">": "(not not {0})"}
@@ -192,7 +193,8 @@ class ExpressionWriter:
         if not work:
             return self.value(items)
         held = self.held(self.value(items))
-        self.count_work(f"{work} * len({held})")
+        with self.source.under(f"if len({held}) > {SHORT_PASS // work}:"):
+            self.count_work(f"{work} * len({held})")
         return held
 
 

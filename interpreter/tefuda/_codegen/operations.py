@@ -89,7 +89,7 @@ _TEMPLATES = {
     "followed": "(S.cards.heirs[({t} := {0})] or {t})",
     "plan": "({0}, {1})",
     "filter": "({0}, {1}, {2})",
-    "guarded": f"(S.heard[{{0}}] & {model.FORBID} != 0)",
+    "guarded": f"(S.heard[{{0}}] & {model.FORBID})",
     "forbidden_to_all": "(S.effects.aura_bans or {0} in S.effects.banned or {1} in S.effects.listeners)",
     "has_skill": f"({{1}} in F[{{0}}][{model.SKILLS}].own)",
     "chosen": "S.resolution.answer[1]",

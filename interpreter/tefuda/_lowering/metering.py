@@ -57,7 +57,7 @@ class _Meter:
         """A pass over a list counts its items as it starts, unless that can be done now."""
         length = self._longest(loop.items)
         loop.work = each if length is None else 0
-        return 4 + each * (length or 0)
+        return work.SHORT_PASS // 8 if length is None else 4 + each * length
 
     def _expression(self, expr: ir.Expr) -> int:
         if isinstance(expr, ir.Over):

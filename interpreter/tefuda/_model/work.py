@@ -9,3 +9,5 @@ BUDGET = 25_000_000
 STEP = 500
 # Calling a routine, with as much of its work as it does not count itself.
 CALL = 30
+# A pass over a list is counted only if it costs more than this, since counting would take as long. Each pays a share.
+SHORT_PASS = 256

@@ -22,6 +22,9 @@ def who_sees(S: State, card: int) -> int:
 
 def is_hidden(S: State, card: int) -> bool:
     """Whether some seat knows neither the card nor what it has just become."""
+    zone = S.cards.where[card]
+    if zone >= 0 and S.places[zone].seen == EVERYTHING and card not in S.cards.face_down:
+        return False
     heir, everyone = S.cards.heirs[card], (1 << S.seats) - 1
     return (who_sees(S, card) | (heir and who_sees(S, heir))) & everyone != everyone
 

@@ -132,7 +132,10 @@ def gather(S: State, hook: str, event: Event | None, args: Args, openly: bool = 
 def _discreetly(S: State, hook: str, args: Args, found: tuple[Listener, ...]) -> tuple[Listener, ...]:
     """In place of hidden cards' optional skills, a window for whoever might have one."""
     window = S.hearing.windows[hook]
-    hiding = [controller(S, args[index]) for index in window.about if is_hidden(S, args[index])]
+    hiding: tuple[int | None, ...] = ()
+    for index in window.about:
+        if is_hidden(S, args[index]):
+            hiding += (controller(S, args[index]),)
     if not (hiding or window.standing):
         return found
     seats = [(S.turn.active + step) % S.seats for step in S.players]
