@@ -54,7 +54,21 @@ def test_every_bundled_routine_is_verified_and_compiles(name):
 def test_the_checker_has_a_form_for_all_syntax():
     aliases = {str(rule.alias) for rule in parser._parser().rules if rule.alias}
     of_skills = {"trigger", "timed", "always", "continuous", "state_check", "activated", "prohibition", "own_state"}
-    of_clauses = {"phrase", "guard", "during", "while_in", "lying", "early", "any_number", "up_to", "exactly"}
+    of_clauses = {
+        "gets",
+        "gains",
+        "loses",
+        "another",
+        "phrase",
+        "guard",
+        "during",
+        "while_in",
+        "lying",
+        "early",
+        "any_number",
+        "up_to",
+        "exactly",
+    }
     assert aliases - of_skills - of_clauses <= {*checker.EXPRESSIONS, *checker.STATEMENTS}
 
 

@@ -371,3 +371,98 @@ def test_an_action_takes_a_card_of_the_pool(game, watching):
     match = played(table(game(rules, **cards), {"field": watching}), "take Ox")
     assert (cards_in(match, "p1.hand"), lives(match), match.decision.player) == (["Ox"], [17, 20], 1)
     assert story(match) == ["Ox"] * len(watching)
+
+
+def stats(match, name):
+    return face(match, name)["power"], face(match, name)["health"]
+
+
+def test_one_line_makes_several_changes_from_the_old_values(game):
+    swap = at_foe("foe gets power = foe.health and health = foe.power and gains winged and quick until turn ends")
+    match = played(table(game(Ox=BIG, Spell=swap), {"hand": ["Spell"]}, {"field": ["Ox"]}), "use Spell")
+    assert (stats(match, "Ox"), face(match, "Ox")["keywords"]) == ((5, 3), ["winged", "quick"])
+    assert (stats(played(match, "end"), "Ox"), face(match, "Ox")["keywords"]) == ((3, 5), [])
+
+
+def test_a_base_value_lies_under_auras_and_earlier_changes(game):
+    skills = at_foe("foe gets power +10", "foe loses skills and gets base power = 0 and health = 1")
+    made = game(Ox=BIG, Lord="always: other your.field gets power +1 and health +1", Spell=skills)
+    assert stats(played(table(made, {"hand": ["Spell"]}, {"field": ["Ox", "Lord"]}), "use Spell"), "Ox") == (11, 2)
+
+
+@pytest.mark.parametrize(("how", "again"), [("until it leaves play", 3), ("wherever it goes", 4)])
+def test_a_change_follows_a_card_from_the_deck(game, how, again):
+    cards = {"Feed": spell(f"your.deck gets power +1 {how}", "shuffle your.deck", "draw 1 for you")}
+    cards["Raise"] = spell('move your.trash where it.name == "Ox" to your.field')
+    match = table(game(Ox=BIG, **cards), {"hand": ["Feed", "Raise"], "deck": ["2x Ox"]})
+    assert face(played(match, "use Feed", "play Ox"), "Ox")["power"] == 4
+    assert face(played(match, "slay Ox", "use Raise"), "Ox")["power"] == again
+
+
+def test_a_change_that_would_be_lost_on_drawing_is_warned_of(game):
+    (warning,) = game(Feed=spell("(your.hand + your.deck) where it.power > 1 gets power +1")).warnings[-1:]
+    assert 'as it leaves "deck"; to keep it, add "until it leaves play"' in warning.message
+
+
+@pytest.mark.parametrize("gone", ["slay Jailer", "use Banish"])
+def test_effects_last_until_a_card_leaves_play(game, gone):
+    jailer = """
+    after play this:
+      shift first(your.next.field) to cell until this leaves play
+      your.next.field gets power -1 until this leaves play
+      forbid oust until this leaves play
+    """
+    rules = {"zones": {"cell": {"shared": True, "seen_by": "everyone"}}}
+    made = game(rules, Ox=BIG, Jailer=jailer, Banish=spell("shift your.field to your.trash"))
+    match = played(table(made, {"hand": ["Jailer", "Banish"]}, {"field": ["Pawn", "Ox"]}), "play Jailer", "end", "end")
+    assert (cards_in(match, "p2.field"), face(match, "Ox")["power"], "oust p2" in offered(match)) == (["Ox"], 2, False)
+    played(match, gone)
+    assert cards_in(match, "p2.field") == ["Ox", "Pawn"] and face(match, "Ox")["power"] == 3
+    assert "oust p2" in offered(match)
+
+
+def test_an_effect_does_not_outlast_a_card_that_is_already_gone(game):
+    made = game(Ox=BIG, Spell=at_foe("destroy foe", "your.field gets power +1 until foe leaves play"))
+    match = played(table(made, {"hand": ["Spell"], "field": ["Ox"]}, {"field": ["Pawn"]}), "use Spell")
+    assert face(match, "Ox")["power"] == 3
+
+
+def test_an_aura_for_a_time_reaches_cards_that_come_later(game):
+    made = game(Spell=spell("let boost = 2", "always until turn ends: your.field gets power +boost"))
+    match = played(table(made, {"hand": ["Spell", "Pawn"]}), "use Spell", "play Pawn")
+    assert (face(match, "Pawn")["power"], face(played(match, "end"), "Pawn")["power"]) == (3, 1)
+
+
+def test_a_trigger_with_several_events_has_one_limit(game):
+    made = game(Eye="always during your turn: this gains quick\nafter play, use once per turn: tell card.name", Ox=BIG)
+    match = table(made, {"field": ["Eye"], "hand": ["2x Ox", "2x Pawn"]})
+    assert story(played(match, "use Ox", "play Pawn", "end", "end", "play Pawn", "use Ox")) == ["Ox", "Pawn"]
+
+
+def test_events_are_counted_by_turn_or_by_game(game):
+    skills = (
+        "always: this gets power = times(play, use this turn if actor == you) and health = 1 + times(play this game)"
+    )
+    match = table(game(Eye=skills), {"field": ["Eye"], "hand": ["3x Pawn"]}, {"hand": ["Pawn"]})
+    assert stats(played(match, "play Pawn", "use Pawn"), "Eye") == (2, 2)
+    assert stats(played(match, "end", "play Pawn"), "Eye") == (0, 3)
+    assert "past" in match.position() and "past" not in match.view(0)
+
+
+def test_the_parts_of_past_events_are_lists(game):
+    skills = spell(
+        "hurt you for sum(every(amount of wound your.next.field this turn))",
+        "move top(ranked(every(card of destroy your.field this game), it.power), 2) to your.field",
+        "hurt your.next for times(move to your.trash this turn)",
+    )
+    made = game(Ox=BIG, Elk={"power": 2}, Spell=skills)
+    match = table(made, {"field": ["Pawn", "Ox", "Elk"], "hand": ["Spell"], "trash": ["Ox"]}, {"field": ["2x Ox"]})
+    played(match, "slay Pawn", "end", "end", "fight Elk Ox", "slay Ox", "use Spell")
+    assert (cards_in(match, "p1.field"), lives(match)) == (["Ox", "Elk"], [18, 18])
+
+
+def test_a_card_becomes_a_copy_in_its_place(game):
+    skills = "after play this:\n  let foe = first(your.next.field)\n  foe gets power +1\n  transform this to copy(foe)"
+    match = table(game(Ox=BIG, Mime=skills), {"hand": ["Mime"]}, {"field": [{"card": "Ox", "wounds": 2}]})
+    played(match, "play Mime")
+    assert (face(match, "Ox")["power"], entry(match, "p1.field.1")["wounds"]) == (4, 2)

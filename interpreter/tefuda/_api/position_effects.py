@@ -6,10 +6,10 @@ from typing import Any
 from tefuda._api.position_values import ValueReader
 from tefuda._api.position_writer import filter_type
 from tefuda._model import rules as model
-from tefuda._model.rules import ALL_KEYWORDS, ATTACHED, EVERYTHING, FORBID
-from tefuda._model.types import CARD, NUMBER, TEXT, ZONE
+from tefuda._model.rules import ALL_KEYWORDS, ATTACHED, EVERYTHING, FORBID, GAME_ENDS, LEAVES_PLAY
+from tefuda._model.types import CARD, NUMBER, TEXT, TRUTH, ZONE
 from tefuda._runtime.lasting import lasting_trigger
-from tefuda._runtime.records import Ban, Deadline, Delayed, Effect, Loan, Modifier
+from tefuda._runtime.records import Ban, Deadline, Delayed, Effect, Loan, Modifier, Occurrence
 from tefuda._sources.diagnostics import Error
 from tefuda._sources.nodes import Node, Table
 
@@ -21,7 +21,7 @@ class EffectReader(ValueReader):
     def deadline(self, table: Table) -> Deadline | None:
         until = self.table(
             table.entries.get("until", Table({}, table.at)),
-            ("moment", "your", "their", "after_turn"),
+            ("moment", "your", "their", "after_turn", "card", "wherever"),
             '"until"',
         )
         if not until.entries:
@@ -30,7 +30,8 @@ class EffectReader(ValueReader):
         hooks = [
             "turn starts",
             "turn ends",
-            "game ends",
+            GAME_ENDS,
+            LEAVES_PLAY,
             *events,
             *(h for p in self.rules.phases.values() for h in (p.starts, p.ends)),
         ]
@@ -40,7 +41,21 @@ class EffectReader(ValueReader):
             self.needs.hear(events[hook], model.TRACKED)
         whose = next((key for key in ("your", "their") if key in until.entries), "")
         player = self.one_of(until.entries[whose], self.seats, "seat", until) if whose else None
-        return Deadline(hook, whose, player, self.get(until, "after_turn", NUMBER, -1))
+        card = self.get(until, "card", CARD, 0, required=True) if hook == LEAVES_PLAY else 0
+        if hook == LEAVES_PLAY and self.S.cards.where[card] < 0:
+            raise Error("this needs the label of the card that is to leave play", until.at)
+        in_play = bool(card) and self.S.places[self.S.cards.where[card]].in_play
+        after_turn, follows = self.get(until, "after_turn", NUMBER, -1), self.get(until, "wherever", TRUTH, False)
+        return Deadline(hook, whose, player, after_turn, None, card, in_play, follows)
+
+    def occurrence(self, node: Node) -> Occurrence:
+        table = self.table(node, ("event", "args", "from", "turn"), "a past event")
+        event = self.one_of(table.entries.get("event"), self.rules.events, "event", table)
+        args = self.values(table.entries.get("args"), [param.type for param in event.params], table)
+        zones = tuple([max(zone, ~zone) for zone in (self.S.cards.where[args[index]] for index in event.cards)])
+        if "from" in table.entries:
+            zones = self.values(table.entries["from"], [ZONE] * len(zones), table)
+        return Occurrence(event, args, zones, self.get(table, "turn", NUMBER, self.S.turn.number))
 
     def effect(self, node: Node) -> Effect:
         table = self.table(node, _KEYS, "an effect")
@@ -80,6 +95,7 @@ class EffectReader(ValueReader):
         if "gets" in given:
             stat = self.one_of(given["gets"], self.rules.fields, "stat", table)
             signs = {sign: sign for sign in ((*"+-*/=", "at_least", "at_most") if stat.type == NUMBER else "=")}
+            signs |= {"base": "base"} if self.rules.sets_bases else {}
             change, value = (
                 self.one_of(given.get("change"), signs, "change", table),
                 self.get(table, "value", stat.type, required=True),

@@ -33,6 +33,7 @@ _TOP_KEYS = (
     "moved_this_turn",
     "effects",
     "spent",
+    "past",
     "known_to",
     "chance",
     "goes",
@@ -202,6 +203,7 @@ class _PositionReader(EffectReader):
     def _set_progress(self, given: Table) -> None:
         S = self.S
         S.effects.lasting = tuple(self.effect(node) for node in self.items(given.entries.get("effects")))
+        S.turn.past = tuple(self.occurrence(node) for node in self.items(given.entries.get("past")))
         S.effects.banned = frozenset(effect.event for effect in S.effects.lasting if isinstance(effect, Ban))
         for node in self.items(given.entries.get("spent")):
             use = self.table(node, ("limit", "player", "until", "times", "name", "card", "effect"), "a spent limit")

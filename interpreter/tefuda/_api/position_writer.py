@@ -20,13 +20,14 @@ from tefuda._model.rules import (
     Grant,
     Rules,
 )
-from tefuda._model.types import CARD, CARDS, TARGETS, ZONE, Type, list_of
+from tefuda._model.types import CARD, CARDS, EVENT, TARGETS, ZONE, Type, list_of
 from tefuda._model.values import narrowed
 from tefuda._runtime.faces import modifiers_of
 from tefuda._runtime.knowledge import knows, sees
 from tefuda._runtime.listeners import standing_skills
+from tefuda._runtime.past import remembered
 from tefuda._runtime.program import seat_name
-from tefuda._runtime.records import Ban, Deadline, Delayed, Effect, LastingTrigger, Loan, Modifier
+from tefuda._runtime.records import Ban, Deadline, Delayed, Effect, LastingTrigger, Loan, Modifier, Occurrence
 from tefuda._runtime.spelling import spell
 from tefuda._runtime.state import State
 from tefuda._runtime.values import attachments
@@ -211,6 +212,7 @@ class PositionWriter:
             "moved_this_turn": len(S.cards.where) - S.turn.first_ref if S.turn.phase else 0,
             "effects": [self._effect(effect) for effect in S.effects.lasting],
             "spent": spent,
+            "past": [self._occurrence(each) for each in remembered(S)],
             "known_to": secrets,
             "in_effect": S.resolution.asked is not None and S.result.scores is None,
             "scores": S.result.scores and list(S.result.scores),
@@ -237,7 +239,18 @@ class PositionWriter:
         if until is None:
             return None
         whose = {until.whose: seat_name(until.player)} if until.whose else {}
-        return {"moment": until.hook, **whose} | ({"after_turn": until.after_turn} if until.after_turn >= 0 else {})
+        found: Json = {"moment": until.hook, **whose} | (
+            {"after_turn": until.after_turn} if until.after_turn >= 0 else {}
+        )
+        return (
+            found
+            | ({"card": self.value(until.card, CARD)} if until.card else {})
+            | ({"wherever": True} if until.follows else {})
+        )
+
+    def _occurrence(self, each: Occurrence) -> Json:
+        zones = {"from": [self.S.places[zone].key for zone in each.zones]} if each.zones else {}
+        return {**self.value((each.event, each.args), EVENT), **zones, "turn": each.turn}
 
     def _effect(self, effect: Effect) -> Json:
         until = self._deadline(effect.until)

@@ -21,6 +21,7 @@ from tefuda._runtime import (
     lasting,
     modifiers,
     moving,
+    past,
     turns,
     values,
 )
@@ -28,6 +29,7 @@ from tefuda._runtime.implementations import IMPLEMENTED
 from tefuda._sources.limits import MAX_NUMBER
 
 _IMPLEMENTING = (
+    past,
     chance,
     changing,
     deadlines,
@@ -81,6 +83,7 @@ _TEMPLATES = {
     "left_open": "None",
     "bounded": _BOUNDED % "{0}",
     "counted": "({t} if len({t} := {0}) < 4 + 64 // {1} else do_counted(S, {t}, {1}))",
+    "argument": "{0}[{1}]",
     "cards": "Z[{0}]",
     "in_zone": "(W[{0}] == {1})",
     "left_zone": "(W[{0}] == ~{1})",

@@ -31,6 +31,8 @@ def reads(rules: Rules, *roots: Any, continuous: bool = False) -> int:
                 if node.operation.name in ("has", "keywords"):
                     named = node.args[-1].known
                     bits |= sum(each.bit for name, each in rules.keywords.items() if named in (name, UNDECIDED))
+            case tree.Past():
+                bits |= model.PAST | model.CLOCK | model.MOVES
             case tree.During() if continuous:
                 bits |= model.CLOCK
             case tree.Forbidden() | tree.During():
@@ -103,7 +105,7 @@ def note_needs(needs: Needs, rules: Rules, *roots: Any) -> None:
             case tree.Expr():
                 pass
             case tree.Trigger() if not ruled_out(node):
-                _hear(needs, node.phrase, _FLAGS[node.moment])
+                hear(needs, node.phrase, _FLAGS[node.moment])
             case tree.Timed():
                 _wait_for(needs, node.moment)
             case tree.Whenever():
@@ -117,7 +119,7 @@ def note_needs(needs: Needs, rules: Rules, *roots: Any) -> None:
             case tree.During():
                 _track(needs, node.period)
             case tree.Forbid():
-                _hear(needs, node.phrase, model.FORBID)
+                hear(needs, node.phrase, model.FORBID)
                 _wait_for(needs, node.until)
             case tree.Modify():
                 _wait_for(needs, node.until)
@@ -141,7 +143,7 @@ def keywords_given(rules: Rules, gains: tree.Modify) -> list[str]:
     return list(filter(None, given.known if isinstance(given.known, tuple) else [given.known]))
 
 
-def _hear(needs: Needs, phrase: tree.Phrase, flag: int) -> None:
+def hear(needs: Needs, phrase: tree.Phrase, flag: int) -> None:
     """For a move, also between which zones."""
     needs.hear(phrase.event, flag)
     if phrase.event.name == "move":
@@ -152,7 +154,7 @@ def _hear(needs: Needs, phrase: tree.Phrase, flag: int) -> None:
 
 def _track(needs: Needs, period: Boundary) -> None:
     if period.event:
-        _hear(needs, tree.Phrase(period.event, {}), model.TRACKED)
+        hear(needs, tree.Phrase(period.event, {}), model.TRACKED)
 
 
 def _wait_for(needs: Needs, *moments: Boundary | None) -> None:

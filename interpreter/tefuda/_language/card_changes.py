@@ -1,5 +1,7 @@
 """Checks `gets`, `gains`, `loses` and `forbid`: what lasts, or holds under `while`."""
 
+from dataclasses import dataclass
+
 from tefuda._language import names, timing
 from tefuda._language.checker import STATEMENTS, checks, expression, typed
 from tefuda._language.conversions import call, one_or_list
@@ -7,7 +9,8 @@ from tefuda._language.phrases import arguments, event_of, filters
 from tefuda._language.scope import Node, Scope, child, kind_of
 from tefuda._model import tree
 from tefuda._model.operations import OPERATIONS
-from tefuda._model.rules import Boundary
+from tefuda._model.rules import GAME_ENDS, LEAVES_PLAY, Boundary, Zone
+from tefuda._model.site import Site
 from tefuda._model.tree import Expr
 from tefuda._model.types import CARD, KEYWORD, NUMBER, UNKNOWN
 
@@ -20,30 +23,85 @@ _WAYS_TO_CHANGE = {
 }
 
 
-def until(scope: Scope, node: Node) -> Boundary | None:
+def until(scope: Scope, node: Node, changes_cards: bool = False) -> Boundary | None:
     """How long it lasts. It remembers the card that made it."""
     scope.involves("this")
-    if (lasting := child(node, "lasting")) is None:
+    lasting, wherever = child(node, "lasting"), child(node, "WHEREVER")
+    if (written := wherever if lasting is None else lasting) is None:
         return None
     if scope.mode == "continuous":
-        scope.error(lasting, 'under "while" this lasts as long as the condition; leave out "until"')
+        words = "wherever it goes" if lasting is None else "until"
+        scope.error(written, f'under "while" this lasts as long as the condition; leave out "{words}"')
         return None
-    return timing.boundary(scope, lasting.children[0])
+    if lasting is None:
+        found = Boundary(GAME_ENDS)
+    elif kind_of(lasting.children[0]) == "leaving":
+        found = _leaving(scope, lasting.children[0].children[0].children[0], changes_cards)
+    else:
+        found = timing.boundary(scope, lasting.children[0], also=("game",))
+    found.follows |= wherever is not None
+    return found if found.follows or found.hook != GAME_ENDS or found.event else None
+
+
+def _leaving(scope: Scope, name: Node, changes_cards: bool) -> Boundary:
+    if name != "it":
+        return Boundary(LEAVES_PLAY, card=typed(scope, name, CARD, "what leaves play"))
+    if not changes_cards:
+        scope.error(name, 'name the card here, as in "until this leaves play"')
+    return Boundary(LEAVES_PLAY, follows=True)
 
 
 def subject(scope: Scope, node: Node) -> Expr:
     return one_or_list(scope, node.children[0], expression(scope, node.children[0]), CARD)
 
 
-@checks(STATEMENTS, "gets")
-def _gets(scope: Scope, node: Node) -> tree.Statement | None:
-    whose, name, change = node.children[:3]
+@dataclass
+class _Subject:
+    """What the parts of one line share."""
+
+    scope: Scope
+    site: Site
+    written: Node
+    cards: Expr
+    until: Boundary | None
+    base: bool = False  # an earlier part has said `base`
+
+
+@checks(STATEMENTS, "changes")
+def _changes(scope: Scope, node: Node) -> tree.Statement | None:
+    line = _Subject(scope, scope.site(node), node.children[0], subject(scope, node), until(scope, node, True))
+    found, verb = [], ""
+    for part in (each for each in node.children[1:] if kind_of(each) in (*_PARTS, "another")):
+        verb = verb if part.data == "another" and verb != "gets" else "gains" if part.data == "another" else part.data
+        found.append(_PARTS[verb](line, part))
+    changes = tuple([each for each in found if each])
+    if scope.mode != "continuous" and not (line.until and line.until.follows) and (pile := _unseen_zone(line.cards)):
+        advice = 'to keep it, add "until it leaves play" or "wherever it goes"'
+        scope.warn(node, f'this ends for each card as it leaves "{pile.name}"; {advice}')
+    return tree.Changes(line.site, line.cards, changes) if len(changes) > 1 else changes[0] if changes else None
+
+
+def _unseen_zone(cards: Expr) -> Zone | None:
+    """One that these are taken from, where a change would hardly ever be noticed."""
+    match cards := tree.opened(cards):
+        case tree.Contents(among=(zone,)):
+            return zone if zone.seen_by == "nobody" and not zone.in_play else None
+        case tree.Where():
+            return _unseen_zone(cards.items)
+        case tree.Call():
+            return next(filter(None, map(_unseen_zone, cards.args[: 1 + (cards.operation.name == "join")])), None)
+    return None
+
+
+def _gets(line: _Subject, node: Node) -> tree.Statement | None:
+    scope, (name, change) = line.scope, node.children[-2:]
     sign, amount = "_".join(change.children[0].split()), change.children[1]
+    line.base |= child(node, "BASE") is not None
     if name in (*names.CARD_WORDS, "keywords"):
         tip = f"; {_WAYS_TO_CHANGE[name]}" if name in _WAYS_TO_CHANGE else ""
         scope.error(name, f'"gets" changes stats, and a card\'s {name} is not one{tip}')
         return None
-    stat = names.card_field(scope, name, whose.children == ["this"], also=())
+    stat = names.card_field(scope, name, line.written.children == ["this"], also=())
     if stat and (stat.role in ("kept", "printed") or stat.type.kind in ("card", "event")):
         scope.error(name, f'"gets" changes stats; set this with ".{name} = ..."')
     elif stat and sign != "=" and stat.type != NUMBER:
@@ -51,12 +109,12 @@ def _gets(scope: Scope, node: Node) -> tree.Statement | None:
     elif stat and name in scope.rules.keywords and scope.rules.keywords[name].number:
         scope.error(name, f'"{name}" is a keyword; write "gains {name} 1", which adds to it, or "loses {name}"')
     value = typed(scope, amount, stat.type if stat and sign == "=" else NUMBER if stat else UNKNOWN)
-    return tree.Modify(scope.site(node), subject(scope, node), sign, stat, value, until(scope, node))
+    scope.rules.sets_bases |= line.base
+    return tree.Modify(line.site, line.cards, "base" if line.base and sign == "=" else sign, stat, value, line.until)
 
 
-@checks(STATEMENTS, "gains")
-def _gains(scope: Scope, node: Node) -> tree.Statement | None:
-    written, *number = [each for each in node.children[1:] if kind_of(each) != "lasting"]
+def _gains(line: _Subject, node: Node) -> tree.Statement | None:
+    scope, (written, *number) = line.scope, node.children
     declared = scope.rules.keywords
     if kind_of(written) == "call" and written.children[0] in declared and not number:
         written, *number = written.children  # `NAME (A + B)`
@@ -71,21 +129,23 @@ def _gains(scope: Scope, node: Node) -> tree.Statement | None:
         scope.error(written, f'"{written}" needs its number, as in "{written} 1"')
     elif number:
         scope.error(number[0], 'a keyword has a number only if it says "takes_number: true"')
-    return tree.Modify(scope.site(node), subject(scope, node), "gains", None, keywords, until(scope, node))
+    return tree.Modify(line.site, line.cards, "gains", None, keywords, line.until)
 
 
-@checks(STATEMENTS, "loses")
-def _loses(scope: Scope, node: Node) -> tree.Statement | None:
-    written, site = node.children[1], scope.site(node)
+def _loses(line: _Subject, node: Node) -> tree.Statement | None:
+    scope, written = line.scope, node.children[0]
     word = str(written) if kind_of(written) == "NAME" and written not in scope.rules.keywords else ""
     if word == "keywords":
-        return tree.LosesKeywords(site, subject(scope, node), until(scope, node))
+        return tree.LosesKeywords(line.site, line.cards, line.until)
     if word == "effects":
-        if scope.mode == "continuous" or child(node, "lasting") is not None:
+        if scope.mode == "continuous" or line.until:
             scope.error(written, 'effects that are lost do not come back, so this cannot have "while" or "until"')
-        return tree.Command(site, OPERATIONS["lose_effects"], (subject(scope, node),))
+        return tree.Command(line.site, OPERATIONS["lose_effects"], (line.cards,))
     keywords = None if written == "skills" else _keywords(scope, written)
-    return tree.Modify(site, subject(scope, node), "loses", None, keywords, until(scope, node))
+    return tree.Modify(line.site, line.cards, "loses", None, keywords, line.until)
+
+
+_PARTS = {"gets": _gets, "gains": _gains, "loses": _loses}
 
 
 def _keywords(scope: Scope, node: Node) -> Expr:

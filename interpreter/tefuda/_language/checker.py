@@ -13,7 +13,7 @@ from tefuda._model.tree import Expr
 from tefuda._model.types import TRUTH, Type
 
 MAX_DEPTH, MAX_LOOPS, MAX_SIZE, MAX_NESTING = 60, 12, 50_000, 30
-_UNDER_WHILE = {"let", "gets", "gains", "gains_skills", "loses", "forbid", "branch", "each", "stop"}
+_UNDER_WHILE = {"let", "changes", "gains_skills", "forbid", "branch", "each", "stop"}
 
 # The type that a place expects. It decides between names that clash.
 Hint = Type | None

@@ -9,7 +9,7 @@ from tefuda._language.conversions import call, constant, converted, fitted, one_
 from tefuda._language.phrases import arguments, event_of, parts, role_of, to_raise
 from tefuda._language.scope import Node, Scope, child, kind_of, local_of
 from tefuda._model import tree
-from tefuda._model.operations import called, of_kind
+from tefuda._model.operations import OPERATIONS, called, of_kind
 from tefuda._model.rules import FACE_FIELDS, Event
 from tefuda._model.signatures import Operation
 from tefuda._model.site import Site
@@ -85,6 +85,8 @@ def _built_in(scope: Scope, phrase: Node) -> tree.Statement | None:
 
 def _from_table(scope: Scope, phrase: Node, given: Parts, operation: Operation) -> tree.Statement:
     args: list[Expr] = []
+    if operation.name == "transform" and _copied(scope, given["to"]) is not None:
+        operation, given = OPERATIONS["become_copy"], {"": given[""], "to": _copied(scope, given["to"])}
     for preposition, param in zip(operation.prepositions, operation.params, strict=False):
         node = given[preposition]
         if param.kind == "several":
@@ -100,6 +102,12 @@ def _from_table(scope: Scope, phrase: Node, given: Parts, operation: Operation) 
         constant(NUMBER, 0) if place is None else call("larger", typed(scope, place.children[1], NUMBER), _FIRST)
     )
     return tree.Command(scope.site(phrase), operation, tuple(args), until(scope, phrase))
+
+
+def _copied(scope: Scope, node: Node) -> Node:
+    """The card in `copy(CARD)`."""
+    is_copy = kind_of(node) == "call" and node.children[:-1] == ["copy"] and "copy" not in scope.rules.terms
+    return node.children[1] if is_copy else None
 
 
 def _card_name(scope: Scope, node: Node) -> Expr:
@@ -141,8 +149,8 @@ def _create(scope: Scope, site: Site, given: Parts) -> tree.Statement | None:
         scope.error(given[""], f"write {USAGE['create']}")
         return None
     written, zone_node = given[""].children
-    if kind_of(written) == "call" and written.children[:-1] == ["copy"] and "copy" not in scope.rules.terms:
-        what = typed(scope, written.children[1], CARD, "what is copied")
+    if (original := _copied(scope, written)) is not None:
+        what = typed(scope, original, CARD, "what is copied")
     else:
         what = _card_name(scope, written)
     scope.involves("you")

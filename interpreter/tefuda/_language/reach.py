@@ -123,6 +123,8 @@ class Reach:
                 self._block(statement.body, reason or _BY_OPTIONS * (_known(statement.test) is True))
             case tree.Repeat():
                 self._block(statement.body, reason)
+            case tree.Changes():
+                self._block(statement.changes, reason)
             case tree.Together():
                 return self._block(statement.body, reason)
             case tree.May() | tree.Choose() | tree.Offer():

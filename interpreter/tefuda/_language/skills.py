@@ -11,7 +11,7 @@ from tefuda._language.phrases import arguments, event_of, filters
 from tefuda._language.scope import Node, Scope, child, kind_of
 from tefuda._model import rules as model
 from tefuda._model import tree
-from tefuda._model.rules import Event, Field, Skill, Skilled, Verb, Zone
+from tefuda._model.rules import Event, Field, Limit, Skill, Skilled, Verb, Zone
 from tefuda._model.site import Site
 from tefuda._model.types import CARD, NOTHING, PLAYER, TRUTH
 from tefuda._sources.diagnostics import suggest
@@ -34,10 +34,22 @@ def check_skills(scope: Scope, owner: Skilled, shared: Shared) -> None:
     for node in nodes:
         if node.data == "own_state":
             _keeps(scope, node, shared)
-    checked = (SkillCheck(scope.inner(line=node), node, shared).skill() for node in nodes if node.data != "own_state")
-    owner.skills = tuple(filter(None, checked))
+    written = (node for node in nodes if node.data != "own_state")
+    owner.skills = tuple([skill for node in written for skill in skills_in(scope.inner(line=node), node, shared)])
     owner.text, owner.kept = scope.text.text, scope.unit.kept
     analysis.note_needs(scope.unit.needs, scope.rules, *(skill.routine for skill in owner.skills))
+
+
+def skills_in(scope: Scope, node: Node, shared: Shared) -> list[Skill]:
+    """A trigger gives one for each of its events, and they count their limits together."""
+    phrases = [each for each in node.children if kind_of(each) == "phrase"] or [None]
+    found, limits = [], None
+    for phrase in phrases:
+        check = SkillCheck(scope.inner(), node, shared)
+        check.phrase, check.limits = phrase, limits
+        found.append(check.skill())
+        limits = check.clauses.limits or limits
+    return list(filter(None, found))
 
 
 def _keeps(scope: Scope, node: Node, shared: Shared) -> None:
@@ -78,6 +90,8 @@ class SkillCheck:
         self.this = scope.declare("this", CARD) if shared.has_card else None
         self.you = (scope.local("you") or tree.Local(PLAYER, "")) if as_statement else scope.declare("you", PLAYER)
         self.clauses = tree.Clauses()
+        self.phrase = child(node, "phrase")
+        self.limits: tuple[Limit, ...] | None = None  # if they are shared with another skill
 
     def skill(self) -> Skill | None:
         return {
@@ -87,6 +101,7 @@ class SkillCheck:
             "timed": self._timed,
             "lasting_timed": self._timed,
             "always": self._while,
+            "lasting_always": self._while,
             "continuous": self._while,
             "state_check": self._whenever,
             "activated": self._action,
@@ -153,9 +168,10 @@ class SkillCheck:
         if limited and self.shared.limit:
             type_scope, node = self.shared.limit
             self.clauses.limits += (timing.limit(scope.inner(text=type_scope.text), node),)
+        self.clauses.limits = self.limits or self.clauses.limits
 
     def _trigger(self) -> Skill | None:
-        scope, written = self.scope, child(self.node, "phrase")
+        scope, written = self.scope, self.phrase
         opening = self.node.children[0]
         word = "forbid" if opening is written else opening if isinstance(opening, str) else opening.children[0]
         moment: Any = str(word).split()[0]
@@ -196,7 +212,7 @@ class SkillCheck:
         for clause, during in zip(self._written("during"), self.clauses.during, strict=True):
             if during.period.event:
                 scope.error(clause, 'this can hold during a turn or a phase; for an event, use "before" and "until"')
-        tests = [] if self.node.data == "always" else [self.node.children[0]]
+        tests = [self.node.children[0]] if self.node.data == "continuous" else []
         tests += [clause.children[0] for clause in self._written("guard")]
         test = reduce(partial(call, "and"), [condition(scope, each) for each in tests] or [constant(TRUTH, True)])
         checked = tree.While(*self._common(may_ask_first=False), test)

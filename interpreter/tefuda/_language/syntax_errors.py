@@ -23,7 +23,7 @@ _BLOCK_WORDS = [
 ]
 _SIGNS = {"COLON": ":", "RPAR": ")", "RSQB": "]", "COMMA": ",", "EQUAL": "=", "LPAR": "("}
 _NOT_WORDS = {"NAME", "NUMBER", "STRING", "COMPARE", "ASSIGN", "PLUS", "MINUS", "STAR", "SLASH"}
-_NOT_WORDS |= {"DOT", "LSQB", "CALLED", "LYING", "AT", "TRIGGER", "OTHER", *_SIGNS}
+_NOT_WORDS |= {"DOT", "LSQB", "CALLED", "LYING", "AT", "TRIGGER", "OTHER", "BASE", "WHEREVER", *_SIGNS}
 _OPERATORS = {"&": 'write "and"', "|": 'write "or"', "!": 'write "not", or "!=" for "is not equal"'}
 _OPERATORS |= {"'": 'put text in double quotes: "like this"', ";": "put each statement on its own line"}
 _OPERATORS |= dict.fromkeys("‘’「」", _OPERATORS["'"]) | {'"': "this quote is never closed on its line"}
@@ -31,6 +31,11 @@ _OPERATORS |= {"≥": 'write ">="', "≤": 'write "<="', "≠": 'write "!="', "%
 _OPERATORS |= {"。": "a skill ends without a full stop"} | dict.fromkeys("{}", "leave out the braces")
 # Slips of wording: what comes before the word that does not fit, what starts at it, and the advice.
 _SLIPS = [
+    (r"^\s*(after|before|instead of) [^:]*\bor (\w+ )?$", "", 'part events with a comma, as in "after EVENT, EVENT:"'),
+    (r"^\s*(after|before|instead of) \w+ $", r"or\b", 'part events with a comma, as in "after EVENT, EVENT:"'),
+    (r"^\s*(after|before) create\b", "", 'a new card moves into its zone; write "after move to ZONE:"'),
+    (r"\bcount\([\w ]+$", r"(this +)?(turn|game)\b", 'to count events, write "times(EVENT this turn)"'),
+    (r"\bwhen \w+ $", r"leaves\b", 'write "after move this from ZONE:", or "until this leaves play"'),
     (r"\d$", r",\d{3}\b", "write a number without commas, as in 1000"),
     (
         r"\b(until|when) (the )?(end|start) $",

@@ -12,15 +12,17 @@ from tefuda._lowering.build import (
     mapped,
     op,
     plain,
+    record_for,
     recorded,
     settled,
     where,
 )
 from tefuda._lowering.context import Context
 from tefuda._lowering.expansions import ADJUSTED, MADE_OF_OTHERS
+from tefuda._lowering.identity import zone_of
 from tefuda._model import ir, tree
-from tefuda._model.signatures import EVENT_KIND
-from tefuda._model.types import CARD, NEVER, PLAYER, TARGET, UNKNOWN, ZONE, Type
+from tefuda._model.signatures import EVENT_KIND, FILTER
+from tefuda._model.types import CARD, NEVER, PLAYER, TARGET, UNKNOWN, ZONE, Type, list_of
 
 
 def value(context: Context, expr: tree.Expr) -> ir.Expr:
@@ -145,6 +147,35 @@ def _planned(planned: tree.Planned, context: Context) -> ir.Expr:
     phrase = planned.phrase
     args = with_actor(context, phrase, [value(context, arg) for arg in phrase.args.values()])
     return op("plan", ir.Const(EVENT_KIND, phrase.event), recorded(*args))
+
+
+@lowered.register
+def _past(past: tree.Past, context: Context) -> ir.Expr:
+    event = past.phrase.event
+    args = ir.Local(record_for(event), "args")
+    asked = ir.Const(EVENT_KIND, event), as_filters(context, past.phrase), plain(past.whole_game)
+    found = op("past", *asked, gives=list_of(args.type))
+    places = {each.name: plain(index) for index, each in enumerate(event.params)}
+    parts = {each: op("argument", args, places[each.name], gives=each.type) for each in past.params}
+    if past.test:
+        test = value(context, past.test)
+        for local, part in parts.items():
+            test = bound(context.local(local), part, test)
+        found = where(found, args, test)
+    return mapped(found, args, parts[past.part] if past.part else plain(1))
+
+
+def as_filters(context: Context, phrase: tree.Phrase) -> ir.Expr:
+    """Tests of an event's arguments, with their values fixed now."""
+    tests = []
+    for index, written in phrase.args.items():
+        wanted = value(context, written)
+        if written.type == phrase.event.params[index].type:
+            test = "is"
+        else:
+            test, wanted = ("zone", zone) if (zone := zone_of(wanted)) else ("in", wanted)
+        tests.append(op("filter", plain(index), plain(test), wanted))
+    return listed(FILTER, *tests)
 
 
 def with_actor(context: Context, phrase: tree.Phrase, args: Sequence[ir.Expr]) -> tuple[ir.Expr, ...]:

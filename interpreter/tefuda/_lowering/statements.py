@@ -10,7 +10,6 @@ from tefuda._lowering.build import (
     do,
     either,
     kept_small,
-    listed,
     mapped,
     op,
     plain,
@@ -19,11 +18,10 @@ from tefuda._lowering.build import (
     where,
 )
 from tefuda._lowering.context import Context
-from tefuda._lowering.expressions import read, value, with_actor
-from tefuda._lowering.identity import zone_of
+from tefuda._lowering.expressions import as_filters, read, value, with_actor
 from tefuda._model import ir, tree
-from tefuda._model.rules import ALL_KEYWORDS, AS_IT_IS, BOTTOM, FACE_DOWN, Boundary
-from tefuda._model.signatures import DELAY, EVENT_KIND, FIELD, FILTER, GRANT, MOMENT, RECURRING, SITE, VARIABLE
+from tefuda._model.rules import ALL_KEYWORDS, AS_IT_IS, BOTTOM, FACE_DOWN, LEAVES_PLAY, Boundary
+from tefuda._model.signatures import DELAY, EVENT_KIND, FIELD, GRANT, MOMENT, RECURRING, SITE, VARIABLE
 from tefuda._model.site import Site
 from tefuda._model.types import CARD, KEYWORD, NUMBER, PLAYER, TRUTH, ZONE
 
@@ -31,6 +29,8 @@ from tefuda._model.types import CARD, KEYWORD, NUMBER, PLAYER, TRUTH, ZONE
 _UNTIL_STEPS = 10
 # Longer chains of `else if` are laid out one after another, and not each inside the last.
 _MOST_NESTED_BRANCHES = 6
+# These raise no move, though effects may have to follow the card, or end.
+_CHANGE_IN_PLACE = ("shift", "stack", "transform", "become_copy")
 
 
 def block(context: Context, statements: tree.Block) -> ir.Block:
@@ -190,7 +190,8 @@ def _command(command: tree.Command, context: Context) -> ir.Block:
     args = [as_list(arg, param.element) if param.kind == "several" else arg for param, arg in pairs]
     args += lasting(context, site, command.until)[2:] if operation.lasts else ()
     done = do(site, operation.name, *args, *[ir.Const(SITE, site)] * (SITE in operation.params))
-    return _following(context, given[0], done) if operation.moves else [done]
+    steps: ir.Block = _following(context, given[0], done) if operation.moves else [done]
+    return [*steps, do(site, "keep_up")] if operation.name in _CHANGE_IN_PLACE else steps
 
 
 @lowered.register
@@ -204,7 +205,15 @@ def lasting(context: Context, site: Site, until: Boundary | None) -> tuple[ir.Ex
     cause = context.this, plain(site.source)
     if context.continuous:
         return cause
-    return (*cause, context.you if until and until.whose else NO_PLAYER, ir.Const(MOMENT, until))
+    moment: ir.Expr = ir.Const(MOMENT, until)
+    if until and until.card:
+        moment = op("leaving", moment, value(context, until.card))
+    return (*cause, context.you if until and until.whose else NO_PLAYER, moment)
+
+
+def _watching(site: Site, until: Boundary | None) -> ir.Block:
+    """The card that is to leave play may have left already."""
+    return [do(site, "keep_up")] if until and until.hook == LEAVES_PLAY else []
 
 
 def _modifier(
@@ -213,7 +222,15 @@ def _modifier(
     stat = ir.Const(FIELD, statement.stat if isinstance(statement, tree.Modify) else None)
     args = as_list(value(context, statement.cards), CARD), plain(change), stat, given
     name = "add_aura" if context.continuous else "modify"
-    return [do(statement.site, name, *args, *lasting(context, statement.site, statement.until))]
+    site, until = statement.site, statement.until
+    return [do(site, name, *args, *lasting(context, site, until)), *_watching(site, until)]
+
+
+@lowered.register
+def _changes(line: tree.Changes, context: Context) -> ir.Block:
+    amounts = [each.value for each in line.changes if isinstance(each, tree.Modify) and each.value and each.stat]
+    steps = [step for each in (line.cards, *amounts) for step in hold(context, line.site, each)]
+    return steps + [step for each in line.changes for step in lowered(each, context)]
 
 
 @lowered.register
@@ -240,16 +257,9 @@ def _gains_skills(statement: tree.GainsSkills, context: Context) -> ir.Block:
 
 @lowered.register
 def _forbid(forbid: tree.Forbid, context: Context) -> ir.Block:
-    event, tests = forbid.phrase.event, []
-    for index, written in forbid.phrase.args.items():
-        wanted = value(context, written)
-        if written.type == event.params[index].type:
-            test = "is"
-        else:
-            test, wanted = ("zone", zone) if (zone := zone_of(wanted)) else ("in", wanted)
-        tests.append(op("filter", plain(index), plain(test), wanted))
-    args = ir.Const(EVENT_KIND, event), listed(FILTER, *tests), *lasting(context, forbid.site, forbid.until)
-    return [do(forbid.site, "forbid_meanwhile" if context.continuous else "forbid", *args)]
+    site, phrase, until = forbid.site, forbid.phrase, forbid.until
+    args = ir.Const(EVENT_KIND, phrase.event), as_filters(context, phrase), *lasting(context, site, until)
+    return [do(site, "forbid_meanwhile" if context.continuous else "forbid", *args), *_watching(site, until)]
 
 
 @lowered.register

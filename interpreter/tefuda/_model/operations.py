@@ -128,6 +128,8 @@ for _name in ("highest", "lowest"):
         _function(_name + _suffix, f"{_name}(LIST, NUMBER for it)", [ITEMS, per_item(_key)], ITEMS,
                   "All the items that tie. A list of numbers for `it` breaks ties in order.",
                   cost=16, cost_per_item=2, selects=True)
+_function("ranked", "ranked(LIST, NUMBER for it)", [ITEMS, per_item(NUMBER)], ITEMS,
+          "The same items, highest first: `top(ranked(LIST, it.STAT), 2)`", cost=16, cost_per_item=6, selects=True)
 _function("top", "top(LIST, NUMBER)", [ITEMS, NUMBER], ITEMS, "The first so many, or as many as there are",
           cost=4, cost_per_item=1)
 _function("first", "first(LIST)", [ITEMS], ITEM, "That item; nothing if there is none", cost=2)
@@ -229,6 +231,13 @@ _step("last_seen", [CARD, CARD], CARD, "The card as it was before, if it has jus
 _step("new_card", [TEXT, ZONE, _ANYONE], CARD, "A fresh card outside the game, to be moved to the zone", cost=60)
 _step("plan", [EVENT_KIND, ARGUMENTS], EVENT, "An event that has not happened")
 _step("running", [EVENT_KIND], ARGUMENTS, "Those of the innermost such event under way; unset if none is", cost=8)
+_step("past", [EVENT_KIND, list_of(FILTER), TRUTH], ITEMS, "The arguments of each such event, this turn or this game",
+      cost=40)
+_step("argument", [ARGUMENTS, NUMBER], ITEM, "One of an event's arguments")
+_step("leaving", [MOMENT, CARD], MOMENT, "The moment when this card leaves play", cost=20)
+_step("keep_up", [], None, "Lets effects follow their cards, and ends those whose card has left play", cost=20)
+_step("become_copy", [several(CARD), CARD], None, "`transform CARDS to copy(CARD)`",
+      prepositions=("", "to"), moves=True, cost_per_item=500)
 _step("allowed", [LIMIT, CARD, _ANYONE], TRUTH, "Whether the limit has a use left", cost=30)
 _step("guarded", [NUMBER], TRUTH, "Whether anything in this match can forbid the event of that index")
 _step("forbidden_to_all", [EVENT_KIND, TEXT], TRUTH, "Whether something other than its own cards may forbid it")

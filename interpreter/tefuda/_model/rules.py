@@ -20,11 +20,12 @@ FRONT, BURIED, FIRST_FIELD = range(11, 14)  # the printing that it goes back to 
 # What a change touches. Zones, stats, variables and keywords each take a further bit.
 CLOCK, MOVES, FACING, ABILITIES, KEEPING, RELISTENED, WHO_IS_OUT, BANS, ORDER = (1 << n for n in range(9))
 IDENTITY = 1 << 9  # a card has another name, host or controller, though it has not moved
-FIRST_BIT = 1 << 10
+PAST = 1 << 10
+FIRST_BIT = 1 << 11
 EVERYTHING = -1
 
 # How a match's skills concern an event.
-FORBID, INSTEAD, BEFORE, AFTER, TRACKED, ALWAYS = (1 << n for n in range(6))
+FORBID, INSTEAD, BEFORE, AFTER, TRACKED, ALWAYS, RECALLED = (1 << n for n in range(7))
 
 # How a card is put down.
 FACE_DOWN, BOTTOM, AS_IT_IS = 1, 2, 4
@@ -34,6 +35,8 @@ OUTSIDE, ATTACHED = 0, 1
 CHOSEN_DECK = "chosen_deck"
 # What `loses keywords` loses. No keyword can have this name.
 ALL_KEYWORDS = "all keywords"
+# Two ends of an effect that are no moment of a turn.
+GAME_ENDS, LEAVES_PLAY = "game ends", "leaves play"
 
 
 @dataclass(eq=False, slots=True)
@@ -147,6 +150,8 @@ class Boundary:
     next: bool = False
     phase: str = ""
     event: Event | None = None
+    card: Any = None  # that is to leave play: an expression, and in a match its value; None for the one that is changed
+    follows: bool = False  # the effect stays on a card that changes zone
 
 
 @dataclass(eq=False, slots=True)
@@ -309,6 +314,7 @@ class Event(Named):
     verb: Verb | None = None  # of an action
     cards: tuple[int, ...] = ()  # the parameters that are cards
     follows: tuple[int, ...] = ()  # those that the body moves
+    kept_all_game: bool = False  # a rule asks whether it has happened `this game`
     deep: bool = False  # raises a long or circular chain of events, so its steps are counted
 
     def __post_init__(self) -> None:
@@ -372,6 +378,7 @@ class Rules(Named):
     uses_scores: bool = False
     asks_who_is_out: bool = False
     reads_all_cards: bool = False
+    sets_bases: bool = False  # some rule says `gets base`
     players_order_triggers: bool = False
     watches: bool = False  # some skill says `while` or `whenever`
     options: dict[str, Option] = field(default_factory=dict)

@@ -190,6 +190,17 @@ class Planned(Expr):
     phrase: Phrase
 
 
+@_node
+class Past(Expr):
+    """For each such event so far that meets the test, one of its parts; with none, only their number counts."""
+
+    phrase: Phrase
+    whole_game: bool
+    params: tuple[Local, ...]
+    test: Expr | None
+    part: Local | None
+
+
 # Statements
 
 
@@ -266,6 +277,14 @@ class Modify(Statement):
 class LosesKeywords(Statement):
     cards: Expr
     until: Boundary | None
+
+
+@_node
+class Changes(Statement):
+    """Several of those joined by `and`. The cards and all the amounts are worked out before any is made."""
+
+    cards: Expr
+    changes: Block
 
 
 @_node

@@ -10,6 +10,7 @@ from tefuda._runtime.implementations import implements
 from tefuda._runtime.listeners import gather, gather_after, own_listeners, rank_at, unregister
 from tefuda._runtime.moments import end_of, react, run_skills
 from tefuda._runtime.ordering import as_players_wish
+from tefuda._runtime.past import remember
 from tefuda._runtime.records import Args, Job, Listener, Listeners, Reaction, Running
 from tefuda._runtime.results import conclude
 from tefuda._runtime.state import State, later
@@ -36,6 +37,11 @@ def happened(S: State, event: Event, before: Args, witnesses: Listeners, line: A
     if event.then or flags & TRACKED:
         return tidy_up(S, event, args)
     return check_state(S) if S.changed & S.checked else False
+
+
+def remember_and_go_on(S: State, event: Event, before: Args, witnesses: Listeners, line: Any) -> bool:
+    remember(S, event, before, _followed(S, event, before))
+    return happened(S, event, before, witnesses, line)
 
 
 def _took_out_of_play(S: State, event: Event, args: Args) -> bool:

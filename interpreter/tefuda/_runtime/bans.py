@@ -1,6 +1,6 @@
 """Whether an event is forbidden."""
 
-from tefuda._model.rules import FORBID, Event
+from tefuda._model.rules import FORBID, GAME_ENDS, Event
 from tefuda._model.work import CALL
 from tefuda._runtime.budget import work
 from tefuda._runtime.implementations import implements
@@ -40,7 +40,7 @@ def forbidden_for_good(S: State, event: Event, args: Args) -> bool:
 
 
 def _will_run_out(effect: Effect) -> bool:
-    return effect.until is not None and type(effect) is not Delayed
+    return effect.until is not None and effect.until.hook != GAME_ENDS and type(effect) is not Delayed
 
 
 def _matches(S: State, filters: Filters, args: Args) -> bool:

@@ -131,6 +131,8 @@ def retied(effect: Effect, old: int, new: int) -> Effect:
         tests = [(i, test, new if i in cards and value == old else value) for i, test, value in effect.filters]
         return effect._replace(filters=tuple(tests))
     assert isinstance(effect, Modifier | Loan)
+    if effect.until and effect.until.card == old:
+        effect = effect._replace(until=effect.until._replace(card=new))
     return effect._replace(card=new)
 
 
@@ -153,12 +155,16 @@ def loosen(S: State, host: int, hosts_zone: int, loosened: list[Args] | None) ->
     return changed
 
 
-def strip(S: State, card: int, origin: int) -> int:
-    """Ends all that was tied to a card that is leaving. Its last face stays as it is."""
+def strip(S: State, card: int, origin: int, wholly: bool = False) -> int:
+    """Ends what was tied to a card that is leaving, but for what follows it. Its last face stays as it is."""
+
+    def ends(effect: Effect) -> bool:
+        return tied_to(effect, card) and (wholly or not (effect.until and effect.until.follows))
+
     if S.knowledge.shown:
         forget_on_leaving(S, card, origin)
     S.cards.unmodified.pop(card, None)
-    return model.ABILITIES if S.effects.lasting and take_effects(S, lambda each: tied_to(each, card)) else 0
+    return model.ABILITIES if S.effects.lasting and take_effects(S, ends) else 0
 
 
 def tied_to(effect: Effect, card: int) -> bool:

@@ -25,7 +25,7 @@ from tefuda._runtime.knowledge import forget_on_leaving, who_sees
 from tefuda._runtime.listeners import relisten, standing_skills
 from tefuda._runtime.modifiers import add_effect
 from tefuda._runtime.printing import Face, Printing
-from tefuda._runtime.records import Loan
+from tefuda._runtime.records import Effect, Loan
 from tefuda._runtime.state import State
 from tefuda._runtime.values import attachments
 from tefuda._sources.diagnostics import suggest
@@ -69,18 +69,24 @@ def new_card(S: State, name: str, zone: int, you: int | None) -> int:
 
 @implements("new_copy")
 def new_copy(S: State, original: int, zone: int, you: int | None) -> int:
-    cards = S.cards
-    card = new_card(S, cards.faces[original][NAME], zone, you)
-    if card and cards.where[original] >= 0:
-        owner = cards.faces[card][OWNER]
-        face = cards.faces[card] = (cards.unmodified.get(original) or cards.faces[original])[:]
-        face[OWNER], face[HOST], face[BURIED] = owner, 0, False
-        face[SKILLS] = face[PRINTING][owner][SKILLS]
-        work(S, 8 * len(S.effects.lasting))
-        for effect in S.effects.lasting:
-            if type(effect) is not Loan and tied_to(effect, original):
-                add_effect(S, retied(effect, original, card))
+    card = new_card(S, S.cards.faces[original][NAME], zone, you)
+    if card and S.cards.where[original] >= 0:
+        _make_like(S, card, *_likeness(S, original))
     return card
+
+
+def _likeness(S: State, original: int) -> tuple[int, Face, list[Effect]]:
+    work(S, 8 * len(S.effects.lasting))
+    effects = [each for each in S.effects.lasting if type(each) is not Loan and tied_to(each, original)]
+    return original, S.cards.unmodified.get(original) or S.cards.faces[original], effects
+
+
+def _make_like(S: State, card: int, original: int, model: Face, effects: list[Effect]) -> None:
+    fresh = S.cards.faces[card]
+    face = S.cards.faces[card] = model[:]
+    face[OWNER], face[HOST], face[BURIED], face[SKILLS] = fresh[OWNER], fresh[HOST], False, fresh[SKILLS]
+    for effect in effects:
+        add_effect(S, retied(effect, original, card))
 
 
 @implements("all_cards")
@@ -111,8 +117,16 @@ def _each_present(S: State, cards: tuple[int, ...]) -> list[int]:
     return [card for card in dict.fromkeys(cards) if S.cards.where[card] >= 0]
 
 
+@implements("become_copy")
+def become_copy(S: State, targets: tuple[int, ...], original: int) -> None:
+    likeness = _likeness(S, original) if S.cards.where[original] >= 0 else None
+    transform(S, targets, S.cards.faces[original][NAME], likeness)
+
+
 @implements("transform")
-def transform(S: State, targets: tuple[int, ...], name: str) -> None:
+def transform(
+    S: State, targets: tuple[int, ...], name: str, likeness: tuple[int, Face, list[Effect]] | None = None
+) -> None:
     cards = S.cards
     for old in _each_present(S, targets) if name else ():
         zone, was = cards.where[old], cards.faces[old]
@@ -121,7 +135,7 @@ def transform(S: State, targets: tuple[int, ...], name: str) -> None:
         _count_as_made(S)
         relisten(S, old, standing_skills(S, old), ())
         seen = who_sees(S, old)
-        strip(S, old, zone)
+        strip(S, old, zone, wholly=True)
         cards.heirs[old] = new = add_ref(S, face, zone, cards.slots[old])
         cards.where[old] = ~zone
         cards.zones[zone] = tuple([new if each == old else each for each in cards.zones[zone]])
@@ -130,6 +144,9 @@ def transform(S: State, targets: tuple[int, ...], name: str) -> None:
             cards.face_down |= {new}
         _rehost(S, old, new)
         relisten(S, new, (), standing_skills(S, new))
+        if likeness:
+            _make_like(S, new, *likeness)
+            restat(S, new)
         if S.journal:
             S.journal.became(S, "transform", (was[PRINTING].card, seen), new)
     touch(S, EVERYTHING)

@@ -1,5 +1,6 @@
 """When lasting effects end, and how often limited skills have been used."""
 
+from dataclasses import replace
 from functools import cache
 
 from tefuda._model.rules import NAME, Boundary, Event, Limit
@@ -30,7 +31,9 @@ _plain = cache(Deadline)
 
 
 def deadline(S: State, boundary: Boundary, you: int | None) -> Deadline:
-    if not boundary.whose and not boundary.next and boundary.event is None:
+    if boundary.card is not None:
+        return Deadline(boundary.hook, card=boundary.card, follows=boundary.follows)
+    if not (boundary.whose or boundary.next or boundary.event or boundary.follows):
         return _plain(boundary.hook)
     under_way = not boundary.phase or (S.turn.phase is not None and S.turn.phase.name == boundary.phase)
     return Deadline(
@@ -39,7 +42,13 @@ def deadline(S: State, boundary: Boundary, you: int | None) -> Deadline:
         you if boundary.whose else None,
         S.turn.number if boundary.next and under_way else -1,
         running_depth(S, boundary.event) if boundary.event and boundary.hook == boundary.event.ends else None,
+        follows=boundary.follows,
     )
+
+
+@implements("leaving")
+def leaving(S: State, boundary: Boundary, card: int) -> Boundary:
+    return replace(boundary, card=card)
 
 
 def due(S: State, until: Deadline | None, hook: str) -> bool:

@@ -4,9 +4,17 @@ It runs as: `instead of` skills, `before` skills, its body, `after` skills, and 
 event was replaced. Generated code runs an event that nothing hears directly, to the same effect.
 """
 
-from tefuda._model.rules import BEFORE, FORBID, INSTEAD, TRACKED, Event
+from tefuda._model.rules import BEFORE, FORBID, INSTEAD, RECALLED, TRACKED, Event
 from tefuda._model.work import CALL
-from tefuda._runtime.aftermath import all_happened, check_state, happened, leave, thaw_auras, tidy_up
+from tefuda._runtime.aftermath import (
+    all_happened,
+    check_state,
+    happened,
+    leave,
+    remember_and_go_on,
+    thaw_auras,
+    tidy_up,
+)
 from tefuda._runtime.bans import forbidden, present
 from tefuda._runtime.implementations import implements
 from tefuda._runtime.listeners import gather
@@ -109,9 +117,10 @@ def _begin(S: State, event: Event, args: Args, cause: Cause | None) -> bool:
 def _run_body(S: State, event: Event, args: Args, cause: Cause | None) -> bool:
     witnesses, S.cause = S.effects.listeners, cause
     line = S.journal.event(S, event, args) if S.journal else None
+    afterwards = remember_and_go_on if S.heard[event.index] & RECALLED else happened
     if event.body and S.code[event.body](S, args):
-        return later(S, happened, event, args, witnesses, line)
-    return happened(S, event, args, witnesses, line)
+        return later(S, afterwards, event, args, witnesses, line)
+    return afterwards(S, event, args, witnesses, line)
 
 
 def open_together(S: State) -> bool:

@@ -19,6 +19,7 @@ _ARITHMETIC: dict[str, Callable[[Any, Any], Any]] = {
     "*": lambda old, value: within_bounds(old * value),
     "/": lambda old, value: old // value,
     "=": lambda old, value: value,
+    "base": lambda old, value: value,
     "at_least": max,
     "at_most": min,
 }
@@ -46,6 +47,8 @@ def modifiers_of(S: State, card: int) -> list[Modifier]:
             reached = tuple({*reached, *((listener[1:], each.change, each.field) for each in given)})
     if effects.lasting:
         found += [each for each in effects.lasting if each[0] == card and type(each) is Modifier]
+    if S.program.rules.sets_bases:
+        found.sort(key=lambda each: each.change != "base")
     return found
 
 

@@ -68,6 +68,8 @@ def modify(
     changes = ((change, field, value),) if field else ability_changes(S, change, value)
     for card in cards:
         if S.cards.where[card] >= 0:
+            if ends and until and until.hook == model.LEAVES_PLAY and until.card is None:
+                ends = ends._replace(card=card)
             for each in changes:
                 add_effect(S, Modifier(card, *each, this, cause, ends))
             bits |= model.RELISTENED * restat(S, card)

@@ -14,6 +14,7 @@ from tefuda._runtime.cards import put
 from tefuda._runtime.events import close_together, open_together, raise_event
 from tefuda._runtime.faults import RuleError
 from tefuda._runtime.implementations import implements
+from tefuda._runtime.lasting import keep_up
 from tefuda._runtime.records import Args, Listeners
 from tefuda._runtime.state import State, later
 
@@ -29,6 +30,8 @@ def move_card(S: State, card: int, zone: int, how: int = 0, host: int = 0) -> bo
         return raise_event(S, S.program.move, (card, origin, zone, how, host))
     if (outdated := put(S, (card,), zone, how, host, None)) & (S.effects.aura_reads | RELISTENED):
         refresh(S, outdated)
+    if S.effects.lasting:
+        keep_up(S)
     return check_state(S) if S.changed & S.checked else False
 
 
@@ -53,6 +56,8 @@ def move_cards(S: State, cards: tuple[int, ...], zone: int, how: int = 0) -> boo
             return _move_each(S, cards, 0, zone, how, open_together(S))
     if (outdated := put(S, cards, zone, how, 0, None)) & (S.effects.aura_reads | RELISTENED):
         refresh(S, outdated)
+    if S.effects.lasting:
+        keep_up(S)
     return check_state(S) if S.changed & S.checked else False
 
 
@@ -90,6 +95,8 @@ def carry_out_move(S: State, card: int, origin: int, zone: int, how: int, host: 
     loosened: list[Args] = []
     if (outdated := put(S, (card,), zone, how, host, loosened)) & (S.effects.aura_reads | RELISTENED):
         refresh(S, outdated)
+    if S.effects.lasting:
+        keep_up(S)
     return bool(loosened) and _tell_loosened(S, tuple(loosened), witnesses)
 
 

@@ -22,11 +22,14 @@ class Deadline(NamedTuple):
     player: int | None = None
     after_turn: int = -1
     depth: int | None = None  # of the running event that it waits for
+    card: int = 0  # that is to leave play
+    in_play: bool = False  # whether it was, when last looked at
+    follows: bool = False  # the effect stays on a card that changes zone
 
 
 class Modifier(NamedTuple):
     card: int  # 0 in an aura, which lists the cards itself
-    change: str  # + - * / = at_least or at_most for a field; gains or loses for a keyword or skills
+    change: str  # + - * / = base, at_least or at_most for a field; gains or loses for a keyword or skills
     field: Field | None
     value: Any
     source: int
@@ -67,6 +70,13 @@ class Loan(NamedTuple):
 
 
 Effect = Modifier | Ban | Delayed | LastingTrigger | Loan
+
+
+class Occurrence(NamedTuple):
+    event: Event
+    args: Args
+    zones: tuple[int, ...]  # where each of its cards was
+    turn: int
 
 
 class Skip(NamedTuple):

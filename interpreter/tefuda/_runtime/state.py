@@ -22,6 +22,7 @@ from tefuda._runtime.records import (
     Job,
     Listener,
     Listeners,
+    Occurrence,
     RawMove,
     Running,
     Skip,
@@ -89,13 +90,14 @@ class Turn:
     goes: int = 0  # how many players have had theirs in this phase before play
     extra: tuple[int, ...] = ()  # the extra turns to come, in order
     skips: tuple[Skip, ...] = ()
+    past: tuple[Occurrence, ...] = ()  # the events that rules ask about, oldest first
 
     def copy(self) -> "Turn":
         new = _new(Turn)
         new.number, new.active, new.phase = self.number, self.active, self.phase
         new.stage, new.ending, new.goes = self.stage, self.ending, self.goes
         new.first_ref, new.opener = self.first_ref, self.opener
-        new.extra, new.skips = self.extra, self.skips
+        new.extra, new.skips, new.past = self.extra, self.skips, self.past
         return new
 
 

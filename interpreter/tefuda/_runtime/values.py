@@ -87,6 +87,11 @@ def lowest(S: State, items: Items, keys: Items) -> Items:
     return items and _tied(items, keys, min(keys))
 
 
+@implements("ranked")
+def ranked(S: State, items: Items, keys: Items) -> Items:
+    return tuple([items[index] for index in sorted(range(len(items)), key=keys.__getitem__, reverse=True)])
+
+
 @implements("without")
 def without(S: State, items: Items, others: Items) -> Items:
     unwanted = set(others)

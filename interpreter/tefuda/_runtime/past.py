@@ -1,0 +1,34 @@
+"""Remembers the events that some rule asks about with `times` or `every`."""
+
+from tefuda._model.rules import PAST, Event
+from tefuda._runtime.auras import touch
+from tefuda._runtime.budget import work
+from tefuda._runtime.implementations import implements
+from tefuda._runtime.records import Args, Filters, Occurrence
+from tefuda._runtime.state import State
+
+
+def remembered(S: State) -> list[Occurrence]:
+    S.budget -= 4 * len(S.turn.past)
+    return [each for each in S.turn.past if each.turn == S.turn.number or each.event.kept_all_game]
+
+
+def remember(S: State, event: Event, before: Args, args: Args) -> None:
+    """`args` follow the cards that the event has moved."""
+    where = S.cards.where
+    zones = tuple([max(where[before[index]], ~where[before[index]]) for index in event.cards])
+    S.turn.past = (*remembered(S), Occurrence(event, args, zones, S.turn.number))
+    touch(S, PAST)
+
+
+@implements("past")
+def past(S: State, event: Event, filters: Filters, whole_game: bool) -> tuple[Args, ...]:
+    recent = [each for each in remembered(S) if each.event is event and (whole_game or each.turn == S.turn.number)]
+    work(S, 20 * len(recent) * len(filters))
+    return tuple([each.args for each in recent if all(_fits(each, *test) for test in filters)])
+
+
+def _fits(occurrence: Occurrence, index: int, test: str, wanted: object) -> bool:
+    if test == "zone":
+        return occurrence.zones[occurrence.event.cards.index(index)] == wanted
+    return occurrence.args[index] in (wanted if test == "in" and isinstance(wanted, tuple) else (wanted,))
