@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from tefuda._api.watches import moment_of
+from tefuda._api.watches import moment_named, moment_of
 from tefuda._model import rules as model
 from tefuda._model.rules import (
     ALL_KEYWORDS,
@@ -158,7 +158,7 @@ class PositionWriter:
             "change": change.change,
             "value": self.value(change.value, change.field.type) if change.field else _ability(change.value),
             "by": by,
-            "until": change.until and change.until.hook,
+            "until": change.until and moment_named(self.S, change.until),
         } | ({"skills": change.value.text} if by and isinstance(change.value, Grant) else {})
 
     def value(self, value: Any, type: Type, gone: bool = False) -> Any:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from tefuda._api.interface import Area, Move, areas, seat_name
-from tefuda._model.rules import TRIGGER, Named, Rules
+from tefuda._model.rules import LEAVES_PLAY, TRIGGER, Named, Rules
 from tefuda._model.types import Type
 from tefuda._model.values import split_number
 
@@ -24,6 +24,8 @@ _PHRASES = {
     "trigger": ("resolve first", "先に解決"),
     "at_least": ("{} at least {}", "{}は最低{}"),
     "at_most": ("{} at most {}", "{}は最大{}"),
+    "base": ("base {} = {}", "基本の{} = {}"),
+    "leaves play": ("{} leaves play", "{}が場を離れる"),
     "starts": ("{} starts", "{}開始"),
     "ends": ("{} ends", "{}終了"),
     "until": ("until {}", "{}まで"),
@@ -81,6 +83,9 @@ class Wording:
 
     def moment(self, moment: str, whose: str | None = None, next: bool = False) -> str:
         """Words `turn ends`, `name phase starts` and the like."""
+        if (name := moment.removesuffix(f" {LEAVES_PLAY}")) != moment:
+            card = self.rules.cards.get(name)
+            return self.phrase(LEAVES_PLAY, card.shown(self.language) if card else name)
         period, _, edge = moment.rpartition(" ")
         if edge not in ("starts", "ends"):
             return moment

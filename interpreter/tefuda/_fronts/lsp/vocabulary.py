@@ -49,6 +49,10 @@ _STATEMENTS = {
     "while in": "while in ZONE makes a skill work there, and not in play.",
     "while face down": "The skill works while its card lies face down, and not face up: a trap.",
     "while buried": "The skill works only once another card is stacked on its card, which is then host.",
+    "wherever it goes": "The change stays on a card that changes zone.",
+    "leaves play": "until this leaves play ends a change then; until it leaves play also follows the card there.",
+    "always until": "always until MOMENT: ... holds until then, and reaches cards that come later.",
+    "base": "CARD gets base STAT = 1 replaces the printed value, so all other changes still apply.",
     "at": "shift CARDS to ZONE at 1 gives the place there, counted from 1.",
 }
 _LASTING = {
@@ -71,7 +75,11 @@ _BY_KIND = {
         "effects": "CARDS loses effects ends all that was given to them, for good or for a time.",
     },
     "kind of target": {"player": "TARGET is player holds for a player.", "card": "TARGET is card holds for a card."},
-    "function": {"copy": "create copy(CARD) in ZONE makes a new card as that one stands, without its attachments."},
+    "function": {
+        "copy": "create copy(CARD) in ZONE makes a new card as that one stands, without its attachments.",
+        "times": "times(EVENT this turn), or this game, counts how often it has happened.",
+        "every": "every(PART of EVENT this turn), or this game, lists that part of each such event.",
+    },
 }
 _BUILT_IN = {
     "this": "The card that has this skill.",

@@ -154,7 +154,7 @@ class Faces:
         if stat:
             value = words.value(change["value"], self.rules.fields[stat].type, self.names)
             what = f"{words.word(stat)} {change['change']}{' ' * (change['change'] == '=')}{value}"
-            if change["change"] in ("at_least", "at_most"):
+            if change["change"] in ("at_least", "at_most", "base"):
                 what = words.phrase(change["change"], words.word(stat), value)
         else:
             what = f"{'+' if change['change'] == 'gains' else '−'} {words.word(change['value'])}"

@@ -19,7 +19,7 @@ class SkillWriter(StatementWriter):
         return self.pick(kinds)()
 
     def compound_forms(self) -> list[Form]:
-        return [*super().compound_forms(), self._granting, self._listening]
+        return [*super().compound_forms(), self._granting, self._listening, self._holding]
 
     def _in_play(self) -> Lines:
         kind = self.pick(["after"] * 4 + ["before", "when", "action", "while", "while", "instead of", "forbid"])
@@ -30,6 +30,8 @@ class SkillWriter(StatementWriter):
         head, names = self._trigger(kind)
         if head.startswith("forbid"):
             return [f"{head} if {self.condition()}"]
+        if kind == "after" and self.words.hooks and self.one_in(6):
+            head, names = f"after {self._filtered(self._hook(), True)}, {self._filtered(self._hook(), True)}", _THIS
         return block(f"{head} {self.pick(_LIMITS)}{self._guard()}", self.body(names))
 
     def _continuous(self) -> Lines:
@@ -82,6 +84,9 @@ class SkillWriter(StatementWriter):
         head, heard = self._trigger(self.pick(["after", "after", "before", "when", "instead of"]), about_this=False)
         until = " until game ends" if self.one_in(6) else self.until()
         return block(f"{head} {self.pick(_LIMITS[:2])}{until}", self.body(names | heard))
+
+    def _holding(self, names: Names) -> Lines:
+        return block(f"always{self.until()}", [self.change(self.cards(names, by_chance=False), names)])
 
     def _guard(self) -> str:
         return f" if {self.condition()}" if self.one_in(3) else ""

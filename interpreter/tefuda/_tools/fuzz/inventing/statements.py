@@ -63,10 +63,12 @@ class StatementWriter(ValueWriter):
         self.bends_rules |= stat.name not in words.usual_stats
         amount = abs(self.pick([*words.values[stat.name][:6], 1]))
         changes = [f"+{amount}", f"-{amount}", "*2", "/2", "= 0", f"at least {amount}", f"at most {amount}"]
-        return f"{subject} gets {stat.name} {self.pick([*changes, f'+position({self.card(names)})'])}"
+        changes += [f"+position({self.card(names)})", f"+{amount} and {stat.name} at least 1", f"+{self.how_often()}"]
+        return f"{subject} gets " + self.pick([f"base {stat.name} = {amount}", *(f"{stat.name} {c}" for c in changes)])
 
     def _lasting_change(self, names: Names) -> Lines:
-        return [self.change(self.cards(names), names) + self.lasting()]
+        following = self.pick([" wherever it goes", " until it leaves play", f" until {self.card(names)} leaves play"])
+        return [self.change(self.cards(names), names) + (following if self.one_in(4) else self.lasting())]
 
     def _phrase(self, event: Event, names: Names) -> str:
         given = [param for param in event.params if param.preposition is not None]
@@ -104,7 +106,7 @@ class StatementWriter(ValueWriter):
         return [f"{self.cards(names)} loses effects"]
 
     def _transforming(self, names: Names) -> Lines:
-        return [f"transform {self.cards(names)} to {self.card_name(names)}"]
+        return [f"transform {self.cards(names)} to {self.pick([self.card_name(names), f'copy({self.card(names)})'])}"]
 
     def _flipping(self, names: Names) -> Lines:
         return [f"flip {self.cards(names)} to {self.card_name(names)}"]

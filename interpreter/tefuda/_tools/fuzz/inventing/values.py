@@ -59,6 +59,10 @@ class ValueWriter:
         counted = f"count({zone}) {self.pick(['>', '==', '<'])} {self.pick([1, 2, 3])}"
         return self.pick([counted, counted, f"any {zone}", f"no card in {zone}", f"any other {zone}"])
 
+    def how_often(self) -> str:
+        events = [event.name for event in self.words.hooks]
+        return f"times({self.pick(events)} this {self.pick(['turn', 'game'])})" if events else "turn"
+
     def card(self, names: Names) -> str:
         return self.value(CARD, names)
 
