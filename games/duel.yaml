@@ -274,10 +274,11 @@ heuristic: >
 layout:
   rows: [[field, omen_row], [hand, deck, ashes, patron_seat, sleeve_pocket, far_shore]]
   spread: [chain]
+  piles: [patron_seat, sleeve_pocket]
   corner: [cost]
   turned: [tired]
   colours: {spirit: orange, charm: green, spell: blue, dark_omen: purple, patron_god: yellow}
-  hide: [aimed]
+  hide: [aimed, ascends_from]
 
 labels:
   cost: {en: Cost, ja: コスト}
