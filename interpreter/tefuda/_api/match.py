@@ -231,8 +231,11 @@ class Match:
         return watches(self._state, seat)
 
     def state(self, *, detail: bool = False) -> Json:
+        return self._writer(detail).write()
+
+    def _writer(self, detail: bool) -> PositionWriter:
         labels = {slot: label for label, slot in self._labels.items() if "." not in label}
-        return PositionWriter(self._state, None, detail, labels).write()
+        return PositionWriter(self._state, None, detail, labels)
 
     def view(self, seat: int, *, detail: bool = False) -> Json:
         return PositionWriter(self._state, seat, detail, {}).write()
@@ -240,7 +243,7 @@ class Match:
     def position(self) -> Json:
         if not self.between_actions or self.fault:
             raise Error("a position can be written only while a phase offers its actions")
-        return self.state() | {"chance": dict(self._state.chance.streams)}
+        return self._writer(False).write(to_go_on=True) | {"chance": dict(self._state.chance.streams)}
 
     def verify(self) -> None:
         try:

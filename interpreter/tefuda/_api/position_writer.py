@@ -1,10 +1,12 @@
 """Writes a match, or one seat's view of it, in the shape of a scenario's `given`."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import Any
 
 from tefuda._api.watches import moment_named, moment_of
 from tefuda._model import rules as model
+from tefuda._model import tree
 from tefuda._model.rules import (
     ALL_KEYWORDS,
     ATTACHED,
@@ -44,6 +46,18 @@ def _ability(given: str | Grant | None) -> str:
     return "keywords" if given == ALL_KEYWORDS else given if isinstance(given, str) else "skills"
 
 
+def _can_shift(rules: Rules, cards: Iterable[str]) -> bool:
+    """A card keeps its age when it is shifted into play, so then that of every card matters."""
+    absent = rules.cards.keys() - set(cards)
+    return bool(_shifting(rules) - {f'card "{name}"' for name in absent})
+
+
+@lru_cache(maxsize=4)
+def _shifting(rules: Rules) -> frozenset[str]:
+    commands = (node for node in tree.walk(*rules.routines) if isinstance(node, tree.Command))
+    return frozenset(each.site.source for each in commands if each.operation.word == "shift")
+
+
 def filter_type(param: Type, test: str) -> Type:
     return {"is": param, "in": list_of(param), "zone": ZONE}[test]
 
@@ -56,7 +70,7 @@ class PositionWriter:
         self.labels = labels if seat is None else {}  # by slot; a label would follow a card out of sight
         self.cards: dict[int, Json] = {}
 
-    def write(self) -> Json:
+    def write(self, to_go_on: bool = False) -> Json:
         S, rules = self.S, self.rules
         position: Json = {
             "turn": S.turn.number,
@@ -86,7 +100,7 @@ class PositionWriter:
         }
         position |= {key: value for key, value in schedule.items() if value}
         if self.seat is None:
-            position |= self._progress()
+            position |= self._progress(to_go_on)
         return position
 
     def place(self, card: int) -> str:
@@ -188,9 +202,9 @@ class PositionWriter:
             "from": self.S.places[max(zone, ~zone)].key,
         }
 
-    def _progress(self) -> Json:
+    def _progress(self, to_go_on: bool) -> Json:
         S = self.S
-        self._note_ages()
+        self._note_ages(of_all=to_go_on and _can_shift(self.rules, S.hearing.cards))
         effects = enumerate(S.effects.lasting, 1)
         tokens = {each.token: {"effect": number} for number, each in effects if isinstance(each, LastingTrigger)}
         spent = [
@@ -219,10 +233,12 @@ class PositionWriter:
         }
         return {"begun": True} | {key: value for key, value in extras.items() if value}
 
-    def _note_ages(self) -> None:
+    def _note_ages(self, of_all: bool) -> None:
         """Skills fire oldest first, so say the order wherever the listing does not give it."""
         S = self.S
-        listening = [card for card in self.cards if S.places[S.cards.where[card]].in_play or standing_skills(S, card)]
+        listening = [
+            card for card in self.cards if of_all or S.places[S.cards.where[card]].in_play or standing_skills(S, card)
+        ]
         by_seat = sorted(listening, key=self._side)
         if listening != sorted(listening) or by_seat != listening:
             for rank, card in enumerate(sorted(listening), 1):
