@@ -10,6 +10,20 @@ Double enter effects:
   - cards: [{name: Watcher, type: spirit, cost: 1, power: 1, health: 1, skills: "after arrive: hurt opponent for 1"}]
     given: {p1: {field: [Sample, Watcher], hand: [Ink Heron]}}
     steps: [p1: [summon, Ink Heron], expect: {p1: {hand: 2}, p2: {life: 14}}]
+Tokens:
+  - given: {p1: {hand: [Sample]}}
+    steps: [p1: [summon, Sample], expect: {p1: {field: [Sample, 2x Wisp]}, cards: {Wisp: {tired: true}}}]
+Banish until this leaves:
+  - given: {p1: {hand: [Sample, Snuff Out]}, p2: {field: [{card: Gate Lion, wounds: 2}]}}
+    steps:
+      - p1: [summon, Sample]
+      - expect: {p2: {field: []}}
+      - audit: true
+      - p1: [aim, Snuff Out, Sample]
+      - expect: {p2: {field: [Gate Lion]}, cards: {Gate Lion: {wounds: 0}}}
+Countdown:
+  - given: {p1: {field: [Sample]}}
+    steps: [p1: end, p2: end, expect: {p1: {field: [Sample]}}, p1: end, p2: end, expect: {p1: {ashes: [Sample]}}]
 Regenerate:
   - given: {p1: {field: [Sample], hand: [Snuff Out]}, p2: {field: [Gate Lion]}}
     steps:
@@ -54,6 +68,9 @@ Trample:
   - sample: {power: 5}
     given: {p1: {field: [Sample]}, p2: {field: [{card: Stone Toad, wounds: 1}]}}
     steps: [p1: [attack, Sample], expect: {p2: {life: 13, field: []}}]
+If it dies:
+  - given: {p1: {hand: [2x Sample]}, p2: {field: [Gate Lion, Paper Fox]}}
+    steps: [p1: [aim, Sample, Gate Lion], expect: {p1: {hand: 1}}, p1: [aim, Sample, Paper Fox], expect: {p1: {hand: 1}}]
 Freeze, stun:
   - given: {p1: {hand: [Sample], field: [Cinder Moth]}, p2: {field: [Paper Fox]}}
     steps:
@@ -77,6 +94,17 @@ Adjacency aura:
       - expect: {cards: {Cinder Moth: {power: 2}, Paper Fox: {power: 4}, Stone Toad: {power: 1}}}
       - p1: [aim, Flare, Paper Fox]
       - expect: {cards: {Stone Toad: {power: 2}}}
+Equipment:
+  - sample: {type: charm}
+    given: {p1: {field: [Paper Fox], hand: [Sample, Snuff Out]}}
+    steps:
+      - p1: [equip, Sample, Paper Fox]
+      - expect: {cards: {Paper Fox: {power: 4, health: 3, keywords: [swift]}}}
+      - p1: [aim, Snuff Out, Paper Fox]
+      - expect: {p1: {hand: [Sample]}}
+Hand buff, deck buff:
+  - given: {p1: {hand: [Sample]}}
+    steps: [p1: [cast, Sample], p1: end, p2: end, p1: [summon, Paper Fox], expect: {cards: {Paper Fox: {power: 4, health: 3}}}]
 Discount with a cost floor:
   - given: {p1: {field: [Sample], hand: [Cinder Moth, Gate Lion]}}
     steps: [p1: [summon, Cinder Moth], expect: {p1: {oil: 5}}, p1: [summon, Gate Lion], expect: {p1: {oil: 2}}]
@@ -150,6 +178,13 @@ Kicker:
       - p1: [summon, plain]
       - refused: {p1: kick}
       - expect: {p1: {oil: 0}, cards: {kicked: {power: 5}, plain: {power: 2}}}
+Combo, storm:
+  - given: {p1: {hand: [2x Sample, Paper Fox]}}
+    steps: [p1: [cast, Sample], p1: [summon, Paper Fox], p1: [cast, Sample], expect: {p2: {life: 11}}]
+Next spell costs less:
+  - cards: [{name: Chant, type: spell, cost: 2}]
+    given: {p1: {hand: [Sample, 2x Chant]}}
+    steps: [p1: [summon, Sample], p1: [cast, Chant], expect: {p1: {oil: 4}}, p1: [cast, Chant], expect: {p1: {oil: 2}}]
 Overload:
   - given: {p1: {hand: [Sample]}}
     steps:

@@ -28,8 +28,8 @@ def sample(skills, changes):
     return card | changes
 
 
-def test_there_are_forty_each_with_a_scenario():
-    assert len(SECTIONS) == len(RECIPES) == 40
+def test_there_are_over_forty_each_with_a_scenario():
+    assert len(SECTIONS) == len(RECIPES) > 40
     assert list(RECIPES) == [name for name, scenarios in SCENARIOS.items() if scenarios]
 
 

@@ -290,3 +290,12 @@ def test_choosing_none_goes_on(choice, hand, format):
 def test_a_choice_that_cannot_be_made_still_ends_the_skill():
     game = arena(Thrift="after play this:\n  choose 2 junk from your.hand\n  your.life += 1")
     assert lives(played(table(game, {"hand": ["Thrift"]}), "play Thrift")) == [20, 20]
+
+
+@pytest.mark.parametrize("format", [1, 2])
+def test_a_skill_that_silenced_itself_works_again_when_it_no_longer_would(format):
+    match = table(
+        arena(format, Moody="always:\n  if you == active: this loses skills\n  else: this gets power +1"),
+        {"field": ["Moody"]},
+    )
+    assert [face(played(match, "end"), "Moody")["power"] for _ in range(3)] == [2, 1, 2]

@@ -65,3 +65,33 @@ def test_gets_name_says_what_to_write_and_does_not_suggest_itself():
 @pytest.mark.parametrize(("type", "article"), [("unit", "a"), ("idol", "an"), ("hour", "an"), ("one_shot", "a")])
 def test_the_article_goes_by_the_sound(type, article):
     assert with_article(type) == f"{article} {type}"
+
+
+def test_state_is_set_on_each_of_a_list():
+    assert lives(used("players.life -= 2", "opponents.life = 5")) == [18, 5]
+
+
+def test_a_target_that_may_be_a_player_is_warned_of_unless_the_skill_asks():
+    choice = "after play this:\n  choose mark from your.field + players\n  "
+    found = [
+        [each.message for each in arena(Bolt=choice + line).warnings if "mark" in each.message]
+        for line in ("wound mark for 1", "if mark is card: wound mark for 1")
+    ]
+    assert found == [['"wound" is not for a player; first ask "if mark is player:"'], []]
+
+
+@pytest.mark.parametrize(
+    ("skill", "advice"),
+    [
+        ("after play or use: stop", "part events with a comma"),
+        ("after play this or use this: stop", "part events with a comma"),
+        ("after play: hurt you for count(play this turn)", "times.EVENT this turn"),
+        ("when this leaves play: stop", "after move this from"),
+        ("after play: create 2x Pawn in your.field", "put the name in quotes"),
+        ('after play: tell 2 "x"', "repeat 2 times"),
+        ("after play: hurt you for times(destroy dying this turn)", "as they are now"),
+    ],
+)
+def test_a_near_miss_is_told_what_to_write(skill, advice):
+    with pytest.raises(tefuda.Error, match=advice):
+        arena(Odd=skill)

@@ -52,7 +52,8 @@ def load(
         except Error:
             raise clash from None
         loaded.rules.reference = edition.stem
-        loaded.rules.warnings.insert(0, outgrown_warning(edition.stem, clash))
+        loaded.outgrown = outgrown_warning(edition.stem, clash)
+        loaded.rules.warnings.insert(0, loaded.outgrown)
         return loaded
 
 
@@ -86,6 +87,7 @@ class Game:
         self._program = self._compiled(traced=False)
         self._templates: dict[tuple[Program, int, Decks, bool], State] = {}
         self._seatings: dict[Any, Decks] = {}
+        self.outgrown: Diagnostic | None = None  # why it is an earlier edition, if it is
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Game, (self.transcript, self._budget)

@@ -125,7 +125,7 @@ def note_needs(needs: Needs, rules: Rules, *roots: Any) -> None:
                 _wait_for(needs, node.until)
                 if node.change == "gains":
                     needs.keywords.update(keywords_given(rules, node))
-            case tree.Command() | tree.LosesKeywords() | tree.GainsSkills():
+            case tree.Command() | tree.Move() | tree.LosesKeywords() | tree.GainsSkills():
                 _wait_for(needs, node.until)
             case tree.Later():
                 _wait_for(needs, node.delay.boundary)

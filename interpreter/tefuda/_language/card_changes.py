@@ -103,7 +103,10 @@ def _gets(line: _Subject, node: Node) -> tree.Statement | None:
         return None
     stat = names.card_field(scope, name, line.written.children == ["this"], also=())
     if stat and (stat.role in ("kept", "printed") or stat.type.kind in ("card", "event")):
-        scope.error(name, f'"gets" changes stats; set this with ".{name} = ..."')
+        advice = (
+            "declare it under card_state" if line.until and line.until.follows else f'set this with ".{name} = ..."'
+        )
+        scope.error(name, f'"gets" changes stats; {advice}')
     elif stat and sign != "=" and stat.type != NUMBER:
         scope.error(change, f'"{name}" is not a number; write "gets {name} = ..."')
     elif stat and name in scope.rules.keywords and scope.rules.keywords[name].number:

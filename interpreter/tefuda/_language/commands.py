@@ -14,7 +14,7 @@ from tefuda._model.rules import FACE_FIELDS, Event
 from tefuda._model.signatures import Operation
 from tefuda._model.site import Site
 from tefuda._model.tree import Expr
-from tefuda._model.types import CARD, NUMBER, PLAYER, TARGET, TEXT, UNKNOWN, ZONE, list_of
+from tefuda._model.types import CARD, CARDS, NUMBER, PLAYER, TARGET, TEXT, UNKNOWN, ZONE, list_of
 
 Parts = dict[str, Node]
 _FIRST = constant(NUMBER, 1)
@@ -51,6 +51,9 @@ def _raise(scope: Scope, phrase: Node, event: Event) -> tree.Raise:
             continue
         args[index] = fitted(scope, given[index], value, type, role_of(event, index))
         scope.needs_card(given[index], args[index])
+        if value.type == TARGET != type and (mixed := local_of(value)) and mixed not in scope.unit.told_apart:
+            other = "player" if type == CARD else "card"
+            scope.warn(given[index], f'"{event.name}" is not for a {other}; first ask "if {mixed.name} is {other}:"')
         if index in event.follows and (local := local_of(args[index])) and not scope.queueing:
             scope.left[local] = event.name
     return tree.Raise(scope.site(phrase), to_raise(scope, phrase, event, args), for_each)
@@ -70,11 +73,11 @@ def _retrigger(scope: Scope, node: Node) -> tree.Statement | None:
 
 def _built_in(scope: Scope, phrase: Node) -> tree.Statement | None:
     verb, site = str(phrase.children[0]), scope.site(phrase)
-    given = parts(scope, phrase, extras=any(each.lasts for each in called("statement", verb)))
+    given = parts(scope, phrase, extras=verb == "move" or any(each.lasts for each in called("statement", verb)))
     if verb in _OWN_FORMS:
         _, shapes, check = _OWN_FORMS[verb]
         if set(given) in shapes:
-            return check(scope, site, given)
+            return check(scope, phrase, given)
     else:
         for operation in called("statement", verb):
             if set(given) == set(operation.prepositions):
@@ -135,16 +138,19 @@ def _note_move(scope: Scope, node: Node, cards: Expr) -> None:
         scope.unit.moved.add(local)
 
 
-def _move(scope: Scope, site: Site, given: Parts) -> tree.Statement:
+def _move(scope: Scope, phrase: Node, given: Parts) -> tree.Statement:
+    if (place := child(phrase, "place")) is not None:
+        scope.error(place, '"move" takes no "at"; give the card its place afterwards, with "shift"')
     if given.get("as", "face_down") != "face_down":
         scope.error(given["as"], 'only "face_down" can follow "as" here')
     zone = typed(scope, given["under" if "under" in given else "to"], ZONE, "where the cards go")
     cards = one_or_list(scope, given[""], expression(scope, given[""]), CARD, "what is moved")
     _note_move(scope, given[""], cards)
-    return tree.Move(site, cards, zone, "under" in given, "as" in given)
+    lasts = None if child(phrase, "lasting") is None else until(scope, phrase)
+    return tree.Move(scope.site(phrase), cards, zone, "under" in given, "as" in given, lasts)
 
 
-def _create(scope: Scope, site: Site, given: Parts) -> tree.Statement | None:
+def _create(scope: Scope, phrase: Node, given: Parts) -> tree.Statement | None:
     if kind_of(given[""]) != "within":
         scope.error(given[""], f"write {USAGE['create']}")
         return None
@@ -154,12 +160,14 @@ def _create(scope: Scope, site: Site, given: Parts) -> tree.Statement | None:
     else:
         what = _card_name(scope, written)
     scope.involves("you")
-    zone, card = typed(scope, zone_node, ZONE), tree.Local(CARD, "created")
+    number = child(phrase, "HOW_MANY")
+    made = CARD if number is None else CARDS
+    zone, card = typed(scope, zone_node, ZONE), tree.Local(made, "created")
     if "as" in given and kind_of(given["as"]) != "NAME":
         scope.error(given["as"], 'a new name for the card should follow "as"')
     elif "as" in given:
-        card = scope.declare(str(given["as"]), CARD)
-    return tree.Create(site, what, zone, card)
+        card = scope.declare(str(given["as"]), made)
+    return tree.Create(scope.site(phrase), what, zone, card, number and int(number.rstrip("x")[:12]))
 
 
 def _show(scope: Scope, site: Site, given: Parts) -> tree.Statement:
@@ -176,7 +184,7 @@ def _show(scope: Scope, site: Site, given: Parts) -> tree.Statement:
 
 
 # Statements with a node of their own: how each is written, the sets of prepositions that it takes, and its checker.
-_OWN_FORMS: dict[str, tuple[str, list[set[str]], Callable[[Scope, Site, Parts], tree.Statement | None]]] = {
+_OWN_FORMS: dict[str, tuple[str, list[set[str]], Callable[[Scope, Node, Parts], tree.Statement | None]]] = {
     "move": ("move CARDS to ZONE", [{"", "to"}, {"", "under"}, {"", "to", "as"}, {"", "under", "as"}], _move),
     "create": ('create "Card Name" in ZONE', [{""}, {"", "as"}], _create),
 }

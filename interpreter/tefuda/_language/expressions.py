@@ -14,7 +14,7 @@ from tefuda._language.checker import (
     typed,
 )
 from tefuda._language.conversions import advice, call, cards_in, common_type, constant, converted, fitted, listing
-from tefuda._language.scope import MISTAKE, Node, Scope, kind_of
+from tefuda._language.scope import MISTAKE, Node, Scope, kind_of, local_of
 from tefuda._model import tree
 from tefuda._model.operations import OPERATIONS
 from tefuda._model.tree import UNDECIDED, Expr
@@ -185,6 +185,8 @@ def _is(scope: Scope, node: Node, hint: Hint) -> Expr:
     if name not in ("out", "card", "player") and name not in rules.types:
         return _not_a_type(scope, name)
     subject = expression(scope, subject_node, CARD)
+    if local := local_of(subject):
+        scope.unit.told_apart.add(local)
     if name == "out" and (subject.type == PLAYER or name not in rules.types):
         rules.asks_who_is_out = True
         test = call("is_out", fitted(scope, subject_node, subject, PLAYER, "whoever is out"))

@@ -25,6 +25,11 @@ def parts(scope: Scope, phrase: Node, extras: bool = False) -> dict[str, Node]:
         elif kind_of(each) in ("place", "lasting"):
             if not extras:
                 scope.error(each, f'"{phrase.children[0]}" takes no "{"at" if each.data == "place" else "until"}"')
+        elif kind_of(each) == "HOW_MANY":
+            if phrase.children[0] != "create":
+                scope.error(
+                    each, f'"{phrase.children[0]}" takes no number here; write "repeat {each} times:" before it'
+                )
         else:
             found[preposition] = each
     return found

@@ -46,6 +46,7 @@ class Unit:
     kept: dict[str, Field] = field(default_factory=dict)
     used_locals: set[tree.Local] = field(default_factory=set)
     moved: set[tree.Local] = field(default_factory=set)
+    told_apart: set[tree.Local] = field(default_factory=set)  # the targets that an `is` has asked about
     let_types: dict[int, Type] = field(default_factory=dict)  # of each `let NAME = []`, by its node
     rehearsing: bool = False
     size: int = 0

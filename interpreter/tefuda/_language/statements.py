@@ -32,8 +32,15 @@ def _let(scope: Scope, node: Node) -> tree.Statement | None:
 
 @checks(STATEMENTS, "assign")
 def _assign(scope: Scope, node: Node) -> tree.Statement | None:
+    target = tree.opened(expression(scope, node.children[0]))
+    if not isinstance(target, tree.OfEach):
+        return _assign_to(scope, node, target)
+    each = _assign_to(scope, node, target.part)
+    return each and tree.ForEach(each.site, target.item, target.items, (each,))
+
+
+def _assign_to(scope: Scope, node: Node, target: Expr) -> tree.Statement | None:
     target_node, sign, value_node = node.children
-    target = tree.opened(expression(scope, target_node))
     if sign == "=":
         value = expression(scope, value_node, target.type)
     else:
@@ -65,8 +72,6 @@ def _unassignable(target: Expr, name: str) -> str | None:
             return None
         case tree.Stat(field=Field(role="stat")):
             return f'"{name}" is printed on the card; change it with "gets {name} +1" or "gets {name} = ..."'
-        case tree.OfEach():
-            return 'this names several things; set each in a "for each"'
     return f'"{name}" cannot be set; only state, and names made with "let", can'
 
 

@@ -36,6 +36,7 @@ _SLIPS = [
     (r"^\s*(after|before) create\b", "", 'a new card moves into its zone; write "after move to ZONE:"'),
     (r"\bcount\([\w ]+$", r"(this +)?(turn|game)\b", 'to count events, write "times(EVENT this turn)"'),
     (r"\bwhen \w+ $", r"leaves\b", 'write "after move this from ZONE:", or "until this leaves play"'),
+    (r"\bcreate \d+x? ?$", "", 'put the name in quotes, as in: create 2 "Name" in ZONE'),
     (r"\d$", r",\d{3}\b", "write a number without commas, as in 1000"),
     (
         r"\b(until|when) (the )?(end|start) $",
@@ -159,7 +160,7 @@ def _misplaced(word: str, line: str, rest: str, expected: set[str], start: str) 
         return f'a ":" is missing before "{word}"'
     if word == "then" and "COLON" in expected:
         return 'leave out "then"; a ":" ends the condition'
-    return f'"{word}" does not fit here; {_wanted(expected, line)}'
+    return f'"{word.strip(chr(34))}" does not fit here; {_wanted(expected, line)}'
 
 
 def _not_a_skill(word: str, line: str) -> str:

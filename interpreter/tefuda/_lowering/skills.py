@@ -20,7 +20,7 @@ from tefuda._lowering.expressions import value
 from tefuda._lowering.identity import as_it_is_now, compared, member
 from tefuda._lowering.statements import block, reached
 from tefuda._model import ir, tree
-from tefuda._model.rules import Boundary, Limit
+from tefuda._model.rules import ATTACHED, Boundary, Limit
 from tefuda._model.signatures import EVENT_KIND, LIMIT, RECURRING, VERB
 from tefuda._model.site import Site
 from tefuda._model.types import CARD, ZONE, enum, record
@@ -199,7 +199,10 @@ class SkillLowering:
             if trigger.about is not None and trigger.about in follows:
                 self._let(this, params[trigger.about])
             else:
-                self._let(this, as_it_is_now(context, self.source))
+                went_with_its_host = op("left_zone", self.source, ir.Const(ZONE, ATTACHED))
+                self._let(
+                    this, either(went_with_its_host, op("followed", self.source), as_it_is_now(context, self.source))
+                )
                 self.limited = self.source
         return earlier
 

@@ -10,6 +10,7 @@ from tefuda._lowering.build import (
     do,
     either,
     kept_small,
+    listed,
     mapped,
     op,
     plain,
@@ -23,7 +24,7 @@ from tefuda._model import ir, tree
 from tefuda._model.rules import ALL_KEYWORDS, AS_IT_IS, BOTTOM, FACE_DOWN, LEAVES_PLAY, Boundary
 from tefuda._model.signatures import DELAY, EVENT_KIND, FIELD, GRANT, MOMENT, RECURRING, SITE, VARIABLE
 from tefuda._model.site import Site
-from tefuda._model.types import CARD, KEYWORD, NUMBER, PLAYER, TRUTH, ZONE
+from tefuda._model.types import CARD, CARDS, KEYWORD, NUMBER, PLAYER, TRUTH, ZONE
 
 # A round of `repeat until` may shuffle or search, so it counts for more steps.
 _UNTIL_STEPS = 10
@@ -168,18 +169,29 @@ def _move_to(context: Context, site: Site, cards: ir.Expr, zone: ir.Expr, how: i
 @lowered.register
 def _move(move: tree.Move, context: Context) -> ir.Block:
     how = BOTTOM * move.under | FACE_DOWN * move.face_down
-    return _move_to(context, move.site, value(context, move.cards), value(context, move.zone), how)
+    site, cards = move.site, value(context, move.cards)
+    if move.until is None:
+        return _move_to(context, site, cards, value(context, move.zone), how)
+    lent, held = ir.Local(CARDS, "lent"), cards if isinstance(cards, ir.Local) else ir.Local(cards.type, "held")
+    steps: ir.Block = [] if held is cards else [ir.Let(site, held, cards)]
+    card = ir.Local(CARD, "it")
+    steps.append(ir.Let(site, lent, where(as_list(held, CARD), card, op("not", op("is_nothing", card)))))
+    steps += _move_to(context, site, held, value(context, move.zone), how)
+    return [*steps, do(site, "lend", lent, *lasting(context, site, move.until)[2:]), *_watching(site, move.until)]
 
 
 @lowered.register
 def _create(create: tree.Create, context: Context) -> ir.Block:
-    site, zone, card = create.site, ir.Local(ZONE, "zone"), context.local(create.card)
+    site, zone, named = create.site, ir.Local(ZONE, "zone"), context.local(create.card)
+    card = named if create.number is None else ir.Local(CARD, "created")
     made, how = ("new_copy", AS_IT_IS) if create.what.type == CARD else ("new_card", 0)
-    return [
-        ir.Let(site, zone, value(context, create.zone)),
-        ir.Let(site, card, op(made, value(context, create.what), zone, context.you)),
-        *_move_to(context, site, card, zone, how),
-    ]
+    steps: ir.Block = [ir.Let(site, card, op(made, value(context, create.what), zone, context.you))]
+    steps += _move_to(context, site, card, zone, how)
+    if create.number is not None:
+        steps.append(ir.Let(site, named, op("join", named, listed(CARD, card))))
+        rounds = op("span", plain(1), plain(create.number))
+        steps = [ir.Let(site, named, listed(CARD)), ir.ForEach(site, ir.Local(NUMBER, "round"), rounds, steps)]
+    return [ir.Let(site, zone, value(context, create.zone)), *steps]
 
 
 @lowered.register

@@ -235,6 +235,7 @@ _step("past", [EVENT_KIND, list_of(FILTER), TRUTH], ITEMS, "The arguments of eac
       cost=40)
 _step("argument", [ARGUMENTS, NUMBER], ITEM, "One of an event's arguments")
 _step("leaving", [MOMENT, CARD], MOMENT, "The moment when this card leaves play", cost=20)
+_step("lend", [CARDS, _ANYONE, MOMENT], None, "Has these cards, which have just moved, go back then", cost_per_item=60)
 _step("keep_up", [], None, "Lets effects follow their cards, and ends those whose card has left play", cost=20)
 _step("become_copy", [several(CARD), CARD], None, "`transform CARDS to copy(CARD)`",
       prepositions=("", "to"), moves=True, cost_per_item=500)

@@ -246,13 +246,15 @@ class Move(Statement):
     zone: Expr
     under: bool
     face_down: bool
+    until: Boundary | None
 
 
 @_node
 class Create(Statement):
     what: Expr  # a name, or the card to copy
     zone: Expr
-    card: Local
+    card: Local  # a list, if there is a number
+    number: int | None
 
 
 @_node

@@ -40,7 +40,7 @@ def happened(S: State, event: Event, before: Args, witnesses: Listeners, line: A
 
 
 def remember_and_go_on(S: State, event: Event, before: Args, witnesses: Listeners, line: Any) -> bool:
-    remember(S, event, before, _followed(S, event, before))
+    remember(S, event, before)
     return happened(S, event, before, witnesses, line)
 
 

@@ -74,6 +74,8 @@ def refresh(S: State, changed: int) -> None:
         for aura in effects.auras.values():
             effects.aura_reads |= aura.reads
         S.changed |= S.checked
+    if effects.aura_changed_skills:
+        effects.aura_reads = model.EVERYTHING  # one that is silenced is not among them, and may come back
 
 
 def _continuous(S: State) -> tuple[Listener, ...]:

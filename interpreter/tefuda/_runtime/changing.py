@@ -238,6 +238,15 @@ def _shift(S: State, card: int, zone: int, at: int) -> None:
         loosen(S, card, zone, None)
 
 
+@implements("lend")
+def lend(S: State, moved: tuple[int, ...], you: int | None, until: Boundary) -> None:
+    where = S.cards.where
+    for old in dict.fromkeys(moved):
+        new = S.cards.heirs[old]
+        if where[new] > ATTACHED and ~where[old] not in (ATTACHED, where[new]):
+            add_effect(S, Loan(new, where[new], ~where[old], deadline(S, until, you)))
+
+
 def send_home(S: State, loans: list[Loan]) -> int:
     """The newest first, so that a card borrowed twice goes all the way back. Gives what changed."""
     for card, zone, home, _ in reversed(loans):

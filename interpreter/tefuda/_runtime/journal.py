@@ -44,14 +44,14 @@ _TEXTS: dict[str, Label] = {
     "reorder": {"en": "{card} shifts to place {place} in {zone}", "ja": "{card}は{zone}の{place}番目に移った"},
     "extra_turn": {"en": "{player} will take an extra turn", "ja": "{player}は追加のターンを得た"},
     "skip_turn": {"en": "{player} will skip a turn", "ja": "{player}は次のターンを飛ばす"},
-    "skip_phase": {"en": "{player} will skip the next {phase}", "ja": "{player}は次の{phase}を飛ばす"},
+    "skip_phase": {"en": "{player} will skip the next {phase} phase", "ja": "{player}は次の{phase}を飛ばす"},
     "go": {"en": "{phase}: {player}", "ja": "{phase}：{player}"},
     "finish": {"en": "The game is over", "ja": "ゲーム終了"},
 }
 _UNSEEN = {"en": "a hidden card", "ja": "非公開のカード"}
 _SEVERAL_UNSEEN = {"en": "{} hidden cards", "ja": "非公開のカード{}枚"}
 _PASS = Named(name="pass", label={"en": "pass", "ja": "パス"})
-_TRIGGER = Named(name="trigger", label={"en": "first", "ja": "先に解決"})
+_TRIGGER = Named(name="trigger", label={"en": "resolve first", "ja": "先に解決"})
 
 
 @dataclass(slots=True)

@@ -13,11 +13,14 @@ def remembered(S: State) -> list[Occurrence]:
     return [each for each in S.turn.past if each.turn == S.turn.number or each.event.kept_all_game]
 
 
-def remember(S: State, event: Event, before: Args, args: Args) -> None:
-    """`args` follow the cards that the event has moved."""
-    where = S.cards.where
+def remember(S: State, event: Event, before: Args) -> None:
+    """With its cards as it has left them, however often they have moved on the way."""
+    where, heirs, args = S.cards.where, S.cards.heirs, list(before)
+    for index in event.cards:
+        while heirs[args[index]]:
+            args[index], S.budget = heirs[args[index]], S.budget - 4
     zones = tuple([max(where[before[index]], ~where[before[index]]) for index in event.cards])
-    S.turn.past = (*remembered(S), Occurrence(event, args, zones, S.turn.number))
+    S.turn.past = (*remembered(S), Occurrence(event, tuple(args), zones, S.turn.number))
     touch(S, PAST)
 
 

@@ -25,7 +25,8 @@ def command(
     """List a game's cards, or export them."""
     loaded = load_game(game, pack, option)
     for warning in loaded.rules.warnings:
-        print(warning, file=sys.stderr)
+        if warning is not loaded.outgrown:
+            print(warning, file=sys.stderr)
     cards = [card.as_json() for card in loaded.rules.cards.values()]
     if export:
         if str(export.resolve()) in loaded.rules.files:

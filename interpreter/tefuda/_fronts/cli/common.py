@@ -48,7 +48,10 @@ def option_values(options: Iterable[str] | None) -> dict[str, str]:
 
 
 def load_game(game: str, packs: list[Path] | None, options: list[str] | None) -> Game:
-    return load(game, packs or (), option_values(options))
+    loaded = load(game, packs or (), option_values(options))
+    if loaded.outgrown:
+        print(loaded.outgrown, file=sys.stderr)
+    return loaded
 
 
 def print_json(value: Any) -> None:
