@@ -84,3 +84,7 @@ scenarios:
     steps: [p1: raid, expect: {{p2: {{life: 8}}}}]
 """
     assert "1 passed" in run("test", *pack(text, "mine.scenarios.yaml")).output
+
+
+def test_a_run_says_that_it_is_of_the_earlier_edition():
+    assert "as first released" in run("sim", "duel", "--games", 2, "--pack", *pack(PEDLAR)).stderr
