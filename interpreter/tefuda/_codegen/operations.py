@@ -58,7 +58,7 @@ _TEMPLATES = {
     "as_player": "(~{t} if ({t} := {0}) < 0 else None)",
     "buried": f"F[{{0}}][{model.BURIED}]",
     "in_pool": "(W[{0}] == ~S.program.pool)",
-    "join": "do_short(S, {0} + {1})",
+    "join": "({t} if len({t} := {0} + {1}) < 64 else joined(S, {t}))",
     "count": "len({0})",
     "distinct": "tuple(dict.fromkeys({0}))",
     "sum": "sum({0})",
@@ -118,7 +118,7 @@ def template(name: str, arguments: int) -> str:
 # What the IR's own statements call.
 _FUNCTIONS = (
     aftermath.check_state, auras.refresh, budget.overrun, events.close_together, events.open_together,
-    events.raise_event, modifiers.set_field, modifiers.set_kept, modifiers.set_secret,
+    events.raise_event, modifiers.set_field, modifiers.set_kept, modifiers.set_secret, values.joined,
 )  # fmt: skip
 _BUILT_INS = (dict, iter, len, max, min, sum, tuple)
 

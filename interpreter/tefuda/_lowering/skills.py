@@ -35,6 +35,7 @@ class SkillLowering:
         self.context, self.skill, self.site = context, skill, skill.site
         self.source = context.source = ir.Local(CARD, "source")
         self.you = context.you = context.local(skill.you)
+        self.you.never_unset = skill.this is None and skill.carries is None  # a rule that says `you` has a player
         self.steps: ir.Block = []
         self.limited: ir.Expr = NO_CARD  # the card that its limits count for
         if skill.this:

@@ -105,7 +105,7 @@ _operator("has", "CARD has KEYWORD", [CARD, KEYWORD], TRUTH, "It has the keyword
 _operator("span", "A..B", [NUMBER, NUMBER], NUMBERS, "The numbers from A to B", cost=12)
 _operator("+", "A + B", [NUMBER, NUMBER], NUMBER, "Adds or subtracts numbers")
 _operator("-", "A - B", [NUMBER, NUMBER], NUMBER, "Adds or subtracts numbers")
-_operator("join", "LIST + LIST", [ITEMS, ITEMS], ITEMS, "Joins lists, or adds one item", cost=4, cost_per_item=1)
+_operator("join", "LIST + LIST", [ITEMS, ITEMS], ITEMS, "Joins lists, or adds one item", cost=16)
 _operator("without", "LIST - LIST", [ITEMS, ITEMS], ITEMS, "Takes items out", cost=16, cost_per_item=2)
 _operator("*", "A * B", [NUMBER, NUMBER], NUMBER, "Multiplies or divides, rounding down", cost=3)
 _operator("/", "A / B", [NUMBER, NUMBER], NUMBER, "Multiplies or divides, rounding down", cost=3)

@@ -183,11 +183,10 @@ def check_state(S: State) -> bool:
     indexed = S.effects.listeners.get("whenever")
     found: tuple[Listener, ...] = ()
     listeners = indexed[S.turn.active] if indexed else ()
-    for listener in gather(S, "whenever", None, ()) if S.hearing.windows else listeners:
-        card, you, skill = listener
-        S.budget -= CALL
+    S.budget -= CALL * len(listeners)
+    for card, you, skill in gather(S, "whenever", None, ()) if "whenever" in S.hearing.windows else listeners:
         if code[skill.condition](S, card, you):  # type: ignore[index]
-            found += (listener,)
+            found += ((card, you, skill),)
     if not found:
         return False
     resolution.checks_wait += 1

@@ -66,16 +66,13 @@ def refresh(S: State, changed: int) -> None:
         effects.aura_changed_skills = False
     listeners = _continuous(S)
     _settle(S, listeners, changed)
-    if _continuous(S) is not listeners:
-        _follow_changed_skills(S, listeners)
+    silenced_reads = 0 if _continuous(S) is listeners else _follow_changed_skills(S, listeners)
     S.cause = cause
     if effects.auras is not before:
-        effects.aura_reads = 0
+        effects.aura_reads = silenced_reads
         for aura in effects.auras.values():
             effects.aura_reads |= aura.reads
         S.changed |= S.checked
-    if effects.aura_changed_skills:
-        effects.aura_reads = model.EVERYTHING  # one that is silenced is not among them, and may come back
 
 
 def _continuous(S: State) -> tuple[Listener, ...]:
@@ -83,16 +80,18 @@ def _continuous(S: State) -> tuple[Listener, ...]:
     return indexed[0] if indexed else ()
 
 
-def _follow_changed_skills(S: State, listeners: tuple[Listener, ...]) -> None:
+def _follow_changed_skills(S: State, listeners: tuple[Listener, ...]) -> int:
     """A `while` can grant a keyword with a `while` of its own, or take another's away.
 
-    Each joins and leaves at most once, so this ends.
+    Each joins and leaves at most once, so this ends. Gives what they read on the way, since that may bring one back.
     """
-    tried = set(listeners)
+    tried, reads = set(listeners), 0
     while True:
         silenced, granted = _silenced(S, listeners), [each for each in _continuous(S) if each not in tried]
         if not silenced and not granted:
-            return
+            return reads
+        for aura in S.effects.auras.values():
+            reads |= aura.reads
         leaving = _first_to_leave(S, listeners, silenced)
         listeners = (*(each for each in listeners if each not in leaving), *granted)
         tried.update(granted)

@@ -15,7 +15,7 @@ from tefuda._model.rules import (
     RELISTENED,
     SKILLS,
 )
-from tefuda._runtime.budget import work
+from tefuda._runtime.budget import overrun
 from tefuda._runtime.faces import restat
 from tefuda._runtime.knowledge import forget_on_leaving
 from tefuda._runtime.listeners import relisten, standing_skills
@@ -87,7 +87,9 @@ def put(S: State, moving: tuple[int, ...], zone: int, how: int, host: int, loose
         faces.append(face[FRONT][owner])
         zones[zone] = (new,) + zones[zone] if on_top else zones[zone] + (new,)
         if new > _FEW_CARDS:
-            work(S, 20 + (len(pile) + len(zones[zone])) // 8)
+            S.budget -= 20 + (len(pile) + len(zones[zone])) // 8
+            if S.budget < 0:
+                overrun(S)
 
         if eventful:
             if how or host:

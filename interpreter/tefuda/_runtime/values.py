@@ -33,6 +33,11 @@ def short(S: State, items: Items) -> Items:
     return items
 
 
+def joined(S: State, items: Items) -> Items:
+    work(S, len(items))
+    return short(S, items)
+
+
 @implements("certain")
 def certain(S: State, player_or_zone: int | None) -> int:
     if player_or_zone is None:
