@@ -22,7 +22,7 @@ OVERFULL = ("count(your.table) < 3", "count(your.table) < 4")
 STUCK_AFTER_A_PROBLEM = """
 from tefuda._tools.fuzz import batches
 news = batches._news
-batches._news = lambda playout, batch, met: stuck() if met else news(playout, batch, met)
+batches._news = lambda playout, batch, met, *more: stuck() if met else news(playout, batch, met, *more)
 """
 
 

@@ -20,6 +20,7 @@ TAVERN = Path(__file__).parent.parent / "staples_tools" / "tavern.yaml"
 TAME = [
     *("always:", "other ", "any ", "no card in", "at least", "at most", "loses keywords", r"gains \w+\.keywords"),
     *(r"gains armour \d", "gains skills", r"(after|before|when) .* until .*:", "choose one:", "choose up to 2:"),
+    *("wherever it goes", "leaves play", "gets base", r"times\(", "always until", r"after \w+.*, \w+.*:"),
     *(r"random\(\S+, \d\)", r"position\(", r"neighbours\(", "is player", r"while in hand.*:\n +may"),
 ]
 BOLD = [
@@ -83,7 +84,7 @@ def test_a_hole_that_only_a_new_card_reaches_comes_with_that_card(tmp_path):
     sound = "do: move card to your.table"
     game = write_game(tmp_path, (sound, "do: |\n      draw 0 / card.size for you\n      move card to your.table"))
     assert fuzz(game, tmp_path).findings == []
-    [finding] = fuzz(game, tmp_path, 112, invent_cards=True).findings
+    [finding] = fuzz(game, tmp_path, 112, invent_cards=True, seed=2).findings
     assert finding.kind == "error" and finding.as_json()["file"].endswith("pebbles.yaml")
     assert 1 <= len(yaml.safe_load(finding.scenario.read_text())["cards"]) <= 2
     assert "zero" in run_paths([finding.scenario])[0].message
