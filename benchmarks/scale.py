@@ -102,6 +102,7 @@ def main():
     sizes = [int(size) for size in sys.argv[1:]] or [2_000, 20_000]
     with tempfile.TemporaryDirectory() as folder:
         pack, sheet = Path(folder, "pack.yaml"), Path(folder, "pack.csv")
+        heavy_rules(Path(folder))
         for size in sizes:
             write(pack, cards(size))
             write(sheet, cards(size))
@@ -112,7 +113,6 @@ def main():
             ):
                 print("{:>7,} cards  {:<22} {:6.2f} s {:6.0f} MB".format(size, title, *measured(*arguments)))
         games = tefuda.load("digiko"), tefuda.load("digiko", [pack])
-        heavy_rules(Path(folder))
     rounds = [[decisions_a_second(game) for game in games] for _ in range(5)]
     alone, beside = map(max, zip(*rounds, strict=True))
     print(f"decisions a second: {alone:,.0f} alone, {beside:,.0f} beside {sizes[-1]:,} cards in no deck")

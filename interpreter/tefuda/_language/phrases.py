@@ -103,6 +103,7 @@ def _ends_in_for_good(scope: Scope, phrase: Node) -> bool:
 
 @checks(EXPRESSIONS, "planned")
 def _planned(scope: Scope, node: Node, hint: Hint) -> Expr:
+    scope.rules.plans_events = True
     phrase = node.children[0]
     if (event := event_of(scope, phrase)) is None:
         return MISTAKE

@@ -101,6 +101,8 @@ class Whereabouts:
 
     def _visit(self, node: Any, known: _Known) -> None:
         match node:
+            case tree.Expr() if not self._rules.plans_events:
+                pass
             case tuple() | dict():
                 for each in node.values() if isinstance(node, dict) else node:
                     self._visit(each, known)

@@ -263,7 +263,7 @@ _step("show_secret", [VARIABLE, PLAYERS, PLAYERS], None, "Shows some players' se
       cost=40, cost_per_item=20)
 _step("modify", [CARDS, TEXT, FIELD, ITEM, CARD, TEXT, _ANYONE, MOMENT], None,
       "`gets`, `gains` or `loses` as a statement of an effect", cost=40, cost_per_item=60)
-_step("add_aura", [CARDS, TEXT, FIELD, ITEM, CARD, TEXT], None, "The same under `while`", cost=40, cost_per_item=6)
+_step("add_aura", [CARDS, TEXT, FIELD, ITEM, CARD, TEXT], None, "The same under `while`", cost=40, cost_per_item=16)
 _step("forbid", [EVENT_KIND, list_of(FILTER), CARD, TEXT, _ANYONE, MOMENT], None,
       "`forbid` as a statement of an effect", cost=80)
 _step("forbid_meanwhile", [EVENT_KIND, list_of(FILTER), CARD, TEXT], None, "The same under `while`", cost=30)

@@ -3,6 +3,7 @@
 Little is imported until Ctrl-C is taken care of.
 """
 
+import gc
 from typing import TYPE_CHECKING
 
 from tefuda._tools.stopping import run_until_stopped
@@ -20,8 +21,12 @@ def application(only: str | None = None) -> "typer.Typer":
 
 def main() -> None:
     def import_and_run() -> int:
+        # Searching for cycles among modules finds none worth the time.
+        gc.disable()
         from tefuda._fronts.cli.program import run
 
+        gc.freeze()
+        gc.enable()
         return run()
 
     run_until_stopped(import_and_run)
