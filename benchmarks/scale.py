@@ -102,7 +102,6 @@ def main():
     sizes = [int(size) for size in sys.argv[1:]] or [2_000, 20_000]
     with tempfile.TemporaryDirectory() as folder:
         pack, sheet = Path(folder, "pack.yaml"), Path(folder, "pack.csv")
-        heavy_rules(Path(folder))
         for size in sizes:
             write(pack, cards(size))
             write(sheet, cards(size))
@@ -112,6 +111,7 @@ def main():
                 ("libyaml, only loading", ("-c", LIBYAML, pack)),
             ):
                 print("{:>7,} cards  {:<22} {:6.2f} s {:6.0f} MB".format(size, title, *measured(*arguments)))
+        heavy_rules(Path(folder))
         games = tefuda.load("digiko"), tefuda.load("digiko", [pack])
     rounds = [[decisions_a_second(game) for game in games] for _ in range(5)]
     alone, beside = map(max, zip(*rounds, strict=True))
