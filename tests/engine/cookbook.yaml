@@ -71,6 +71,9 @@ Trample:
 If it dies:
   - given: {p1: {hand: [2x Sample]}, p2: {field: [Gate Lion, Paper Fox]}}
     steps: [p1: [aim, Sample, Gate Lion], expect: {p1: {hand: 1}}, p1: [aim, Sample, Paper Fox], expect: {p1: {hand: 1}}]
+  - cards: [{name: Shy, type: spirit, cost: 1, power: 1, health: 9, skills: "after wound this: move this to your.hand"}]
+    given: {p1: {hand: [Sample]}, p2: {field: [Shy]}}
+    steps: [p1: [aim, Sample, Shy], expect: {p1: {hand: 0}, p2: {hand: [Shy]}}]
 Freeze, stun:
   - given: {p1: {hand: [Sample], field: [Cinder Moth]}, p2: {field: [Paper Fox]}}
     steps:

@@ -86,7 +86,9 @@ def test_a_target_that_may_be_a_player_is_warned_of_unless_the_skill_asks():
         ("after play or use: stop", "part events with a comma"),
         ("after play this or use this: stop", "part events with a comma"),
         ("after play: hurt you for count(play this turn)", "times.EVENT this turn"),
-        ("when this leaves play: stop", "after move this from"),
+        ("when this leaves play: stop", "after move CARD from"),
+        ("after play during fight, slay: stop", "a skill for each period"),
+        ("after play if not during fight: stop", "a clause of its own"),
         ("after play: create 2x Pawn in your.field", "put the name in quotes"),
         ('after play: tell 2 "x"', "repeat 2 times"),
         ("after play: hurt you for times(destroy dying this turn)", "as they are now"),
@@ -95,3 +97,10 @@ def test_a_target_that_may_be_a_player_is_warned_of_unless_the_skill_asks():
 def test_a_near_miss_is_told_what_to_write(skill, advice):
     with pytest.raises(tefuda.Error, match=advice):
         arena(Odd=skill)
+
+
+def test_a_cards_action_is_offered_only_with_enough_to_choose():
+    game = arena(Altar="action feast with 2 gifts from other your.field with foe from opponents: destroy gifts")
+    assert "feast Altar" not in offered(table(game, {"field": ["Altar", "Pawn"]}))
+    match = played(table(game, {"field": ["Altar", "2x Pawn"]}), "feast Altar", "gifts Pawn", "gifts Pawn", "foe p2")
+    assert len(match.state()["p1"]["field"]) == 1

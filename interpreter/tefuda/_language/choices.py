@@ -25,7 +25,7 @@ def _chooser(scope: Scope, node: Node) -> Expr:
     return typed(scope, who, PLAYER, "whoever decides")
 
 
-def _number(scope: Scope, node: Node) -> Expr:
+def how_many_of(scope: Scope, node: Node) -> Expr:
     """A game's own name comes before a number's."""
     if kind_of(node) == "NAME" and node in _IN_WORDS:
         own = expression(scope.rehearsal(), node) if names.is_a_value(scope, node) else None
@@ -58,7 +58,7 @@ def _choose(scope: Scope, node: Node) -> tree.Statement | None:
     site, player, items = scope.site(name), _chooser(scope, chooser), items_of(scope, items_node)
     many = next((each for each in node.children if kind_of(each) in ("any_number", "up_to", "exactly")), None)
     how_many: Any = "one" if many is None else str(many.data)
-    number = _number(scope, many.children[0]) if many is not None and many.children else None
+    number = how_many_of(scope, many.children[0]) if many is not None and many.children else None
     verb = Verb(names.new_name(scope, name), (items.type.element,), site=site)
     answer = items.type.element if many is None else list_of(items.type.element)
     telling, inner = telling_if_empty(items), scope if inside is None else scope.inner()
@@ -88,7 +88,7 @@ def _choose_mode(scope: Scope, node: Node) -> tree.Statement | None:
     player, modes = _chooser(scope, node if optional else node.children[0]), dict[str, tree.Mode]()
     if not optional and child(node.children[0], "secretly") is not None:
         scope.error(many, "a mode cannot be chosen secretly")
-    number = _number(scope, many.children[0]) if many.children else constant(NUMBER, len(written.children))
+    number = how_many_of(scope, many.children[0]) if many.children else constant(NUMBER, len(written.children))
     for name, *test, inside in (mode.children for mode in written.children):
         if name in modes or name == "pass":
             scope.error(name, f'"{name}" is already a move here; pick another name')

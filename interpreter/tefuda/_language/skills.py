@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from functools import partial, reduce
 from typing import Any, Literal
 
-from tefuda._language import analysis, discretion, names, timing
-from tefuda._language.checker import body, condition, expression
+from lark import Tree
+
+from tefuda._language import analysis, choices, discretion, names, timing
+from tefuda._language.checker import body, condition, expression, items_of
 from tefuda._language.conversions import call, constant
 from tefuda._language.phrases import arguments, event_of, filters
 from tefuda._language.scope import Node, Scope, child, kind_of
@@ -13,7 +15,7 @@ from tefuda._model import rules as model
 from tefuda._model import tree
 from tefuda._model.rules import Event, Field, Limit, Skill, Skilled, Verb, Zone
 from tefuda._model.site import Site
-from tefuda._model.types import CARD, NOTHING, PLAYER, TRUTH
+from tefuda._model.types import CARD, NOTHING, NUMBER, PLAYER, TRUTH
 from tefuda._sources.diagnostics import suggest
 
 _Common = tuple[Site, tree.Local | None, tree.Local, tree.Clauses, tree.Block, Verb | None]
@@ -236,6 +238,23 @@ class SkillCheck:
             scope.error(name, f'"{name}" is already a move; pick another name')
         self._when_and_where()
         self._guards_and_limits("value")
+        self._choices_first()
         checked = tree.CardAction(*self._common(may_ask_first=False), Verb(str(name), (CARD,), site=self.site))
         checked.verb.perform = tree.PartOfSkill(self.site, checked, "use")
         return self._waiting_for("action", checked)
+
+    def _choices_first(self) -> None:
+        """`with NAME from LIST` is a condition that there is enough to choose, and then the effect's first `choose`."""
+        scope, wanted = self.scope, self._written("needing")
+        for node in wanted:
+            many, items = child(node, "exactly"), items_of(scope.inner(mode="value"), node.children[-1])
+            least = (
+                constant(NUMBER, 1)
+                if many is None
+                else choices.how_many_of(scope.inner(mode="value"), many.children[0])
+            )
+            self.clauses.guards += (tree.Guard(scope.site(node), call(">=", call("count", items), least)),)
+        if wanted:
+            *heading, inside = self.node.children
+            first: list[Node] = [Tree("choose", [Tree("chooser", []), *node.children]) for node in wanted]
+            self.node = Tree(self.node.data, [*heading, Tree("body", [*first, *inside.children])])

@@ -35,7 +35,9 @@ _SLIPS = [
     (r"^\s*(after|before|instead of) \w+ $", r"or\b", 'part events with a comma, as in "after EVENT, EVENT:"'),
     (r"^\s*(after|before) create\b", "", 'a new card moves into its zone; write "after move to ZONE:"'),
     (r"\bcount\([\w ]+$", r"(this +)?(turn|game)\b", 'to count events, write "times(EVENT this turn)"'),
-    (r"\bwhen \w+ $", r"leaves\b", 'write "after move this from ZONE:", or "until this leaves play"'),
+    (r"\bwhen \w+ $", r"leaves\b", 'write "after move CARD from ZONE:", or "until CARD leaves play"'),
+    (r"\bduring \w+$", ",", "write a skill for each period"),
+    (r"\b(if|and|or|not) during $", "", '"during" is a clause of its own, and cannot be part of a condition'),
     (r"\bcreate \d+x? ?$", "", 'put the name in quotes, as in: create 2 "Name" in ZONE'),
     (r"\d$", r",\d{3}\b", "write a number without commas, as in 1000"),
     (

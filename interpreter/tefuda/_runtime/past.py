@@ -1,5 +1,7 @@
 """Remembers the events that some rule asks about with `times` or `every`."""
 
+from typing import Any
+
 from tefuda._model.rules import PAST, Event
 from tefuda._runtime.auras import touch
 from tefuda._runtime.budget import work
@@ -28,10 +30,14 @@ def remember(S: State, event: Event, before: Args) -> None:
 def past(S: State, event: Event, filters: Filters, whole_game: bool) -> tuple[Args, ...]:
     recent = [each for each in remembered(S) if each.event is event and (whole_game or each.turn == S.turn.number)]
     work(S, 20 * len(recent) * len(filters))
-    return tuple([each.args for each in recent if all(_fits(each, *test) for test in filters)])
+    return tuple([each.args for each in recent if all(_fits(S, each, *test) for test in filters)])
 
 
-def _fits(occurrence: Occurrence, index: int, test: str, wanted: object) -> bool:
+def _fits(S: State, occurrence: Occurrence, index: int, test: str, wanted: Any) -> bool:
     if test == "zone":
-        return occurrence.zones[occurrence.event.cards.index(index)] == wanted
-    return occurrence.args[index] in (wanted if test == "in" and isinstance(wanted, tuple) else (wanted,))
+        return bool(occurrence.zones[occurrence.event.cards.index(index)] == wanted)
+    if test == "is" and index in occurrence.event.cards:
+        # A name from before the event means the card that it moved.
+        while wanted != occurrence.args[index] and S.cards.heirs[wanted]:
+            wanted, S.budget = S.cards.heirs[wanted], S.budget - 4
+    return occurrence.args[index] in (wanted if test == "in" else (wanted,))
