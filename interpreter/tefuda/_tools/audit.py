@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Iterator, Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from tefuda._api.interface import Fault, Game, LogLine, Match, Move, read_save, restore, seat_name, start
@@ -111,21 +111,23 @@ def audit_redeals(match: Match) -> None:
     decision = match.decision
     if decision is None:
         return
+    real = cache(lambda: _restarted(match))  # only copies of it are played on
     for seat in range(match.players):
         view = match.view(seat, detail=True)
         # By the turn, so that a match restarted from this position is dealt the same again.
         for seed in range(match.turn, match.turn + _REDEALS):
+            acting, first = seat == decision.player, seed == match.turn
             try:
                 redealt = match.resample(seat, seed)
-                restarted = _restarted(redealt) if match.between_actions else None
+                restarted = _restarted(redealt) if match.between_actions and (acting or first) else None
             except Fault:
                 continue  # a deal that play could not have reached
             if where := _difference(view, other := redealt.view(seat, detail=True)):
                 raise _telling_view(match, seat, where, [view, other])
-            if restarted and restarted.between_actions and seat == decision.player:
+            if restarted and restarted.between_actions and acting:
                 _compare_moves(match, restarted, seat)
-            if restarted and restarted.between_actions and seed == match.turn:
-                _compare_sequels([_restarted(match), restarted], seat)
+            if restarted and restarted.between_actions and first:
+                _compare_sequels([real(), restarted], seat)
 
 
 def _telling_view(match: Match, seat: int, where: str, views: list[Any]) -> Disagreement:
@@ -232,6 +234,7 @@ def _name_finder(game: Game) -> Callable[[str], set[str]]:
 def _audit_names(match: Match) -> None:
     """No view, log line or move may name a card that its reader never saw."""
     find, cards, decision = _name_finder(match.game), match.game.rules.cards, match.decision
+    printed_only = _from_the_pool(match)
     for seat in range(match.players):
         view, log = match.view(seat), match.log(seat)
         texts = {
@@ -239,7 +242,7 @@ def _audit_names(match: Match) -> None:
             "view": [value for table in _tables(view) for value in _texts(table.values())],
             "moves": list(map(str, decision.moves)) if decision and decision.player == seat else [],
         }
-        seen = _seen(view) | {name for line in log for name in line.cards} | _from_the_pool(match)
+        seen = _seen(view) | {name for line in log for name in line.cards} | printed_only
         for part, text in texts.items():
             if not (unseen := find("\n".join(text)) - seen):
                 continue
