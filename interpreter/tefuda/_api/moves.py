@@ -11,7 +11,7 @@ from tefuda._model.values import narrowed
 from tefuda._runtime.knowledge import seats_seeing
 from tefuda._runtime.records import RawMove
 from tefuda._runtime.spelling import spell, word
-from tefuda._runtime.state import State
+from tefuda._runtime.state import State, last_zone
 from tefuda._sources.diagnostics import Position
 
 
@@ -169,8 +169,7 @@ class Moves(Sequence[Move]):
         return f"#{number}"
 
     def _locate(self, card: int) -> tuple[int, int]:
-        zone = self.state.cards.where[card]
-        zone = zone if zone >= 0 else ~zone
+        zone = last_zone(self.state, card)
         if card not in self.zones[zone]:  # it may have been shifted since
             zone = next((each for each, cards in enumerate(self.zones) if card in cards), zone)
         return zone, self.zones[zone].index(card) + 1 if card in self.zones[zone] else 0

@@ -10,6 +10,7 @@ from tefuda._model.rules import ALL_KEYWORDS, ATTACHED, EVERYTHING, FORBID, GAME
 from tefuda._model.types import CARD, NUMBER, TEXT, TRUTH, ZONE
 from tefuda._runtime.lasting import lasting_trigger
 from tefuda._runtime.records import Ban, Deadline, Delayed, Effect, Loan, Modifier, Occurrence
+from tefuda._runtime.state import last_zone
 from tefuda._sources.diagnostics import Error
 from tefuda._sources.nodes import Node, Table
 
@@ -52,7 +53,7 @@ class EffectReader(ValueReader):
         table = self.table(node, ("event", "args", "from", "turn"), "a past event")
         event = self.one_of(table.entries.get("event"), self.rules.events, "event", table)
         args = self.values(table.entries.get("args"), [param.type for param in event.params], table)
-        zones = tuple([max(zone, ~zone) for zone in (self.S.cards.where[args[index]] for index in event.cards)])
+        zones = tuple([last_zone(self.S, args[index]) for index in event.cards])
         if "from" in table.entries:
             zones = self.values(table.entries["from"], [ZONE] * len(zones), table)
         return Occurrence(event, args, zones, self.get(table, "turn", NUMBER, self.S.turn.number))

@@ -31,7 +31,7 @@ from tefuda._runtime.past import remembered
 from tefuda._runtime.program import seat_name
 from tefuda._runtime.records import Ban, Deadline, Delayed, Effect, LastingTrigger, Loan, Modifier, Occurrence
 from tefuda._runtime.spelling import spell
-from tefuda._runtime.state import State
+from tefuda._runtime.state import State, last_zone
 from tefuda._runtime.values import attachments
 
 Json = dict[str, Any]
@@ -195,11 +195,11 @@ class PositionWriter:
         return self._gone(value) if gone else None
 
     def _gone(self, card: int) -> Json:
-        face, zone = self.S.cards.faces[card], self.S.cards.where[card]
+        face = self.S.cards.faces[card]
         return {
             "gone": face[NAME],
             "owner": seat_name(face[OWNER]),
-            "from": self.S.places[max(zone, ~zone)].key,
+            "from": self.S.places[last_zone(self.S, card)].key,
         }
 
     def _progress(self, to_go_on: bool) -> Json:

@@ -15,7 +15,7 @@ from tefuda._runtime.implementations import implements
 from tefuda._runtime.listeners import register, unregister
 from tefuda._runtime.modifiers import add_effect, take_effects
 from tefuda._runtime.records import Args, Ban, Deadline, Delayed, Effect, LastingTrigger, Loan, Modifier
-from tefuda._runtime.state import State
+from tefuda._runtime.state import State, last_zone
 
 
 @implements("delay")
@@ -103,7 +103,7 @@ def _followed(S: State, effect: Effect) -> Effect:
     card, was_in_play = until.card, until.in_play
     while card:
         zone = cards.where[card]
-        in_play = S.places[max(zone, ~zone)].in_play
+        in_play = S.places[last_zone(S, card)].in_play
         if zone == OUTSIDE or (was_in_play and not in_play):
             card = 0
         elif zone >= 0:

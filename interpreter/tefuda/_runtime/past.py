@@ -7,7 +7,7 @@ from tefuda._runtime.auras import touch
 from tefuda._runtime.budget import work
 from tefuda._runtime.implementations import implements
 from tefuda._runtime.records import Args, Filters, Occurrence
-from tefuda._runtime.state import State
+from tefuda._runtime.state import State, last_zone
 
 
 def remembered(S: State) -> list[Occurrence]:
@@ -17,11 +17,11 @@ def remembered(S: State) -> list[Occurrence]:
 
 def remember(S: State, event: Event, before: Args) -> None:
     """With its cards as it has left them, however often they have moved on the way."""
-    where, heirs, args = S.cards.where, S.cards.heirs, list(before)
+    heirs, args = S.cards.heirs, list(before)
     for index in event.cards:
         while heirs[args[index]]:
             args[index], S.budget = heirs[args[index]], S.budget - 4
-    zones = tuple([max(where[before[index]], ~where[before[index]]) for index in event.cards])
+    zones = tuple([last_zone(S, before[index]) for index in event.cards])
     S.turn.past = (*remembered(S), Occurrence(event, tuple(args), zones, S.turn.number))
     touch(S, PAST)
 

@@ -232,6 +232,12 @@ def later(S: State, function: Function, *args: Any) -> bool:
     return True
 
 
+def last_zone(S: State, card: int) -> int:
+    """Where the card is, or where it was when it left."""
+    zone = S.cards.where[card]
+    return zone if zone >= 0 else ~zone
+
+
 def in_pool(S: State, card: int) -> bool:
     """One of `all_cards` takes part in events, but has no working skills, and nothing changes it."""
     return S.cards.where[card] == ~S.program.pool
