@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from pathlib import Path
 from threading import Lock
 from typing import Any
 
@@ -10,11 +11,13 @@ from lark import Lark, Token, Tree, UnexpectedInput
 from lark.indenter import DedentError, Indenter
 from lark.parsers.lalr_analysis import Shift
 
+from tefuda._language.parse_tables import kept_parser
 from tefuda._language.syntax_errors import SyntaxMistake, explain
 from tefuda._sources.bundled import ROOT
 
 Syntax = Tree[Token]
 
+_GRAMMAR = ROOT / "grammar" / "effect.lark"
 # Each stand-in is one character, so that places in the text stay where they were.
 _TIDY = {
     **{wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)},
@@ -60,9 +63,6 @@ class _Blocks(Indenter):
             raise SyntaxMistake(message, token.end_pos or 0, 1) from None
 
 
-_BLOCKS = _Blocks()
-
-
 def _calls_subject(text: str, index: int) -> bool:
     depth = 0
     for bracket in _BRACKET.finditer(text, index) if text.startswith("(", index) else ():
@@ -74,9 +74,13 @@ def _calls_subject(text: str, index: int) -> bool:
 
 @cache
 def _parser() -> Lark:
-    grammar = (ROOT / "grammar" / "effect.lark").read_text(encoding="utf-8")
+    return kept_parser(_build_parser, _GRAMMAR, Path(__file__))
+
+
+def _build_parser() -> Lark:
+    grammar = _GRAMMAR.read_text(encoding="utf-8")
     starts = ["skills", "block", "value", "limit"]
-    return Lark(grammar, parser="lalr", start=starts, postlex=_BLOCKS, maybe_placeholders=False)
+    return Lark(grammar, parser="lalr", start=starts, postlex=_Blocks(), maybe_placeholders=False)
 
 
 def _accepted(error: UnexpectedInput) -> set[str]:
@@ -120,7 +124,7 @@ def parse(text: str, start: str) -> tuple[Syntax | Token | None, tuple[SyntaxMis
     while len(mistakes) < _MOST_MISTAKES:
         try:
             with _LOCK:
-                _BLOCKS.statements = text if start in ("skills", "block") else ""
+                _Blocks.statements = text if start in ("skills", "block") else ""
                 return _parser().parse(text, start), tuple(mistakes)
         except UnexpectedInput as error:
             mistakes.append(explain(error, _accepted(error), text, start))
