@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from tefuda._language.card_pictures import picture_keys
 from tefuda._language.card_sheets import SheetReader
 from tefuda._language.documents import Documents
 from tefuda._model.rules import Rules
@@ -74,6 +75,9 @@ class _Entries:
         self._meant: dict[str, str | None] = {key: key for key in known}
         self._near: dict[str, str | None] = {}
         self._sheets = SheetReader(documents, rules, self._keys)
+        # These decide nothing about a sheet, and no word is taken for a misspelling of one.
+        self._pictures = picture_keys(rules)
+        self._keys = dict.fromkeys(self._pictures, self._pictures[0]) | self._keys
         self._warned: set[tuple[str, str]] = set()
 
     def distinct(self, sources: Iterable[Items | Path]) -> dict[str, Table]:
@@ -130,6 +134,8 @@ class _Entries:
                 unknown.append(node.keys[written])
             elif value is None:
                 table.keys[key] = node.keys[written]
+            elif key in table.entries and key in self._pictures:
+                self._report.warn(f'"{table.keys[key].text}" gives the picture, so this is ignored', value.at)
             elif key in table.entries:
                 self._report.error(f'"{written}" and "{table.keys[key].text}" both give the {key}; keep one', value.at)
             else:

@@ -32,6 +32,7 @@ class Documents:
     deck_files: list[Path] = field(default_factory=list)
     sheet_decks: list[SheetDeck] = field(default_factory=list)  # found as the sheets are read
     files: list[Path] = field(default_factory=list)
+    folders: list[Path] = field(default_factory=list)  # the game's and each pack's, where pictures may lie
     own_files: set[str] = field(default_factory=set)  # the game's, as positions name them
     complete: bool = True  # false if some file could not be read, so that names may be missing
     _replaced: dict[tuple[str, ...], Position] = field(default_factory=dict)
@@ -87,6 +88,7 @@ class Documents:
             self.report.add(error.diagnostics)
             self.complete = False
             return
+        self.folders.append(path if path.is_dir() else path.parent)
         if not files:
             message = (
                 f"this folder holds no .yaml, {', '.join(SHEET_SUFFIXES)} or {DECK_SUFFIX} file, so it adds nothing"
@@ -229,7 +231,7 @@ def find_game(game: str | Path) -> tuple[Path, str]:
 
 
 def read_documents(path: Path, packs: Sequence[Path], report: Report, unsaved: Mapping[Path, str]) -> Documents:
-    documents = Documents(report, unsaved, files=[path], _known={path.resolve()})
+    documents = Documents(report, unsaved, files=[path], folders=[path.parent], _known={path.resolve()})
     game = documents.read(path, "game")
     if game is None:
         raise Error(report.diagnostics)

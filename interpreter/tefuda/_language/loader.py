@@ -8,6 +8,7 @@ from typing import Any
 
 from tefuda._language import effort
 from tefuda._language.card_entries import gather_cards
+from tefuda._language.card_pictures import note_pictures
 from tefuda._language.cards import CardReader
 from tefuda._language.decks import read_decks
 from tefuda._language.declarations import Declarations
@@ -92,6 +93,7 @@ def _check(
     definitions = Definitions(declarations, Checking(rules, report, used, card_names=set(tables)))
     definitions.check()
     reader.build(tables, definitions)
+    note_pictures(documents, rules, tables)
     note_discreet_skills(rules)
     if documents.complete:
         read_decks(documents, rules, tables)

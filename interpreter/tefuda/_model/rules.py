@@ -10,6 +10,7 @@ from tefuda._model.formats import Corrections, corrections_of
 from tefuda._model.site import Site
 from tefuda._model.types import CARD, KEYWORD, PLAYER, TEXT, Type, enum, list_of
 from tefuda._sources.diagnostics import NOWHERE, Diagnostic, Position
+from tefuda._sources.pictures import NamedFile
 
 Label = dict[str, str]  # text by language
 
@@ -279,6 +280,8 @@ class Card(Skilled):
     keywords: tuple[str, ...] = ()
     numbered: frozenset[str] = frozenset()  # those of them whose number is among its stats
     translations: dict[str, Label] = field(default_factory=dict)  # of printed texts given by language
+    picture: NamedFile | None = None
+    picture_key: str = "image"  # another, if the game has a stat of that name
 
     def printed(self, name: str, language: str = "en") -> Any:
         return self.translations.get(name, {}).get(language, self.stats.get(name))
@@ -292,6 +295,7 @@ class Card(Skilled):
         stats |= {name: dict(texts) for name, texts in self.translations.items()}
         keywords = [f"{name} {stats.pop(name)}" if name in self.numbered else name for name in self.keywords]
         rest = {"keywords": keywords, "skills": self.text, "label": dict(self.label)}
+        rest[self.picture_key] = self.picture.written if self.picture else ""
         return {"name": self.name, "type": self.type.name, **stats, **{k: v for k, v in rest.items() if v}}
 
 

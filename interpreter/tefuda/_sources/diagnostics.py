@@ -145,6 +145,10 @@ class Report:
     def warn(self, message: str, at: Position) -> None:
         self.add([diagnostic(message, at, "warning")])
 
+    def tolerate(self, problem: Error) -> None:
+        """Reports as warnings what the work can do without."""
+        self.add(Diagnostic("warning", each.message, each.at) for each in problem.diagnostics)
+
     @property
     def diagnostics(self) -> list[Diagnostic]:
         return sorted(self._found, key=lambda each: (each.file, each.line, each.column))

@@ -5,6 +5,9 @@ MAX_PACK_FILES = 50_000  # everything in a pack's folders, pictures included
 MAX_LINES = 1_000_000
 MAX_PROBLEMS = 1_000  # reported for one file, before giving up on it
 
+MAX_PICTURE_BYTES = 16 * 2**20
+MAX_PICTURE_PIXELS = 40_000_000
+
 MAX_NESTING = 50
 MAX_NODES = 1_200_000  # keys and values in one YAML file
 MAX_ENTRIES = 20_000  # names in one group of a YAML file

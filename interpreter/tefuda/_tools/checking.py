@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from tefuda._api.interface import Game, load
+from tefuda._language.card_pictures import warn_of_pictures
 from tefuda._language.decks import deck_reader
 from tefuda._language.idle_skills import warn_of_idle_skills
 from tefuda._language.loader import load_files
@@ -25,6 +26,7 @@ def find_mistakes(
         loaded = load(game, packs, options, unsaved=unsaved)
         report.add(loaded.rules.warnings)
         warn_of_idle_skills(loaded.rules, report)
+        warn_of_pictures(loaded.rules, report)
         if decks and not loaded.rules.uses_decks:
             report.error(f"{loaded.name} is played without deck lists, so leave out --deck", NOWHERE)
         else:

@@ -37,6 +37,7 @@ def sample_packs(game: Game, title: str) -> Iterator[Sample]:
     deck = next(iter(game.decks.values()), DeckCards())
     for model in islice(_models(rules, deck.main), _MOST_MODELS):
         card = {key: value for key, value in model.as_json().items() if _plays(rules, key)} | {"name": name}
+        card.pop(model.picture_key, None)  # it lies in another pack's folder
         if "skills" in card:
             card["skills"] += "\n"
         if model.name in deck.main:

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from tefuda._language.card_entries import language_columns
+from tefuda._language.card_pictures import picture_keys
 from tefuda._model.rules import Rules
 from tefuda._model.types import Type
 from tefuda._sources.bundled import ROOT
@@ -93,6 +94,8 @@ def _card(rules: Rules | None, whole: bool) -> Schema:
     card: Schema = {"title": "a card", "type": "object", "properties": properties, "required": ["name"]}
     if rules is None:
         return card
+    for key in picture_keys(rules)[:1]:
+        properties[key] = {"type": ["string", "null"], "description": "A picture file, such as art/wolf.png."}
     properties["type"] = _value(rules, Type("enum", "type"))
     # Only offered, since the same pack may add more.
     properties["keywords"]["items"] = {**text, "examples": list(rules.keywords)}
