@@ -7,6 +7,7 @@ public ones keep to themselves. The rules of a game, `Game.rules`, are read dire
 from tefuda._api.earlier import carried_game, earlier_release, first_edition, game_for
 from tefuda._api.game import Game, load
 from tefuda._api.match import Match, begin, start
+from tefuda._api.move_keys import MoveKey, move_keys
 from tefuda._api.moves import Decision, Move
 from tefuda._api.places import Area, Place, areas, read_place, read_seat
 from tefuda._api.records import LogLine, Origin, PlayedMove
@@ -25,6 +26,7 @@ __all__ = [
     "LogLine",
     "Match",
     "Move",
+    "MoveKey",
     "Origin",
     "Place",
     "PlayedMove",
@@ -37,6 +39,7 @@ __all__ = [
     "first_edition",
     "game_for",
     "load",
+    "move_keys",
     "offered_again",
     "read_place",
     "read_save",

@@ -1,45 +1,134 @@
-"""The bot that looks one move ahead, and takes the move that leaves it standing best."""
+"""The bot that looks one move ahead, and takes the move that leaves it standing best.
 
+A deal costs more than a move, and most moves come out the same in every deal. So the bot learns as it plays which
+kinds of move depend on what it cannot see, and tries only those on more deals, until one move is clearly best.
+"""
+
+import math
+from collections import defaultdict
+from collections.abc import Hashable
 from contextlib import suppress
 from random import Random
 
-from tefuda._api.interface import Fault, Match, Move
+from tefuda._api.interface import Fault, Match, Move, Place
 from tefuda._tools.bots.judging import deciding, distinct_moves, lead, standing
 
 _MOST_CHOICES = 8
+_MOST_DEALS = 16
+_ENOUGH_STEPS = 64  # moves and choices tried for one decision, after which no more deals are made
+_DEALS_AT_FIRST = 3  # for a kind of move that is new to the bot
+_CHECKS = (2, 4, 16, 64)  # the offers of a kind at which a second deal checks that it is still certain
+_SURE = 1.5  # standard errors
+_TRIFLE = 0.75  # of a usual gain: a smaller mistake is not worth more deals
+_MOVES_REMEMBERED = 5
+_WIN = 1e12  # outweighs any standing
+_FAULT = -_WIN / 2
+
+
+class _Kind:
+    """What a bot has learnt about the moves of one verb, on cards that it sees or on cards that it does not."""
+
+    __slots__ = ("offers", "repeats", "scatter")
+
+    def __init__(self) -> None:
+        self.offers = self.repeats = 0
+        self.scatter = 0.0  # the sum of squared differences between deals
+
+    def offered(self) -> int:
+        """Counts a decision that has such a move, and says on how many deals to try it whatever they show."""
+        self.offers += 1
+        return _DEALS_AT_FIRST if self.offers == 1 else 2 if self.offers in _CHECKS else 1
+
+
+class _Candidate:
+    __slots__ = ("deals", "index", "kind", "mean", "scatter")
+
+    def __init__(self, index: int, kind: _Kind) -> None:
+        self.index, self.kind = index, kind
+        self.deals, self.mean, self.scatter = 0, 0.0, 0.0
+
+    def note(self, gain: float) -> None:
+        self.deals += 1
+        surprise = gain - self.mean
+        self.mean += surprise / self.deals
+        if self.deals > 1:
+            scatter = surprise * (gain - self.mean)
+            self.scatter += scatter
+            self.kind.scatter += scatter if self.scatter < _WIN else 1  # a game's end says little of other moves
+            self.kind.repeats += 1
+
+    def doubt(self) -> float:
+        """The variance of the mean. A few deals may agree by luck, so it is at least what is usual for its kind."""
+        if not self.kind.scatter:
+            return 0
+        return max(self.kind.scatter / self.kind.repeats, self.scatter / self.deals) / self.deals
+
+    def may_beat(self, other: "_Candidate", margin: float) -> bool:
+        return other.mean + margin - self.mean < _SURE * math.sqrt(self.doubt() + other.doubt())
 
 
 class GreedyBot:
     def __init__(self, seed: int) -> None:
         self._chance = Random(seed)
+        self._kinds: defaultdict[Hashable, _Kind] = defaultdict(_Kind)
+        self._usual_gain = 0.0  # of its own recent moves
 
     def choose(self, match: Match) -> Move:
-        decision = deciding(match)
-        if len(decision.moves) == 1:
-            return decision.moves[0]
-        indexes = list(distinct_moves(match).values())
-        self._chance.shuffle(indexes)  # breaks ties
-        luck = [self._chance.random() for _ in range(_MOST_CHOICES)]
-        with suppress(Fault):
-            world = match.resample(decision.player, self._chance.getrandbits(60))
-            return decision.moves[max(indexes, key=lambda index: _worth(world, index, luck))]
-        return decision.moves[indexes[0]]
+        moves = deciding(match).moves
+        if len(moves) == 1:
+            return moves[0]
+        candidates = [
+            _Candidate(index, self._kinds[key[0], Place in map(type, key)])
+            for key, index in distinct_moves(match).items()
+        ]
+        self._chance.shuffle(candidates)  # breaks ties
+        if len(candidates) > 1:
+            with suppress(Fault):  # the real match reports a hole in the rules, if it gets there
+                return moves[self._best(match, candidates).index]
+        return moves[candidates[0].index]
+
+    def _best(self, match: Match, candidates: list[_Candidate]) -> _Candidate:
+        seat, usual_luck = deciding(match).player, self._luck()
+        fewest = {kind: kind.offered() for kind in dict.fromkeys([each.kind for each in candidates])}
+        untried, spent = candidates, 0
+        for deals in range(1, _MOST_DEALS + 1):
+            world = match.resample(seat, self._chance.getrandbits(60))
+            before, luck = standing(world, seat), self._luck() if deals > 1 else usual_luck
+            for each in untried:
+                # Until a kind is known to vary, only the deal changes.
+                gain, steps = _try(world, before, each.index, luck if each.kind.scatter else usual_luck)
+                each.note(gain)
+                spent += steps
+            best = max(candidates, key=lambda each: each.mean)
+            rivals = [
+                each for each in candidates if each is not best and each.may_beat(best, _TRIFLE * self._usual_gain)
+            ]
+            untried = [each for each in (best, *rivals) if rivals and each.kind.scatter]
+            untried += [each for each in candidates if deals < fewest[each.kind] and each not in untried]
+            if not untried or spent >= _ENOUGH_STEPS:
+                break
+        if abs(best.mean) < math.sqrt(_WIN):
+            self._usual_gain += (abs(best.mean) - self._usual_gain) / _MOVES_REMEMBERED
+        return best
+
+    def _luck(self) -> list[float]:
+        return [self._chance.random() for _ in range(_MOST_CHOICES)]
 
 
-def _worth(before: Match, index: int, luck: list[float]) -> tuple[float, float]:
-    """Winning comes before any standing. Choices inside the move's effects are made at random."""
-    world = before.copy()
-    seat, move = deciding(world).player, deciding(world).moves[index]
+def _try(deal: Match, before: float, index: int, luck: list[float]) -> tuple[float, int]:
+    """What a move adds to the mover's standing, and in how many steps. Choices in its effects are made at random."""
+    decision, world, steps = deciding(deal), deal.copy(), 1
     try:
-        world.play(move)
+        world.play_index(index)
         for roll in luck:
             if world.over or world.between_actions:
                 break
-            moves = deciding(world).moves
-            world.play(moves[int(roll * len(moves))])
+            world.play_index(int(roll * len(world.offer())))
+            steps += 1
         if world.over and world.game.rules.heuristic:
-            return lead(world, seat), 0
-        # What follows `end` comes sooner or later whichever move is taken, so it does not count against it.
-        return 0, standing(before if move.verb == "end" and not world.over else world, seat)
+            return _WIN * lead(world, decision.player), steps
+        if not world.over and decision.moves[index].verb == "end":
+            return 0, steps  # what follows it comes sooner or later, whichever move is taken
+        return standing(world, decision.player) - before, steps
     except Fault:  # in a deal that was only imagined
-        return 0, float("-inf")
+        return _FAULT, steps

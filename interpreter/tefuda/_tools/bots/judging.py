@@ -1,8 +1,6 @@
 """What the thinking bots share: which moves differ, and how well a seat stands."""
 
-from collections.abc import Hashable
-
-from tefuda._api.interface import Decision, Match
+from tefuda._api.interface import Decision, Match, MoveKey, move_keys
 
 
 def deciding(match: Match) -> Decision:
@@ -11,14 +9,11 @@ def deciding(match: Match) -> Decision:
     return decision
 
 
-def distinct_moves(match: Match) -> dict[Hashable, int]:
+def distinct_moves(match: Match) -> dict[MoveKey, int]:
     """The index of each move that its player can tell from the others, by a key that holds in any deal."""
-    in_play = {name for name, zone in match.game.rules.zones.items() if zone.in_play}
-    found: dict[Hashable, int] = {}
-    for index, move in enumerate(deciding(match).moves):
-        # Copies in a hand are alike. Copies in play may have been changed, so their place counts.
-        places = [place if place.zone in in_play else place.area for place in move.places if place]
-        found.setdefault((move.verb, move.args, *places), index)
+    found: dict[MoveKey, int] = {}
+    for index, key in enumerate(move_keys(match.offer(), placed=True)):
+        found.setdefault(key, index)
     return found
 
 
