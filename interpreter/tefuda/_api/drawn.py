@@ -1,7 +1,10 @@
 """Which cards each seat received, read off a match without replaying it."""
 
-from tefuda._model.rules import FRONT
-from tefuda._runtime.state import State
+from typing import NamedTuple
+
+from tefuda._model.rules import FRONT, NAME
+from tefuda._model.types import CARD
+from tefuda._runtime.state import State, last_zone
 
 
 def cards_drawn(S: State) -> list[set[str]]:
@@ -16,3 +19,64 @@ def cards_drawn(S: State) -> list[set[str]]:
             drawn[seat].add(S.cards.faces[card][FRONT].card.name)
         seen_before[slot] = place.seen
     return drawn
+
+
+class Arrival(NamedTuple):
+    """A card that has come to a seat."""
+
+    seat: int
+    name: str
+    pile: str | None  # the zone that it came from unseen, by luck; None if it came from the open, or is new
+
+
+class Arrivals:
+    """Follows a match move by move, and tells which cards came to each seat."""
+
+    def __init__(self, S: State) -> None:
+        self._state, self._read = S, 1
+        self._latest: dict[int, int] = {}  # the ref of each slot
+        self._rows: list[tuple[int, ...]] = []  # the zones, before the last move
+        self._shuffles: dict[str, int] = {}  # how many each zone had had by then
+        hands = {name for name, zone in S.program.rules.zones.items() if zone.seen_by not in ("everyone", "nobody")}
+        # In a game with no private zone, hands lie open.
+        self._held = [
+            place.player is not None
+            and (place.in_play or place.name in hands or (not hands and place.zone.seen_by == "everyone"))
+            for place in S.places
+        ]
+
+    def take(self) -> list[Arrival]:
+        """Those since it was last asked. A card that went straight back, as in a mulligan, has not come."""
+        S, cards = self._state, self._state.cards
+        found: dict[int, tuple[int, Arrival]] = {}  # by slot, with the zone that it left
+        for card in range(self._read, len(cards.where)):
+            slot, zone = cards.slots[card], last_zone(S, card)
+            before, self._latest[slot] = self._latest.get(slot, 0), card
+            if (seat := S.places[zone].player) is None:
+                continue
+            source, name = S.places[last_zone(S, before)], cards.faces[card][FRONT].card.name
+            if before and source.zone.seen_by == "nobody":
+                if self._held[zone] and self._lay_at_an_end(before):
+                    found[slot] = last_zone(S, before), Arrival(seat, name, source.name)
+            elif self._rows and (not before or source.player is None):
+                found[slot] = -1, Arrival(seat, name, None)
+        self._read, self._rows, self._shuffles = len(cards.where), cards.zones[:], dict(S.chance.streams)
+        return [each for slot, (source, each) in found.items() if last_zone(S, self._latest[slot]) != source]
+
+    def _lay_at_an_end(self, card: int) -> bool:
+        """A card from the middle of a pile was searched for, which is not luck."""
+        S, zone = self._state, last_zone(self._state, card)
+        place = S.places[zone]
+        shuffled = S.chance.streams.get(place.key) != self._shuffles.get(place.key)
+        if shuffled or not self._rows or not place.ordered or card not in (row := self._rows[zone]):
+            return True
+        index = row.index(card)
+        return any(all(S.cards.where[each] < 0 for each in side) for side in (row[:index], row[index + 1 :]))
+
+    def playable(self) -> set[str]:
+        """The first card of each move on offer."""
+        faces, found = self._state.cards.faces, set()
+        for verb, *args in self._state.resolution.moves or ():
+            if CARD in verb.types and (card := args[verb.types.index(CARD)]):
+                found.add(faces[card][NAME])
+        return found

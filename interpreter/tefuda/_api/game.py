@@ -1,6 +1,7 @@
 """A loaded game: its rules, who may sit down to it, and the table laid for them."""
 
 import os
+import pickle
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
@@ -95,6 +96,14 @@ class Game:
     def with_budget(self, budget: int) -> "Game":
         """A twin in which an effect counts as endless after so much work."""
         return Game(self.transcript, budget)
+
+    def with_stats(self, stats: Mapping[tuple[str, str], int]) -> "Game":
+        """A twin with other printed numbers, by card and stat. Its card rules are not checked."""
+        transcript: Transcript = pickle.loads(pickle.dumps(self.transcript))
+        for (card, stat), value in stats.items():
+            transcript.rules.cards[card].stats[stat] = value
+        transcript.forget_passages()
+        return Game(transcript, self._budget)
 
     def _compiled(self, traced: bool) -> Program:
         return Program(self.rules, PythonBackend(self.rules, traced=traced), self._budget)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
-from tefuda._api.drawn import cards_drawn
+from tefuda._api.drawn import Arrivals, cards_drawn
 from tefuda._api.game import Game
 from tefuda._api.moves import Decision, Move, Moves, SeenMove, offered
 from tefuda._api.places import read_place
@@ -227,6 +227,9 @@ class Match:
     def cards_drawn(self) -> list[set[str]]:
         return cards_drawn(self._state)
 
+    def arrivals(self) -> Arrivals:
+        return Arrivals(self._state)
+
     def watches(self, seat: int | None) -> list[Watch]:
         return watches(self._state, seat)
 
@@ -292,6 +295,14 @@ class Match:
     def copy(self) -> "Match":
         twin = Match(self.game, self._state.copy(), self._origin, self._labels, self._history[:])
         twin.fault, twin.imagined = self.fault, self.imagined
+        return twin
+
+    def narrowed(self, indexes: Sequence[int]) -> "Match":
+        """A copy for a bot to think about, in which only these of the legal moves are on offer."""
+        S, legal = self._state.copy(), self.offer().raws
+        S.resolution.moves = [legal[index] for index in indexes]
+        twin = Match(self.game, S, self._origin, {}, [])
+        twin.imagined = True
         return twin
 
     def resample(self, seat: int, seed: int) -> "Match":

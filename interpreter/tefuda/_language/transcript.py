@@ -48,6 +48,10 @@ class Transcript:
         cards = [self._passage(name) for name in self.rules.cards if name in needed]
         return {"game": self._passage(None), "cards": cards}
 
+    def forget_passages(self) -> None:
+        """For when a card has been changed."""
+        self._passages.clear()
+
     def _starting_decks(self) -> list[Deck]:
         names = {zone.starts_with for zone in self.rules.zones.values()}
         return [deck for name, deck in self.rules.decks.items() if name in names]

@@ -36,7 +36,7 @@ class CardTally:
         self._uses: defaultdict[str, Counter[str]] = defaultdict(Counter)
 
     def add(self, fixture: Fixture, outcome: Outcome) -> None:
-        for seat, (drawn, uses) in enumerate(outcome.cards or ()):
+        for seat, (drawn, uses, *_) in enumerate(outcome.course.seats if outcome.course else ()):
             key = (fixture.bots[seat], *fixture.deck_names[seat : seat + 1], *sorted(fixture.deck_names))
             if key not in self._matchups:
                 self._matchups[key] = _Matchup(fixture.decks[seat] if fixture.decks else ())

@@ -1,11 +1,13 @@
 """Plays one game between bots, and keeps the few facts that are counted."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from tefuda._api.interface import Fault, Game, Match, Move, Origin, begin
 from tefuda._sources.deck_cards import DeckCards
 from tefuda._tools.bots import make_bot
+from tefuda._tools.simulation.course import Course, Scribe, shared_card
 
 MOST_DECISIONS = 10_000
 _GAMES_PER_SEED = 10**9
@@ -21,11 +23,7 @@ class Fixture(NamedTuple):
     variant: int = 0  # which of the run's games
     purpose: str = ""  # this and the next are for whoever counts the result
     deck_names: tuple[str, ...] = ()
-
-
-class SeatCards(NamedTuple):
-    drawn: set[str]
-    uses: set[tuple[str, str]]  # each action that the seat took, after the name of its first card
+    withheld: tuple[frozenset[str], ...] = ()  # by seat: the cards that it may not take from a shared zone
 
 
 class Outcome(NamedTuple):
@@ -36,7 +34,7 @@ class Outcome(NamedTuple):
     first_player: int
     turns: int
     decisions: int
-    cards: list[SeatCards] | None
+    course: Course | None
     save: str | None  # of a faulty game
 
     @property
@@ -62,10 +60,14 @@ def bot_seed(match_seed: int, seat: int) -> int:
 
 def play_game(setting: Setting, fixture: Fixture) -> Outcome:
     seed, invariants, decisions = fixture.seed, setting.invariants, 0
-    choosers = [make_bot(spec, bot_seed(seed, seat)).choose for seat, spec in enumerate(fixture.bots)]
-    uses = [set[tuple[str, str]]() for _ in choosers] if setting.cards else None
+    choosers: list[Callable[[Match], Move]] = [
+        make_bot(spec, bot_seed(seed, seat)).choose for seat, spec in enumerate(fixture.bots)
+    ]
+    for seat, barred in enumerate(fixture.withheld):
+        choosers[seat] = partial(_choose_without, barred, choosers[seat])
     try:
         match = begin(setting.variants[fixture.variant], Origin(seed, len(choosers), fixture.decks, None))
+        scribe = Scribe(match) if setting.cards else None
         while True:
             if invariants:
                 match.verify()
@@ -74,9 +76,7 @@ def play_game(setting: Setting, fixture: Fixture) -> Outcome:
                 break
             decisions += 1
             move = choosers[decision.player](match)
-            if uses and match.between_actions:
-                uses[decision.player].update(_use(move))
-            match.play(move)
+            (scribe or match).play(move)
     except Fault as fault:
         save = fault.match and fault.match.save().text()
         return Outcome("fault", None, [], str(fault.diagnostics[0]), 0, 0, decisions, None, save)
@@ -89,15 +89,18 @@ def play_game(setting: Setting, fixture: Fixture) -> Outcome:
         match.first_player,
         match.turn,
         decisions,
-        [SeatCards(drawn, uses[seat]) for seat, drawn in enumerate(match.cards_drawn())] if uses else None,
+        scribe.course() if scribe else None,
         None,
     )
 
 
-def _use(move: Move) -> list[tuple[str, str]]:
-    return [
-        (name, move.verb) for name, place in zip(move.names, move.places, strict=True) if place and not place.in_pool
-    ][:1]
+def _choose_without(barred: frozenset[str], choose: Callable[[Match], Move], match: Match) -> Move:
+    """A seat that has no other move takes a barred card after all."""
+    moves = match.offer()
+    allowed = [move.index for move in moves if shared_card(move) not in barred]
+    if len(allowed) in (0, len(moves)):
+        return choose(match)
+    return moves[allowed[choose(match.narrowed(allowed)).index]]
 
 
 def ending_of(match: Match) -> str:
