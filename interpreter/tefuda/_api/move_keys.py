@@ -4,11 +4,10 @@ from collections.abc import Hashable
 from typing import Any
 
 from tefuda._api.moves import Moves
-from tefuda._model.rules import NAME
+from tefuda._model.rules import FIRST_FIELD, KEYWORDS, NAME
 from tefuda._model.types import CARD, Type
 from tefuda._model.values import narrowed
 from tefuda._runtime.knowledge import sees
-from tefuda._runtime.state import last_zone
 
 MoveKey = tuple[Hashable, ...]
 
@@ -16,7 +15,7 @@ MoveKey = tuple[Hashable, ...]
 def move_keys(moves: Moves, *, placed: bool = False) -> list[MoveKey]:
     """The verb and arguments of each move now on offer. A card that the mover cannot see is its `Place`.
 
-    Copies in one zone are alike. With `placed`, those in play are not, since they may have been changed.
+    Cards of one zone with the same name, keywords and values are alike. With `placed`, those in play never are.
     """
     S, player = moves.state, moves.player
 
@@ -31,9 +30,8 @@ def move_keys(moves: Moves, *, placed: bool = False) -> list[MoveKey]:
             return None
         if not sees(S, player, value):
             return moves.place(value)
-        zone = last_zone(S, value)
-        if placed and S.cards.where[value] >= 0 and S.places[zone].zone.in_play:
-            return S.cards.faces[value][NAME], zone, S.cards.zones[zone].index(value)
-        return S.cards.faces[value][NAME], zone
+        face, zone = S.cards.faces[value], S.cards.where[value]
+        number = S.cards.zones[zone].index(value) if placed and zone >= 0 and S.places[zone].zone.in_play else None
+        return zone, number, face[NAME], face[KEYWORDS], *face[FIRST_FIELD:]
 
     return [raw if len(raw) == 1 else (raw[0], *map(label, raw[1:], raw[0].types)) for raw in moves.raws]

@@ -11,7 +11,7 @@ from tefuda._sources.diagnostics import Error, suggest
 from tefuda._tools.bots.greedy import GreedyBot
 from tefuda._tools.bots.search import SearchBot
 
-DEFAULT_BUDGET = 200
+DEFAULT_BUDGETS = {"greedy": 16, "mcts": 200}
 MOST_BUDGET = 1_000_000
 
 
@@ -32,7 +32,7 @@ class RandomBot:
 
 
 def make_bot(spec: str, seed: int) -> Bot:
-    """`spec` is `random`, `greedy`, `mcts` or `mcts:N`. Raises `Error` for anything else."""
+    """`spec` is `random`, or `greedy` or `mcts` with a budget or without. Raises `Error` for anything else."""
     return _maker(spec)(seed)
 
 
@@ -41,10 +41,11 @@ def _maker(spec: str) -> Callable[[int], Bot]:
     name, colon, budget = spec.strip().lower().partition(":")
     if name not in ("random", "greedy", "mcts"):
         raise Error(f'there is no bot "{spec}"{suggest(name, ["random", "greedy", "mcts"])}')
-    if name != "mcts":
+    if name == "random":
         if colon:
             raise Error(f'the bot "{name}" takes no budget, so write "{name}" and not "{spec}"')
-        return RandomBot if name == "random" else GreedyBot
+        return RandomBot
+    usual = DEFAULT_BUDGETS[name]
     if colon and not (re.fullmatch("[0-9]{1,7}", budget) and 1 <= int(budget) <= MOST_BUDGET):
-        raise Error(f'the budget in "{spec}" must be a whole number from 1 to {MOST_BUDGET:,}, as in mcts:200')
-    return partial(SearchBot, budget=int(budget or DEFAULT_BUDGET))
+        raise Error(f'the budget in "{spec}" must be a whole number from 1 to {MOST_BUDGET:,}, as in {name}:{usual}')
+    return partial(GreedyBot if name == "greedy" else SearchBot, budget=int(budget or usual))

@@ -14,8 +14,7 @@ from tefuda._api.interface import Fault, Match, Move, Place
 from tefuda._tools.bots.judging import deciding, distinct_moves, lead, standing
 
 _MOST_CHOICES = 8
-_MOST_DEALS = 16
-_ENOUGH_STEPS = 64  # moves and choices tried for one decision, after which no more deals are made
+_STEPS_PER_DEAL = 4  # a decision that tries more moves and choices than this on each deal gets fewer deals
 _DEALS_AT_FIRST = 3  # for a kind of move that is new to the bot
 _CHECKS = (2, 4, 16, 64)  # the offers of a kind at which a second deal checks that it is still certain
 _SURE = 1.5  # standard errors
@@ -68,8 +67,10 @@ class _Candidate:
 
 
 class GreedyBot:
-    def __init__(self, seed: int) -> None:
-        self._chance = Random(seed)
+    """`budget` is the most deals for one decision."""
+
+    def __init__(self, seed: int, budget: int) -> None:
+        self._chance, self._budget = Random(seed), budget
         self._kinds: defaultdict[Hashable, _Kind] = defaultdict(_Kind)
         self._usual_gain = 0.0  # of its own recent moves
 
@@ -91,7 +92,7 @@ class GreedyBot:
         seat, usual_luck = deciding(match).player, self._luck()
         fewest = {kind: kind.offered() for kind in dict.fromkeys([each.kind for each in candidates])}
         untried, spent = candidates, 0
-        for deals in range(1, _MOST_DEALS + 1):
+        for deals in range(1, self._budget + 1):
             world = match.resample(seat, self._chance.getrandbits(60))
             before, luck = standing(world, seat), self._luck() if deals > 1 else usual_luck
             for each in untried:
@@ -105,7 +106,7 @@ class GreedyBot:
             ]
             untried = [each for each in (best, *rivals) if rivals and each.kind.scatter]
             untried += [each for each in candidates if deals < fewest[each.kind] and each not in untried]
-            if not untried or spent >= _ENOUGH_STEPS:
+            if not untried or spent >= _STEPS_PER_DEAL * self._budget:
                 break
         if abs(best.mean) < math.sqrt(_WIN):
             self._usual_gain += (abs(best.mean) - self._usual_gain) / _MOVES_REMEMBERED
