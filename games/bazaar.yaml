@@ -110,6 +110,30 @@ layout:
   corner: [price]
   colours: {ware: yellow, helper: blue, estate: green}
 
+goal: {en: Own the most fame when the caravan runs out., ja: 隊商が尽きたとき、名声が最も多い人の勝ちです。}
+how_to_play:
+  en: |
+    Play wares and helpers for coins, and buy from the market. What you buy joins your discards, and later your deck.
+    When you end your turn, unspent coins are lost, and you discard everything and draw 5.
+    Estates are worth fame but cannot be played, so buying them early slows you down.
+  ja: |
+    商品や助っ人を出して所持金を増やし、市場のカードを買います。買ったカードは捨て札に入り、やがて山札になります。
+    ターンを終えると残りの所持金はなくなり、手札と屋台をすべて捨てて5枚引きます。
+    地所は名声になりますが出せないので、早く買いすぎると手が重くなります。
+reminders:
+  price: {en: The coins that it takes to buy., ja: 買うのに必要な所持金です。}
+  income: {en: The coins that it gives when played., ja: 出したときに得る所持金です。}
+  fame: {en: "It counts at the end, wherever the card is.", ja: どこにあっても、最後に得点になります。}
+  purchases: {en: "If you buy nothing, the oldest market card is scrapped.", ja: 何も買わないと、市場の最も古いカードが除外されます。}
+  score: {en: A score is the fame of all that player's cards., ja: 得点は、持っているカードすべての名声の合計です。}
+questions:
+  junk: {en: Choose a card to scrap. It leaves the game., ja: 除外するカードを選んでください。}
+  prize: {en: Choose a card to take from the market., ja: 市場から得るカードを選んでください。}
+  loss: {en: Choose a card to discard., ja: 捨てるカードを選んでください。}
+  tales: {en: Choose the cards to swap for new ones., ja: 入れ替えるカードを選んでください。}
+endings:
+  closing_time: {en: The caravan has run out., ja: 隊商が尽きました。}
+
 labels:
   price: {en: Price, ja: 値段}
   income: {en: Income, ja: 収入}

@@ -94,6 +94,22 @@ invariants:
 # Few cards and cheap ones; an eight is dear, but worth keeping until it is needed.
 heuristic: -sum(your.hand, if it.rank == 8 then 5 else 10 + cost(it))
 
+goal: {en: Be the first with an empty hand., ja: いちばん早く手札をなくした人の勝ちです。}
+how_to_play:
+  en: |
+    Play a card of the same suit or rank as the top of the pile. An eight is always allowed, and names the next suit.
+    You may draw up to five cards in a turn, and pass only when you can draw no more.
+  ja: |
+    捨て札の一番上と同じスートか同じランクのカードを出します。8はいつでも出せて、次のスートを指定します。
+    1ターンに5枚まで引けます。パスできるのは、もう引けないときだけです。
+reminders:
+  score: {en: "Cards left in hand cost 50 for an eight, 10 for J, Q, K and A, and otherwise their number.", ja: 残った手札は、8が50点、J・Q・K・Aが10点、ほかは数字どおりの減点です。}
+  playable: {en: "It must match the pile's suit or rank, or be an eight.", ja: 出せるのは、捨て札と同じスートか同じランクのカード、または8です。}
+questions:
+  nominate: {en: Name the suit that the next player must follow., ja: 次の人が出すスートを指定してください。}
+endings:
+  score_hands: {en: "A hand is empty, or everyone has passed.", ja: 誰かの手札がなくなったか、全員がパスしました。}
+
 labels:
   rank: {en: Rank, ja: ランク}
   suit: {en: Suit, ja: スート}

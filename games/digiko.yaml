@@ -206,6 +206,39 @@ heuristic: >
   - 100 * count(opponent.deck) - 60 * count(opponent.hand) - 90 * count(opponent.event_zone)
   - sum(opponent.field, it.power + it.guard) / 2
 
+goal: {en: Empty your opponent's deck before they empty yours., ja: 相手のデッキを先に0枚にすれば勝ちです。}
+how_to_play:
+  en: |
+    Your deck is your life. Each turn, discard what you like and draw back up to 5, then summon characters and battle.
+    In a battle both characters deal their power at once, and one whose guard is reached is trashed.
+    You may save a character by taking its damage yourself: 1 card from your deck for each 100.
+  ja: |
+    デッキがライフです。毎ターン、手札を好きなだけ捨てて5枚まで引き、キャラクターを出してバトルします。
+    バトルでは互いのパワーが同時にダメージになり、ガード以上のダメージを受けたキャラクターは捨て札になります。
+    ダメージを代わりに受ければ、キャラクターを守れます。100につきデッキを1枚捨てます。
+reminders:
+  check: {en: "To play it, you need this many characters of its colour on your field.", ja: 出すには、同じ色のキャラクターが自分の場にこの数だけ必要です。}
+  power: {en: The damage that it deals., ja: 与えるダメージです。}
+  guard: {en: This much damage at once trashes it., ja: 一度にこれ以上のダメージを受けると捨て札になります。}
+  persona: {en: Characters of one persona never battle each other., ja: 同じキャラ同士はバトルできません。}
+  asleep: {en: It cannot attack until it wakes at the start of its player's turn., ja: 持ち主のターンの始めに起きるまで、攻撃できません。}
+  first_strike: {en: "It deals its damage first, and a character that it trashes does not hit back.", ja: 先にダメージを与えます。倒した相手からは反撃されません。}
+  pierce: {en: "When it attacks, power above the target's guard hits the player.", ja: 攻撃したとき、ガードを超えた分のパワーがプレイヤーに届きます。}
+  early_riser: {en: "It enters awake, so it can attack at once.", ja: 起きた状態で場に出るので、すぐ攻撃できます。}
+  cover: {en: "While awake, it may take an attack's damage for another character, and then sleeps.", ja: 起きていれば、攻撃された味方のダメージを代わりに受けて寝ることができます。}
+  passes_check: {en: You need as many characters of its colour on your field as its check., ja: チェックの数だけ、同じ色のキャラクターが自分の場に必要です。}
+  summon: {en: Put a character on your field. It enters asleep., ja: キャラクターを場に出します。寝た状態で出ます。}
+  battle: {en: An awake character fights one of another persona., ja: 起きているキャラクターで、別のキャラとバトルします。}
+  attack_player: {en: "With nobody to battle, trash 1 card of their deck for each 100 power.", ja: バトルの相手がいなければ、パワー100につき相手のデッキを1枚捨てさせます。}
+  set_event: {en: "Lay an event face down, once a turn.", ja: 1ターンに1枚、イベントを伏せます。}
+  use_event: {en: Use a set event for its effect., ja: セットしたイベントの効果を使います。}
+questions:
+  refresh: {en: "Discard what you do not want. You then draw up to 5, and at least 1.", ja: いらない手札を捨てます。そのあと5枚になるまで（最低1枚）引きます。}
+  take_damage: {en: "{source} hits {victim} for {amount}. Take it from your deck instead?", ja: "{source}が{victim}に{amount}ダメージ。代わりにデッキで受けますか？"}
+  cover: {en: "{source} hits {victim} for {amount}. Cover it?", ja: "{source}が{victim}に{amount}ダメージ。かばいますか？"}
+endings:
+  empty_deck: {en: "{loser} ran out of cards.", ja: "{loser}のデッキがなくなりました。"}
+
 labels:
   persona: {en: Persona, ja: キャラ}
   colour: {en: Colour, ja: 色}

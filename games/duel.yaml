@@ -280,6 +280,33 @@ layout:
   colours: {spirit: orange, charm: green, spell: blue, dark_omen: purple, patron_god: yellow}
   hide: [aimed, ascends_from]
 
+goal: {en: Bring your opponent from 15 life to 0., ja: 相手のライフを15から0にすれば勝ちです。}
+how_to_play:
+  en: |
+    Each turn you light a lantern, up to 6, get one oil for each, and draw a card. Spend oil on spirits, charms and spells.
+    A spirit that is not tired may attack a spirit, or raid your opponent for its power. Wounds last.
+    Each play is announced, and the other player may answer with a spell. The newest play resolves first.
+  ja: |
+    毎ターン灯籠を1つ（6つまで）灯し、その数だけ油を得て、1枚引きます。油を払って精霊、お守り、呪文を使います。
+    疲労していない精霊は、精霊を攻撃するか、相手に攻撃力の分だけ直接攻撃できます。傷は残ります。
+    プレイはまず宣言され、相手は呪文で応じられます。新しい宣言から順に解決します。
+reminders:
+  cost: {en: The oil that it takes to play., ja: 使うのに必要な油です。}
+  power: {en: "The wounds that it deals, or the life that its raid takes.", ja: 与える傷、または直接攻撃で減らすライフです。}
+  health: {en: It is destroyed when its wounds reach this., ja: 傷がこの数に達すると破壊されます。}
+  tired: {en: It cannot attack until its player's next turn., ja: 持ち主の次のターンまで攻撃できません。}
+  oil: {en: Pays for cards. What you keep can pay for answers on the other player's turn., ja: カードの支払いに使います。残せば相手のターンの応答に使えます。}
+  lanterns: {en: Each gives one oil at the start of your turn., ja: ターンの始めに、1つにつき油を1得ます。}
+  plans: {en: "What has been announced, newest first.", ja: 宣言済みのプレイです。新しい順に並びます。}
+  swift: {en: It can attack in the turn that it arrives., ja: 場に出たターンから攻撃できます。}
+  keeper: {en: "While a player has one, only keepers can be attacked, and nobody can raid.", ja: 守護がいる間は守護しか攻撃できず、直接攻撃もできません。}
+  lacquered: {en: Each wound is less by this number., ja: 受ける傷がこの数だけ減ります。}
+questions:
+  announce: {en: "Announced: {plan}. Answer with a spell?", ja: "宣言：{plan}。呪文で応じますか？"}
+endings:
+  last_light: {en: "{loser} ran out of life.", ja: "{loser}のライフが尽きました。"}
+  empty_deck: {en: "{loser} began a turn with no deck.", ja: "{loser}は山札がないままターンを迎えました。"}
+
 labels:
   cost: {en: Cost, ja: コスト}
   power: {en: Power, ja: 攻撃力}

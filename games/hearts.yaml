@@ -19,7 +19,7 @@ zones:
   hand: {seen_by: owner, label: {ja: 手札}}
   gift: {seen_by: owner, label: {en: cards to pass, ja: 渡すカード}}
   trick: {shared: true, seen_by: everyone, label: {ja: トリック}}
-  taken: {seen_by: everyone, label: {en: tricks taken, ja: 取ったカード}}
+  taken: {seen_by: everyone, label: {en: cards taken, ja: 取ったカード}}
 
 terms:
   receiver(giver): >
@@ -103,6 +103,27 @@ invariants:
 
 # Points taken, and to a lesser degree the high cards that will take more.
 heuristic: 4 * sum(opponents.points) - 12 * your.points - sum(your.hand, it.rank)
+
+goal: {en: Take as few hearts as you can and avoid the queen of spades., ja: ハートとスペードのQをできるだけ取らないようにします。}
+how_to_play:
+  en: |
+    Pass three cards, unless this hand has no pass. The two of clubs leads.
+    Follow suit if you can. The highest card of the suit led takes the trick, and its player leads the next.
+    Each heart costs 1 point and the queen of spades 13. Take all 26, and the others are charged them instead.
+  ja: |
+    まず3枚を渡します（渡さない回もあります）。クラブの2から始めます。
+    同じスートがあれば必ず出します。最初のスートで最も強いカードがトリックを取り、その人が次を始めます。
+    ハートは1枚1点、スペードのQは13点の失点です。26点すべてを取ると、代わりにほかの全員が26失点になります。
+reminders:
+  points: {en: Each heart taken is 1 and the queen of spades is 13. Fewer is better., ja: ハートは1点、スペードのQは13点。少ないほど良い成績です。}
+  score: {en: A score is 26 less the points taken., ja: 得点は26から失点を引いた数です。}
+  of_suit: {en: You must follow suit if you can., ja: 同じスートがあれば、それを出さなければなりません。}
+  leads: {en: "The two of clubs leads first, and hearts only once points have been taken.", ja: 最初はクラブの2を出します。誰かが失点するまで、ハートからは始められません。}
+  discards: {en: No points may be thrown on the first trick., ja: 最初のトリックでは、失点になるカードは捨てられません。}
+questions:
+  give: {en: "Choose three cards to pass, one at a time.", ja: 渡すカードを1枚ずつ、3枚選んでください。}
+endings:
+  score_hand: {en: All thirteen tricks have been played., ja: 13トリックがすべて終わりました。}
 
 labels:
   rank: {en: Rank, ja: ランク}

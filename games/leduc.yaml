@@ -93,6 +93,24 @@ invariants:
 # Stakes are worth raising with a pair or a king, and not with a jack.
 heuristic: (min(strength(first(your.hand)), 15) - 12) * your.stake
 
+goal: {en: Win chips with the better card or a bet that is not called., ja: 強いカードで勝つか、相手を降ろしてチップを取ります。}
+how_to_play:
+  en: |
+    The deck has two jacks, two queens and two kings. Each player antes 1 and gets one card.
+    Bet, see one card on the board, and bet again. A pair with the board wins; otherwise the higher card does.
+  ja: |
+    使うのはJ、Q、Kが2枚ずつです。1チップずつ出し、1枚ずつ配ります。
+    ベットし、ボードに1枚開いて、もう一度ベットします。ボードとペアなら勝ち、そうでなければ高いほうの勝ちです。
+reminders:
+  stake: {en: The chips that this player has put in the pot., ja: このプレイヤーがポットに入れたチップです。}
+  score: {en: A score is the chips won or lost., ja: 得点は増減したチップの数です。}
+  fold: {en: Give up your stake., ja: 賭け金をあきらめて降ります。}
+  call: {en: Match the other stake., ja: 相手の賭け金に合わせます。}
+  raise: {en: "Match it and add 2, or 4 in the second round. A round has at most two raises.", ja: 合わせたうえで2（2巡目は4）上乗せします。1巡に2回までです。}
+endings:
+  award: {en: "{winner} took the pot.", ja: "{winner}がポットを取りました。"}
+  showdown: {en: "The cards are equal, so the pot is split.", ja: 同じ強さなので、ポットを分けます。}
+
 labels:
   rank: {en: Rank, ja: ランク}
   suit: {en: Suit, ja: スート}

@@ -290,6 +290,42 @@ heuristic: >
   - 14 * count(opponent.yukimaru_zone) - sum(opponent.menhera_zone, 8 + it.defence)
   - sum(opponent.yandere_zone, 1 + it.attack)
 
+goal: {en: Send all four of your opponent's yukimaru to the grave., ja: 相手のゆきまる4枚をすべてお墓に送れば勝ちです。}
+how_to_play:
+  en: |
+    Each turn, draw a card, place up to 2 yandere and menhera, and play any SD. Then one yandere may attack.
+    Yandere attack and menhera defend: a yukimaru can be attacked only when its player has no menhera.
+    Of attack and defence, the lower card goes to the grave; in a tie both do. Losing a yukimaru draws you an SD.
+  ja: |
+    毎ターン1枚ドローし、ヤンデレとメンヘラを合わせて2枚まで設置して、SDを使います。そのあとヤンデレ1枚で攻撃できます。
+    攻めるのはヤンデレ、守るのはメンヘラです。メンヘラがいないときだけ、ゆきまるを攻撃できます。
+    攻撃力と守備力を比べ、低いほうがお墓へ行きます。同じなら両方です。ゆきまるを失うとSDを1枚ドローします。
+reminders:
+  attack: {en: "A yandere's attack meets the target's defence, and the lower card falls.", ja: ヤンデレの攻撃力と相手の守備力を比べ、低いほうがお墓へ行きます。}
+  defence: {en: An attacker needs at least this much to beat it., ja: これ以上の攻撃力で攻撃されるとお墓へ行きます。}
+  partners: {en: The two face-up cards on which this TAG is summoned., ja: このTAGは、オモテ表示のこの2枚の上に召喚します。}
+  placed: {en: You may place 2 yandere and menhera in a turn., ja: ヤンデレとメンヘラは、1ターンに合わせて2枚まで設置できます。}
+  hunter: {en: "It may also attack a yandere, which defends with its attack.", ja: ヤンデレも攻撃できます。相手は攻撃力で守ります。}
+  cannot_attack: {en: It stays in its zone but never attacks., ja: 場にいても攻撃はできません。}
+  has_room: {en: A zone holds at most 5 cards., ja: ゾーンに置けるのは5枚までです。}
+  place: {en: Put a yandere or a menhera in its zone., ja: ヤンデレかメンヘラをゾーンに置きます。}
+  place_face_down: {en: Hide a menhera until it is attacked., ja: メンヘラを、攻撃されるまでウラ表示で置きます。}
+  equip: {en: Put an SD on one of your face-up cards., ja: オモテ表示の自分のカードにSDを付けます。}
+  use: {en: An SD takes effect and goes to the grave., ja: SDの効果を使い、お墓に送ります。}
+  summon: {en: An SD enters as a yandere or a menhera., ja: SDをヤンデレかメンヘラとして場に出します。}
+  tag: {en: A TAG is played on top of its two partners., ja: 相方2枚の上に重ねて出します。}
+questions:
+  throw: {en: Janken! The winner chooses who goes first., ja: じゃんけん！勝ったほうが先攻か後攻かを選びます。}
+  order: {en: You won the janken. Will you go first or second?, ja: じゃんけんに勝ちました。先攻と後攻のどちらにしますか？}
+  lead_yandere: {en: Choose the yandere that you start with., ja: 最初に置くヤンデレを選んでください。}
+  lead_menhera: {en: Choose the menhera that you start with. It lies face down., ja: 最初に置くメンヘラを選んでください。ウラ表示で置きます。}
+  reveal: {en: Turn your menhera face up? Its skills work only then., ja: メンヘラをオモテにしますか？ウラのままではスキルは働きません。}
+endings:
+  no_yukimaru: {en: "{loser} lost the last yukimaru.", ja: "{loser}のゆきまるがいなくなりました。"}
+  judge:
+    en: "{winner} won the decision: on yukimaru, then menhera, then their defence, then janken."
+    ja: "判定で{winner}が勝ちました。ゆきまるの数、メンヘラの数、その守備力、じゃんけんの順に比べます。"
+
 labels:
   attack: {en: Attack, ja: 攻撃力}
   defence: {en: Defence, ja: 守備力}

@@ -15,6 +15,7 @@ from tefuda._language.declarations import Declarations
 from tefuda._language.definitions import Definitions
 from tefuda._language.discretion import note_discreet_skills
 from tefuda._language.documents import Documents, find_game, read_documents
+from tefuda._language.guide import GUIDE_KEYS, read_guide
 from tefuda._language.hints import check_hints
 from tefuda._language.parser import tidied
 from tefuda._language.scope import Checking
@@ -27,7 +28,7 @@ from tefuda._sources.values import to_plain
 
 # These parts of a game file do not change how a match plays.
 _NOT_PLAY = {"format", "game", "title", "cards", "decks", "labels", "layout", "printed", "heuristic"}
-_NOT_PLAY |= {"invariants", "deck_rules", "card_rules"}
+_NOT_PLAY |= {"invariants", "deck_rules", "card_rules", *GUIDE_KEYS}
 _NOT_PLAY_INSIDE = {"label", "say", "holds", "default"}
 
 
@@ -76,6 +77,7 @@ def _checked(documents: Documents, options: Mapping[str, Any], cards: Items | No
         used.update(("enum", name) for name in declarations.typed_enums)
         _warn_of_unused(rules, used, report)
         check_hints(documents.game, rules, report)
+        rules.guide = read_guide(documents.game, rules, report)
         # The same text plays otherwise in a later format. The digests of format 1 are in released saves.
         edition = {"format": rules.format} if rules.format > 1 else {}
         rules.digest = digest(_what_plays(to_plain(documents.game)) | edition)

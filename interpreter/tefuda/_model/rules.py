@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any, Literal
 
 from tefuda._model.formats import Corrections, corrections_of
+from tefuda._model.guide import Guide
 from tefuda._model.site import Site
 from tefuda._model.types import CARD, KEYWORD, PLAYER, TEXT, Type, enum, list_of
 from tefuda._sources.diagnostics import NOWHERE, Diagnostic, Position
@@ -412,6 +413,7 @@ class Rules(Named):
     decks: dict[str, Deck] = field(default_factory=dict)
     labels: dict[str, Label] = field(default_factory=dict)
     layout: dict[str, Any] = field(default_factory=dict)
+    guide: Guide = field(default_factory=Guide)
     digest: str = ""  # of what decides play, the cards aside
     reference: str = ""  # a bundled name or a full path
     packs: tuple[str, ...] = ()
