@@ -64,6 +64,20 @@ Poisonous, deathtouch:
   - name: even if it dies in the fight
     given: {p1: {field: [Gate Lion]}, p2: {field: [Sample]}}
     steps: [p1: [attack, Gate Lion], expect: {p1: {field: []}, p2: {field: []}}]
+When this kills:
+  - given: {p1: {field: [Sample]}, p2: {field: [Paper Fox]}}
+    steps: [p1: [attack, Sample, Paper Fox], expect: {p1: {hand: 1}}]
+  - given: {p1: {field: [Sample]}, p2: {field: [Wall]}}
+    cards: [{name: Wall, type: spirit, cost: 1, power: 0, health: 9}]
+    steps: [p1: [attack, Sample, Wall], expect: {p1: {hand: 0}}]
+Immune to spells:
+  - given: {p1: {field: [Gate Lion], hand: [Flare, Snuff Out]}, p2: {field: [Sample]}}
+    steps:
+      - p1: [aim, Flare, Sample]
+      - p1: [aim, Snuff Out, Sample]
+      - expect: {p2: {field: [Sample]}, cards: {Sample: {wounds: 0}}}
+      - p1: [attack, Gate Lion, Sample]
+      - expect: {cards: {Gate Lion: {wounds: 2}}}
 Trample:
   - sample: {power: 5}
     given: {p1: {field: [Sample]}, p2: {field: [{card: Stone Toad, wounds: 1}]}}
@@ -184,6 +198,26 @@ Kicker:
 Combo, storm:
   - given: {p1: {hand: [2x Sample, Paper Fox]}}
     steps: [p1: [cast, Sample], p1: [summon, Paper Fox], p1: [cast, Sample], expect: {p2: {life: 11}}]
+Spell damage:
+  - given: {p1: {field: [2x Sample], hand: [Flare]}, p2: {field: [Wall], hand: [Flare]}}
+    cards: [{name: Wall, type: spirit, cost: 1, power: 0, health: 9}]
+    steps:
+      - p1: [aim, Flare, Wall]
+      - p2: [aim, Flare, Wall]
+      - p1: pass
+      - expect: {cards: {Wall: {wounds: 6}}}
+      - p1: [attack, Sample, Wall]
+      - p2: pass
+      - expect: {cards: {Wall: {wounds: 8}}}
+Repeat your first spell:
+  - given: {p1: {field: [Sample], hand: [2x Flare]}, p2: {field: [Wall]}}
+    sample: {type: spirit}
+    cards: [{name: Wall, type: spirit, cost: 1, power: 0, health: 9}]
+    steps: [p1: [aim, Flare, Wall], expect: {cards: {Wall: {wounds: 4}}}, p1: [aim, Flare, Wall], expect: {cards: {Wall: {wounds: 6}}}]
+Amulet, artifact, enchantment:
+  - given: {p1: {hand: [Idol]}}
+    cards: [{name: Idol, type: amulet, cost: 2, skills: "when your turn ends: destroy this\nafter destroy this: hurt opponent for 3"}]
+    steps: [p1: [place, Idol], expect: {p1: {altar: [Idol], oil: 4}}, p1: end, expect: {p1: {altar: []}, p2: {life: 12}}]
 Next spell costs less:
   - cards: [{name: Chant, type: spell, cost: 2}]
     given: {p1: {hand: [Sample, 2x Chant]}}

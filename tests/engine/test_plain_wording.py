@@ -3,7 +3,7 @@
 import pytest
 
 import tefuda
-from arena import arena, face, lives, offered, played, table
+from arena import arena, face, lives, offered, played, story, table
 from tefuda._model.types import with_article
 
 
@@ -104,3 +104,28 @@ def test_a_cards_action_is_offered_only_with_enough_to_choose():
     assert "feast Altar" not in offered(table(game, {"field": ["Altar", "Pawn"]}))
     match = played(table(game, {"field": ["Altar", "2x Pawn"]}), "feast Altar", "gifts Pawn", "gifts Pawn", "foe p2")
     assert len(match.state()["p1"]["field"]) == 1
+
+
+def test_source_is_the_card_whose_skill_led_to_an_event():
+    chain = {"events": {"blast": {"phrase": "blast {player: player}", "do": 'tell "blast"\nhurt player for 1'}}}
+    game = arena(
+        rules=chain,
+        Bolt="after use this: blast opponents",
+        Noise='after tell if word == "blast": tell "noise"',
+        Lens="instead of hurt: hurt player for amount + 1",
+        Witness='after hurt: tell (if source == nothing then "nobody" else source.name)',
+    )
+    match = played(table(game, {"hand": ["Bolt"], "field": ["Noise", "Lens", "Witness"]}), "use Bolt")
+    assert story(match) == ["blast", "noise", "Bolt"] and lives(match) == [20, 18]
+    assert game.restore(match.save()).log() == match.log()
+
+
+def test_an_action_or_a_rule_is_no_source():
+    game = arena(Witness='after destroy if source == nothing: tell "no source"', Noise='before destroy: tell "noise"')
+    match = played(table(game, {"field": ["Witness", "Noise", "Pawn"]}), "slay Pawn")
+    assert story(match) == ["noise", "no source"]
+
+
+def test_a_games_own_source_wins():
+    game = arena(rules={"game_state": {"source": 7}}, Bolt="after use this: hurt opponents for source")
+    assert lives(played(table(game, {"hand": ["Bolt"]}), "use Bolt")) == [20, 13]

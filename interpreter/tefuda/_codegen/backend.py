@@ -38,6 +38,7 @@ class PythonBackend:
 
     def __init__(self, rules: Rules, traced: bool) -> None:
         self._rules, self.traced, self.watches = rules, traced, rules.watches
+        self.notes_causes = traced or rules.asks_for_source
         self.names = Names(provided())
         self.code: dict[Routine, Function] = _Code(self._routine)
         self._linked: dict[object, str] = {}

@@ -95,6 +95,8 @@ _TEMPLATES = {
     "guarded": f"(S.heard[{{0}}] & {model.FORBID})",
     "forbidden_to_all": "(S.effects.aura_bans or {0} in S.effects.banned or {1} in S.effects.listeners)",
     "has_skill": f"({{1}} in F[{{0}}][{model.SKILLS}].own)",
+    "source_of_body": "(S.cause[2] if S.cause else 0)",
+    "source_of_attempt": "S.resolution.attempted_by",
     "chosen": "S.resolution.answer[1]",
     "answer": "S.resolution.answer",
     "passed": "(S.resolution.answer is PASSING)",

@@ -32,6 +32,7 @@ class Context:
 class Linker(Protocol):
     names: Names
     traced: bool
+    notes_causes: bool
     watches: bool
 
     def event_function(self, event: Event) -> str: ...
@@ -59,11 +60,11 @@ class StatementWriter(ExpressionWriter):
             context = after
 
     def _reach(self, reach: ir.Reach) -> None:
+        if self.linker.notes_causes and not self.asking:
+            cause = self.names.constant(reach.site), *self.values((reach.card, reach.source))
+            self.source.add(f"S.cause = {', '.join(cause)}")
         if self.linker.traced:
-            site = self.names.constant(reach.site)
-            if not self.asking:
-                self.source.add(f"S.cause = {site}, {self.value(reach.card)}")
-            self.source.add(f"S.ran.add({site})")
+            self.source.add(f"S.ran.add({self.names.constant(reach.site)})")
 
     def _declaring(self, statement: ir.Statement, context: Context) -> Context:
         if not isinstance(statement, ir.Let):

@@ -105,7 +105,7 @@ def note_needs(needs: Needs, rules: Rules, *roots: Any) -> None:
             case tree.Expr():
                 pass
             case tree.Trigger() if not ruled_out(node):
-                hear(needs, node.phrase, _FLAGS[node.moment])
+                hear(needs, node.phrase, _FLAGS[node.moment] | model.TRACKED * bool(node.source))
             case tree.Timed():
                 _wait_for(needs, node.moment)
             case tree.Whenever():

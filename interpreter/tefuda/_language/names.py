@@ -55,6 +55,12 @@ def is_a_value(scope: Scope, name: str) -> bool:
     return name in scope.names or name in scope.rules.terms or name in scope.rules.variables
 
 
+def is_declared(scope: Scope, name: str) -> bool:
+    rules = scope.rules
+    tables = (scope.names, rules.terms, rules.variables, rules.zones, rules.options, rules.enums, rules.keywords)
+    return any(name in table for table in tables) or any(name in each.values for each in rules.enums.values())
+
+
 def _declared(scope: Scope, name: str) -> Expr | None:
     rules = scope.rules
     if (variable := rules.variables.get(name)) and not variable.per_player:
@@ -104,6 +110,8 @@ def unknown_name(scope: Scope, node: Node, hint: Type | None) -> Expr:
     if name in rules.fields or name in scope.unit.kept:
         card = "it" if "it" in scope.names else "this"
         return scope.error(node, f'"{name}" belongs to a card; say which, as in "{card}.{name}"')
+    if name == "source":
+        return scope.error(node, '"source" has a meaning only in a skill that reacts to an event, or forbids one')
     if hint == TEXT or name in scope.unit.game.card_names:
         return scope.error(node, f'nothing is called "{name}" here; put a text or a card\'s name in double quotes')
     if hint and hint.kind == "enum":

@@ -47,6 +47,7 @@ class Unit:
     used_locals: set[tree.Local] = field(default_factory=set)
     moved: set[tree.Local] = field(default_factory=set)
     told_apart: set[tree.Local] = field(default_factory=set)  # the targets that an `is` has asked about
+    sources: set[tree.Local] = field(default_factory=set)  # each trigger's built-in `source`
     let_types: dict[int, Type] = field(default_factory=dict)  # of each `let NAME = []`, by its node
     rehearsing: bool = False
     size: int = 0

@@ -185,7 +185,7 @@ class SkillCheck:
         about = next((i for i, node in given.items() if self.this and node == "this" and i in event.cards), None)
         # In the filters, the event's own names do not yet hide those of `during`.
         outer = scope.inner(mode="value")
-        params = self._parameters(event)
+        params, source = self._parameters(event), self._source()
         outer.names = scope.names | outer.names
         for index in event.follows if moment == "after" else ():
             params[index].moved_by_event = True
@@ -196,7 +196,17 @@ class SkillCheck:
         scope.unit.prohibition = False
         asked = tuple([index for index, each in enumerate(params) if index in given or each in scope.unit.used_locals])
         checked = tree.Trigger(*self._common(), moment, phrase, params, sites, about, asked)
+        if source in scope.unit.used_locals:
+            checked.source, scope.rules.asks_for_source = source, True
         return self._waiting_for(getattr(event, moment), checked, about=about)
+
+    def _source(self) -> tree.Local | None:
+        """Anything of the game's own that has this name wins."""
+        scope = self.scope
+        if scope.local("source") not in scope.unit.sources and names.is_declared(scope, "source"):
+            return None
+        scope.unit.sources.add(source := scope.declare("source", CARD))
+        return source
 
     def _timed(self) -> Skill:
         written = self.node.children[0]

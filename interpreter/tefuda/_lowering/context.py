@@ -16,7 +16,9 @@ class Context:
     this: ir.Expr = NO_CARD
     you: ir.Expr = NO_PLAYER
     source: ir.Expr = NO_CARD  # the card whose skill this is, as it was when the skill began
+    inherited: ir.Expr | None = None  # the `source` of what it raises, where that is not its own card
     continuous: bool = False  # under `while`
+    reacting: bool = False  # in a trigger
     loops: int = 0
     # In an `after` skill: how each name's card last was in play, and each moved card before and after.
     last_seen: dict[ir.Expr, ir.Local] = field(default_factory=dict)

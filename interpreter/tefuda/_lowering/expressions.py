@@ -154,7 +154,7 @@ def _past(past: tree.Past, context: Context) -> ir.Expr:
     event = past.phrase.event
     args = ir.Local(record_for(event), "args")
     asked = ir.Const(EVENT_KIND, event), as_filters(context, past.phrase), plain(past.whole_game)
-    found = op("past", *asked, gives=list_of(args.type))
+    found = op("past", *asked, plain(context.reacting), gives=list_of(args.type))
     places = {each.name: plain(index) for index, each in enumerate(event.params)}
     parts = {each: op("argument", args, places[each.name], gives=each.type) for each in past.params}
     if past.test:

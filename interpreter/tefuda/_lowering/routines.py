@@ -1,7 +1,7 @@
 """From a checked routine to verified IR."""
 
 from tefuda._lowering import actions
-from tefuda._lowering.build import do, settled
+from tefuda._lowering.build import do, op, settled
 from tefuda._lowering.context import Context
 from tefuda._lowering.expressions import value
 from tefuda._lowering.metering import meter
@@ -30,7 +30,11 @@ def _lowered(context: Context, checked: Routine) -> ir.Routine:
             context.source = source = ir.Local(CARD, "source")
             return ir.Routine("effect", (carried, source), block(context, checked.body), site)
         case tree.EventPart():
-            return ir.Routine("effect", (context.parameters(checked.params),), block(context, checked.body), site)
+            params, steps = context.parameters(checked.params), ir.Block()
+            if context.rules.asks_for_source and any(checked is each.body for each in context.rules.events.values()):
+                context.inherited = source = ir.Local(CARD, "source")
+                steps.append(ir.Let(site, source, op("source_of_body")))
+            return ir.Routine("effect", (params,), steps + block(context, checked.body), site)
         case tree.Effect():
             return ir.Routine("effect", context.parameters(checked.params), block(context, checked.body), site)
         case tree.Formula():

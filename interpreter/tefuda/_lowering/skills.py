@@ -36,6 +36,7 @@ class SkillLowering:
         self.source = context.source = ir.Local(CARD, "source")
         self.you = context.you = context.local(skill.you)
         self.you.never_unset = skill.this is None and skill.carries is None  # a rule that says `you` has a player
+        context.reacting = isinstance(skill, tree.Trigger)
         self.steps: ir.Block = []
         self.limited: ir.Expr = NO_CARD  # the card that its limits count for
         if skill.this:
@@ -155,6 +156,7 @@ class SkillLowering:
         self._during()
         if event and isinstance(skill, tree.Trigger):
             self._let(params := tuple(map(context.local, skill.params)), args)
+            self._find_source(skill)
             for each in (params[index] for index in skill.asks_about if skill.moment == "forbid"):
                 # `forbidden(...)` may leave arguments open; a prohibition that asks about one does not apply.
                 self._require(op("!=", each, NO_CARD) if each.type == CARD else op("not", op("unset", each)))
@@ -163,6 +165,15 @@ class SkillLowering:
                 was = earlier[index] if skill.moment == "after" and params[index].type == CARD else None
                 self._require(self._matches(params[index], was, skill.phrase.args[index]), skill.filter_sites[index])
         return self.source, self.you, args, before
+
+    def _find_source(self, trigger: tree.Trigger) -> None:
+        """What an `instead of` skill makes of an event is still the doing of that event's source."""
+        found = op("source", ir.Const(EVENT_KIND, trigger.phrase.event))
+        if trigger.source:
+            self._let(self.context.local(trigger.source), op("source_of_attempt") if trigger.moment == "forbid" else found)
+        if trigger.moment == "instead" and self.context.rules.asks_for_source:
+            self.context.inherited = inherited = ir.Local(CARD, "inherited")
+            self._let(inherited, found)
 
     def _tests(self) -> tuple[ir.Local, ...]:
         """All that decides whether a trigger or a `when` skill runs."""

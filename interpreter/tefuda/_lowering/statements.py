@@ -54,7 +54,7 @@ def _may_skip_its_round(context: Context, choice: tree.Choose) -> bool:
 
 
 def reached(context: Context, site: Site) -> ir.Statement:
-    return ir.Reach(site, context.source)
+    return ir.Reach(site, context.source, context.inherited or context.source)
 
 
 def hold(context: Context, site: Site, expr: tree.Expr) -> ir.Block:

@@ -106,9 +106,10 @@ Names = Local | tuple[Local, ...]  # several unpack a record
 
 @dataclass(eq=False, slots=True)
 class Reach(Statement):
-    """A written statement begins, in a skill of this card. Only a traced build notes it."""
+    """A written statement begins, in a skill of this card. Only a traced build notes it, unless rules say `source`."""
 
     card: Expr
+    source: Expr  # of the events that it raises
 
 
 @dataclass(eq=False, slots=True)
@@ -207,8 +208,10 @@ def parts(node: Expr | Statement) -> tuple[Expr, ...]:
             return ()
         case Op() | Do() | Raise() | Offer():
             return node.args
-        case Stat() | Reach():
+        case Stat():
             return (node.card,)
+        case Reach():
+            return node.card, node.source
         case Read() | ZoneOf():
             return () if node.player is None else (node.player,)
         case Build():

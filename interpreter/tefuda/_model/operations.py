@@ -231,8 +231,11 @@ _step("last_seen", [CARD, CARD], CARD, "The card as it was before, if it has jus
 _step("new_card", [TEXT, ZONE, _ANYONE], CARD, "A fresh card outside the game, to be moved to the zone", cost=60)
 _step("plan", [EVENT_KIND, ARGUMENTS], EVENT, "An event that has not happened")
 _step("running", [EVENT_KIND], ARGUMENTS, "Those of the innermost such event under way; unset if none is", cost=8)
-_step("past", [EVENT_KIND, list_of(FILTER), TRUTH], ITEMS, "The arguments of each such event, this turn or this game",
-      cost=40)
+_step("source", [EVENT_KIND], CARD, "The card whose skill led to the innermost such event under way", cost=8)
+_step("source_of_body", [], CARD, "The same, of the event whose body begins")
+_step("source_of_attempt", [], CARD, "The same, of the event that is about to happen unless it is forbidden")
+_step("past", [EVENT_KIND, list_of(FILTER), TRUTH, TRUTH], ITEMS,
+      "The arguments of each such event, this turn or this game; perhaps also of those under way", cost=40)
 _step("argument", [ARGUMENTS, NUMBER], ITEM, "One of an event's arguments")
 _step("leaving", [MOMENT, CARD], MOMENT, "The moment when this card leaves play", cost=20)
 _step("lend", [CARDS, _ANYONE, MOMENT], None, "Has these cards, which have just moved, go back then", cost_per_item=60)

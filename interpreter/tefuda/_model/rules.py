@@ -384,6 +384,7 @@ class Rules(Named):
     asks_who_is_out: bool = False
     reads_all_cards: bool = False
     plans_events: bool = False  # some rule says `planned`
+    asks_for_source: bool = False  # some trigger says `source`
     sets_bases: bool = False  # some rule says `gets base`
     players_order_triggers: bool = False
     watches: bool = False  # some skill says `while` or `whenever`

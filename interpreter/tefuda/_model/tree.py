@@ -506,6 +506,7 @@ class Trigger(Skill):
     filter_sites: dict[int, Site]
     about: int | None  # the filter that is `this`
     asks_about: tuple[int, ...] = ()  # the parameters that it filters or names
+    source: Local | None = None  # the card whose skill led to the event, if it asks
 
 
 @_node

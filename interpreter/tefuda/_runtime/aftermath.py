@@ -10,8 +10,8 @@ from tefuda._runtime.implementations import implements
 from tefuda._runtime.listeners import gather, gather_after, own_listeners, rank_at, unregister
 from tefuda._runtime.moments import end_of, react, run_skills
 from tefuda._runtime.ordering import as_players_wish
-from tefuda._runtime.past import remember
-from tefuda._runtime.records import Args, Job, Listener, Listeners, Reaction, Running
+from tefuda._runtime.past import remember_outcome
+from tefuda._runtime.records import Args, Job, Listener, Listeners, Occurrence, Reaction, Running
 from tefuda._runtime.results import conclude
 from tefuda._runtime.state import State, later
 
@@ -39,8 +39,8 @@ def happened(S: State, event: Event, before: Args, witnesses: Listeners, line: A
     return check_state(S) if S.changed & S.checked else False
 
 
-def remember_and_go_on(S: State, event: Event, before: Args, witnesses: Listeners, line: Any) -> bool:
-    remember(S, event, before)
+def remember_and_go_on(begun: Occurrence, S: State, event: Event, before: Args, witnesses: Listeners, line: Any) -> bool:
+    remember_outcome(S, begun)
     return happened(S, event, before, witnesses, line)
 
 

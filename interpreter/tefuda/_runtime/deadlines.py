@@ -21,10 +21,16 @@ def running_depth(S: State, event: Event) -> int | None:
 def running_args(S: State, event: Event) -> Args | None:
     """The arguments of the innermost such event, if one is running."""
     S.budget -= 2 * len(S.resolution.running)
-    for each, args in S.resolution.running[::-1]:
+    for each, args, _ in S.resolution.running[::-1]:
         if each is event:
             return args
     return None
+
+
+@implements("source")
+def source(S: State, event: Event) -> int:
+    depth = running_depth(S, event)
+    return S.resolution.running[depth - 1][2] if depth else 0
 
 
 _plain = cache(Deadline)

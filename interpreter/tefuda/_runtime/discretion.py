@@ -99,7 +99,7 @@ def _round(S: State, moment: _Moment, listeners: _Listeners) -> bool:
     offered: dict[Args, RawMove] = {}
     for move in (move for _, moves in questions for move in moves[:-1]):
         offered.setdefault((move[0].name, *move[1:]), move)
-    S.cause = (moment.window.skill.routine.site, 0)
+    S.cause = (moment.window.skill.routine.site, 0, 0)
     asked = ask(S, moment.you, moment.window.skill.routine.site, [*offered.values(), PASSING])
     return asked and later(S, _answered, moment, questions)
 

@@ -4,6 +4,8 @@ It runs as: `instead of` skills, `before` skills, its body, `after` skills, and 
 event was replaced. Generated code runs an event that nothing hears directly, to the same effect.
 """
 
+from functools import partial
+
 from tefuda._model.rules import BEFORE, FORBID, INSTEAD, RECALLED, TRACKED, Event
 from tefuda._model.work import CALL
 from tefuda._runtime.aftermath import (
@@ -19,6 +21,8 @@ from tefuda._runtime.bans import forbidden, present
 from tefuda._runtime.implementations import implements
 from tefuda._runtime.listeners import gather
 from tefuda._runtime.moments import run_skills, start_of
+from tefuda._runtime.past import remember
+from tefuda._runtime.program import Function
 from tefuda._runtime.records import Args, Cause, Job, Listener, Listeners, Running
 from tefuda._runtime.results import conclude
 from tefuda._runtime.state import State, in_pool, later
@@ -46,12 +50,14 @@ def raise_event(S: State, event: Event, args: Args) -> bool:
     for index in event.cards:
         if where[args[index]] < 0 and not in_pool(S, args[index]):
             return False
-    flags = S.heard[event.index]
-    if flags & FORBID and forbidden(S, event, args):
-        return False
-    cause = S.cause
+    flags, cause = S.heard[event.index], S.cause
+    if flags & FORBID:
+        resolution.attempted_by = cause[2] if cause else 0
+        barred, resolution.attempted_by = forbidden(S, event, args), 0
+        if barred:
+            return False
     if flags & TRACKED:
-        resolution.running += ((event, args),)
+        resolution.running += ((event, args, cause[2] if cause else 0),)
         S.budget -= len(resolution.running)
         if event.starts in S.hearing.moments and start_of(S, event.starts):
             return later(S, _started, event, args, cause)
@@ -117,7 +123,9 @@ def _begin(S: State, event: Event, args: Args, cause: Cause | None) -> bool:
 def _run_body(S: State, event: Event, args: Args, cause: Cause | None) -> bool:
     witnesses, S.cause = S.effects.listeners, cause
     line = S.journal.event(S, event, args) if S.journal else None
-    afterwards = remember_and_go_on if S.heard[event.index] & RECALLED else happened
+    afterwards: Function = happened
+    if S.heard[event.index] & RECALLED:
+        afterwards = partial(remember_and_go_on, remember(S, event, args))
     if event.body and S.code[event.body](S, args):
         return later(S, afterwards, event, args, witnesses, line)
     return afterwards(S, event, args, witnesses, line)

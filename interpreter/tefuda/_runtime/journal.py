@@ -22,7 +22,7 @@ from tefuda._model.types import CARD, CARDS, PLAYER, ZONE, Type
 from tefuda._model.values import narrowed, number_of
 from tefuda._runtime.knowledge import who_sees
 from tefuda._runtime.program import seat_name
-from tefuda._runtime.records import Args, Cause, RawMove
+from tefuda._runtime.records import Args, RawMove
 from tefuda._runtime.spelling import spell, word
 from tefuda._runtime.state import State
 
@@ -92,12 +92,12 @@ class Journal:
     def _add(self, S: State, kind: str, texts: Label | None = None, **typed: tuple[Any, Type | None]) -> Line:
         line = Line(kind, texts or _TEXTS[kind], {}, None, self.moves)
         line.values = {name: self._capture(S, line, value, type) for name, (value, type) in typed.items()}
-        self._blame(S, line, S.cause)
+        self._blame(S, line, S.cause and S.cause[:2])
         self.lines.append(line)
         return line
 
     @staticmethod
-    def _blame(S: State, line: Line, cause: Cause | None) -> None:
+    def _blame(S: State, line: Line, cause: tuple[Site, int] | None) -> None:
         """A card's skill is named only to the seats that see that very card, or see where it has gone."""
         line.cause, line.source = cause or (None, 0)
         line.cause_seen_by = EVERYTHING
@@ -136,7 +136,7 @@ class Journal:
 
     def phase(self, S: State, phase: Phase) -> None:
         if phase.before_play or len(self.rules.phases) > 1:
-            S.cause = Site(phase.at, f'phase "{phase.name}"'), 0
+            S.cause = Site(phase.at, f'phase "{phase.name}"'), 0, 0
             texts = _TEXTS["go" if phase.before_play else "phase"]
             self._add(S, "phase", texts, phase=(phase, None), player=(S.turn.active, PLAYER))
 

@@ -15,7 +15,7 @@ from tefuda._runtime.events import close_together, open_together, raise_event
 from tefuda._runtime.faults import RuleError
 from tefuda._runtime.implementations import implements
 from tefuda._runtime.lasting import keep_up
-from tefuda._runtime.records import Args, Listeners
+from tefuda._runtime.records import Args, Cause, Listeners
 from tefuda._runtime.state import State, later
 
 
@@ -53,7 +53,7 @@ def move_cards(S: State, cards: tuple[int, ...], zone: int, how: int = 0) -> boo
         for card in cards:
             heard = heard or (where[card] >= 0 and bool(S.hearing.moves[where[card]] & place.bit))
         if heard:
-            return _move_each(S, cards, 0, zone, how, open_together(S))
+            return _move_each(S, cards, 0, zone, how, open_together(S), S.cause)
     if (outdated := put(S, cards, zone, how, 0, None)) & (S.effects.aura_reads | RELISTENED):
         refresh(S, outdated)
     if S.effects.lasting:
@@ -61,10 +61,11 @@ def move_cards(S: State, cards: tuple[int, ...], zone: int, how: int = 0) -> boo
     return check_state(S) if S.changed & S.checked else False
 
 
-def _move_each(S: State, cards: tuple[int, ...], start: int, zone: int, how: int, opened: bool) -> bool:
+def _move_each(S: State, cards: Args, start: int, zone: int, how: int, opened: bool, cause: Cause | None) -> bool:
     for index in range(start, len(cards)):
+        S.cause = cause
         if move_card(S, cards[index], zone, how):
-            return later(S, _move_each, cards, index + 1, zone, how, opened)
+            return later(S, _move_each, cards, index + 1, zone, how, opened, cause)
     return close_together(S, opened)
 
 
@@ -105,7 +106,7 @@ def _tell_loosened(S: State, moves: tuple[Args, ...], witnesses: Listeners) -> b
     move = S.program.move
     for done, before in enumerate(moves, 1):
         if S.heard[0] & model.TRACKED:
-            S.resolution.running += ((move, before),)
+            S.resolution.running += ((move, before, 0),)
         if happened(S, move, before, witnesses):
             return later(S, _tell_loosened, moves[done:], witnesses)
     return False

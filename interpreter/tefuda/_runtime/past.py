@@ -15,20 +15,28 @@ def remembered(S: State) -> list[Occurrence]:
     return [each for each in S.turn.past if each.turn == S.turn.number or each.event.kept_all_game]
 
 
-def remember(S: State, event: Event, before: Args) -> None:
-    """With its cards as it has left them, however often they have moved on the way."""
-    heirs, args = S.cards.heirs, list(before)
-    for index in event.cards:
+def remember(S: State, event: Event, args: Args) -> Occurrence:
+    """As its body begins, so that the skills which it sets off find it counted."""
+    begun = Occurrence(event, args, tuple([last_zone(S, args[index]) for index in event.cards]), S.turn.number, True)
+    S.turn.past = (*remembered(S), begun)
+    return begun
+
+
+def remember_outcome(S: State, begun: Occurrence) -> None:
+    """Its cards are remembered as it has left them, however often they have moved on the way."""
+    heirs, args = S.cards.heirs, list(begun.args)
+    for index in begun.event.cards:
         while heirs[args[index]]:
             args[index], S.budget = heirs[args[index]], S.budget - 4
-    zones = tuple([last_zone(S, before[index]) for index in event.cards])
-    S.turn.past = (*remembered(S), Occurrence(event, tuple(args), zones, S.turn.number))
+    done = begun._replace(args=tuple(args), under_way=False)
+    S.turn.past = tuple([done if each is begun else each for each in remembered(S)])
     touch(S, PAST)
 
 
 @implements("past")
-def past(S: State, event: Event, filters: Filters, whole_game: bool) -> tuple[Args, ...]:
-    recent = [each for each in remembered(S) if each.event is event and (whole_game or each.turn == S.turn.number)]
+def past(S: State, event: Event, filters: Filters, whole_game: bool, under_way: bool) -> tuple[Args, ...]:
+    such = (each for each in remembered(S) if each.event is event and (under_way or not each.under_way))
+    recent = [each for each in such if whole_game or each.turn == S.turn.number]
     work(S, 20 * len(recent) * len(filters))
     return tuple([each.args for each in recent if all(_fits(S, each, *test) for test in filters)])
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from types import TracebackType
 from typing import Any, Protocol
 
-from tefuda._model.rules import ALWAYS, EVERYTHING, Event, Needs, Routine, Rules, Skill, Zone
+from tefuda._model.rules import ALWAYS, EVERYTHING, INSTEAD, TRACKED, Event, Needs, Routine, Rules, Skill, Zone
 from tefuda._model.site import Site
 from tefuda._runtime.printing import Printing
 
@@ -143,6 +143,8 @@ class Program:
             for left, entered in needs.moves:
                 for index, place in enumerate(self.places):
                     moves[index] |= entered if left & place.bit else 0
+        if rules.asks_for_source:  # an `instead of` skill hands the source on
+            flags = [flag | TRACKED * bool(flag & INSTEAD) for flag in flags]
         in_play = sum(zone.bit for zone in rules.zones.values() if zone.in_play)
         listened_in = in_play | sum({zone.bit for needs in found for zone in needs.zones})
         moments = frozenset(hook for needs in found for hook in needs.moments)

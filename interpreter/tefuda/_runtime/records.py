@@ -11,8 +11,9 @@ RawMove = tuple[Any, ...]  # a verb, then its arguments
 Frame = tuple[Function, Args]  # a function that goes on from where an effect stopped, and its locals
 Listener = tuple[int, int | None, Skill]  # this, you, skill
 Listeners = dict[str, tuple[tuple[Listener, ...], ...]]  # by hook: in order for each active seat, then all
-Cause = tuple[Site, int]  # a statement, and the card in whose skill it runs
-Running = tuple[tuple[Event, Args], ...]  # the events under way that some skill cares about, outermost first
+Cause = tuple[Site, int, int]  # a statement, the card in whose skill it runs, and the `source` of what it raises
+# The events under way that some skill cares about, outermost first, each with its source.
+Running = tuple[tuple[Event, Args, int], ...]
 Filters = tuple[tuple[int, str, Any], ...]  # the parameter, then "is", "in" or "zone", and a value
 
 
@@ -77,6 +78,7 @@ class Occurrence(NamedTuple):
     args: Args
     zones: tuple[int, ...]  # where each of its cards was
     turn: int
+    under_way: bool = False
 
 
 class Skip(NamedTuple):

@@ -125,6 +125,7 @@ class Resolution:
     running: Running = ()
     replacing: tuple[Listener, ...] = ()  # the `instead of` skills under way
     replaced: bool = False  # by the one that has just ended
+    attempted_by: int = 0  # the source of an event, while it is asked whether that is forbidden
 
     queue: tuple[Job, ...] | None = None  # while `together:` gathers its events
     deferred: tuple[Job, ...] | None = None  # while it runs their bodies
@@ -144,7 +145,7 @@ class Resolution:
     def copy(self) -> "Resolution":
         new = _new(Resolution)
         new.stack, new.frames, new.running = self.stack[:], [], self.running
-        new.replacing, new.replaced = self.replacing, self.replaced
+        new.replacing, new.replaced, new.attempted_by = self.replacing, self.replaced, self.attempted_by
         new.queue, new.deferred = self.queue, self.deferred
         new.departures, new.departed = self.departures, self.departed
         new.checks_wait, new.ending_waits, new.steps_left = self.checks_wait, self.ending_waits, self.steps_left
@@ -204,8 +205,8 @@ class State:
 
         self.changed = 0  # since `whenever` was last checked
         self.budget = program.budget  # the work that may still be done before the next decision
+        self.cause: Cause | None = None  # kept by a traced build, and where rules say `source`
         # Only a traced build keeps these.
-        self.cause: Cause | None = None
         self.ran: set[Site] = set()
         self.journal: Any = None
 

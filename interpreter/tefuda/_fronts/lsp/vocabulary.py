@@ -88,6 +88,7 @@ _BUILT_IN = {
     "host": "The card that this one is attached to.",
     "it": "The item being looked at, inside where, sum and the like.",
     "actor": "The player who took the action.",
+    "source": "The card whose skill led to the event; nothing if a player or a rule did.",
 }
 
 
