@@ -363,5 +363,6 @@ labels:
 layout:
   rows: [[yandere_zone, menhera_zone, grave], [yukimaru_zone, hand, sd_zone, deck]]
   beneath: beneath
+  heading: [skill_name]
   colours: {yandere: red, menhera: purple, yukimaru: teal, sd: yellow, tag: black}
   hide: [throw, janken_winner, quiet_turns, held_back]

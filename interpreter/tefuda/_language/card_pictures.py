@@ -1,4 +1,4 @@
-"""Notes the picture that each card names, and where it may be looked for."""
+"""Notes the picture that each card names, the files that the layout names, and where each may be looked for."""
 
 import os
 from collections.abc import Mapping
@@ -6,6 +6,7 @@ from pathlib import Path
 
 from tefuda._language.documents import Documents
 from tefuda._model.rules import Rules
+from tefuda._sources.access import scalar, section
 from tefuda._sources.diagnostics import Error, Report
 from tefuda._sources.nodes import Node, Scalar, Table
 from tefuda._sources.pictures import NamedFile, read_picture
@@ -38,6 +39,8 @@ def note_pictures(documents: Documents, rules: Rules, tables: Mapping[str, Table
             starts[node.at.file] = tuple(dict.fromkeys([beside, *around]))
         return NamedFile(written, node.at, starts[node.at.file], folders)
 
+    layout = section(documents.game, "layout")
+    rules.layout_files = {hint: file for hint in ("template", "back") if (file := named(scalar(layout, hint)))}
     for key in picture_keys(rules)[:1]:
         for name, card in rules.cards.items():
             card.picture, card.picture_key = named(tables[name].entries.get(key)), key
@@ -46,10 +49,15 @@ def note_pictures(documents: Documents, rules: Rules, tables: Mapping[str, Table
 def warn_of_pictures(rules: Rules, report: Report) -> None:
     """A card does without a picture that cannot be shown, so that is only a warning."""
     read: set[tuple[str, tuple[Path, ...]]] = set()
-    for picture in (card.picture for card in rules.cards.values()):
+    for picture in [rules.layout_files.get("back"), *(card.picture for card in rules.cards.values())]:
         if picture and (picture.written, picture.starts) not in read:
             try:
                 read_picture(picture)
                 read.add((picture.written, picture.starts))
             except Error as problem:
                 report.tolerate(problem)
+    try:
+        if template := rules.layout_files.get("template"):
+            template.find()
+    except Error as problem:
+        report.tolerate(problem)

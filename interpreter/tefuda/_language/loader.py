@@ -18,6 +18,7 @@ from tefuda._language.documents import Documents, find_game, read_documents
 from tefuda._language.guide import GUIDE_KEYS, read_guide
 from tefuda._language.hints import check_hints
 from tefuda._language.parser import tidied
+from tefuda._language.print_hints import check_print_hints
 from tefuda._language.scope import Checking
 from tefuda._language.transcript import Excerpt, Transcript, digest_of_additions, read_excerpt, skills_of
 from tefuda._model.rules import Named, Rules
@@ -77,6 +78,7 @@ def _checked(documents: Documents, options: Mapping[str, Any], cards: Items | No
         used.update(("enum", name) for name in declarations.typed_enums)
         _warn_of_unused(rules, used, report)
         check_hints(documents.game, rules, report)
+        check_print_hints(documents.game, rules, report)
         rules.guide = read_guide(documents.game, rules, report)
         # The same text plays otherwise in a later format. The digests of format 1 are in released saves.
         edition = {"format": rules.format} if rules.format > 1 else {}

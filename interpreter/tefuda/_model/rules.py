@@ -414,6 +414,7 @@ class Rules(Named):
     decks: dict[str, Deck] = field(default_factory=dict)
     labels: dict[str, Label] = field(default_factory=dict)
     layout: dict[str, Any] = field(default_factory=dict)
+    layout_files: dict[str, NamedFile] = field(default_factory=dict)  # by the hint that names each
     guide: Guide = field(default_factory=Guide)
     digest: str = ""  # of what decides play, the cards aside
     reference: str = ""  # a bundled name or a full path

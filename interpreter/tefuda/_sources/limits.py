@@ -7,6 +7,8 @@ MAX_PROBLEMS = 1_000  # reported for one file, before giving up on it
 
 MAX_PICTURE_BYTES = 16 * 2**20
 MAX_PICTURE_PIXELS = 40_000_000
+MAX_TEMPLATE_BYTES = 256 * 2**20  # the pictures, fonts and data in its folder
+MAX_TYPESETTING_SECONDS = 120  # for one part of a print, which takes a second or two
 
 MAX_NESTING = 50
 MAX_NODES = 1_200_000  # keys and values in one YAML file

@@ -16,7 +16,21 @@ from tefuda._fronts.cli.text import printable
 from tefuda._sources.diagnostics import Error
 from tefuda._tools.stopping import INTERRUPTED
 
-_COMMANDS = ("new", "check", "cards", "test", "fuzz", "sim", "lab", "play", "serve", "replay", "schema", "lsp")
+_COMMANDS: tuple[str, ...] = (
+    "new",
+    "check",
+    "cards",
+    "test",
+    "fuzz",
+    "sim",
+    "lab",
+    "play",
+    "serve",
+    "replay",
+    "schema",
+    "lsp",
+)
+_COMMANDS += ("print", "export")
 
 
 def build(only: str | None) -> typer.Typer:

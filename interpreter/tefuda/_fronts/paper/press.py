@@ -1,0 +1,140 @@
+"""Brings a game's cards, their pictures and a template together, and makes pages of them."""
+
+import json
+import os
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
+from zlib import crc32
+
+from tefuda._fronts.paper.artwork import Artwork, prepared
+from tefuda._fronts.paper.faces import Faces, Json, tidy
+from tefuda._fronts.paper.templates import OURS, USUAL, stage
+from tefuda._fronts.paper.typesetter import Job, Typeset, Typesetter, running
+from tefuda._language.print_hints import CardSize, card_size
+from tefuda._model.rules import Rules
+from tefuda._sources.diagnostics import Error, Report
+from tefuda._sources.pictures import NamedFile
+from tefuda._sources.values import quoted
+
+BACK = None  # stands for the back, where a card's name would
+PRINT_PPI = 300
+_USUAL_SIZE = CardSize(63, 88)
+_FACES_AT_ONCE = 100
+_MOST_DECODERS = 4  # each may hold a picture of the largest size
+
+
+class Look(NamedTuple):
+    """What is left as None comes from the game's layout, or else is the usual."""
+
+    language: str = "en"
+    size: CardSize | None = None
+    template: Path | None = None
+    save_ink: bool = False
+
+
+class Press:
+    """It works in `root`, an empty folder. Warnings go to `report`."""
+
+    def __init__(self, rules: Rules, names: Iterable[str], look: Look, root: Path, report: Report) -> None:
+        self.rules, self.language, self._root, self._report = rules, look.language, root, report
+        self.size = look.size or card_size(rules.layout.get("card_size")) or _USUAL_SIZE
+        self.title = tidy(rules.shown(look.language))
+        self.advance: Callable[[int], None] = lambda count: None  # told of each lot of faces that is done
+        named = rules.layout_files.get("template")
+        self._template = look.template or (named.find() if named else USUAL)
+        stage(self._template, root, report)
+
+        pictures = {name: rules.cards[name].picture for name in names}
+        self.artwork = self._artwork(dict([*pictures.items(), (BACK, rules.layout_files.get("back"))]))
+        files = {} if look.save_ink else {name: _as_json(each) for name, each in self.artwork.items()}
+        faces = Faces(rules, look.language)
+        self.faces = {name: {**faces.of(rules.cards[name]), "picture": files.get(name)} for name in pictures}
+        self._game = {"title": self.title, "seed": crc32(rules.name.encode()), "back": files.get(BACK)}
+        self._game |= {"language": look.language, "save-ink": look.save_ink, **self.size._asdict()}
+
+    def _artwork(self, wanted: dict[str | None, NamedFile | None]) -> dict[str | None, Artwork]:
+        width, height = (round(side / 25.4 * PRINT_PPI) for side in self.size)
+        distinct = {(named.written, named.starts): named for named in wanted.values() if named}
+        found = {}
+        pool = ThreadPoolExecutor(min(_MOST_DECODERS, os.cpu_count() or 1))
+        try:
+            futures = {key: pool.submit(prepared, n, (width, height), self._root / OURS) for key, n in distinct.items()}
+            for name, named in wanted.items():
+                try:
+                    if named:
+                        found[name] = futures[named.written, named.starts].result()
+                except Error as problem:
+                    self._report.tolerate(problem)
+        finally:
+            pool.shutdown(cancel_futures=True)
+        return found
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        """Pages can be made inside this."""
+        texts = {name: set(json.dumps(face, ensure_ascii=False)) for name, face in self.faces.items()}
+        letters = "".join(sorted(filter(_may_be_missing, set(self.title).union(*texts.values()))))
+        with running(Typesetter(self._root, self._template, letters), self._template) as self._typeset:
+            missing = set(self._typeset(None))
+            for name, used in texts.items():
+                if lacking := " ".join(sorted(used & missing)):
+                    advice = "install a font that has it, or put one beside a template"
+                    self._warn(name, f'prints "{lacking}" as a box, since no font has it; {advice}')
+            yield
+
+    def sheets(self, sheet: Json, pages: Sequence[tuple[Sequence[str | None], str | None]]) -> bytes:
+        """A PDF. Each page is its cards and its caption."""
+        numbers = _numbered(name for cards, _ in pages for name in cards)
+        listed = [{"cards": [numbers[name] for name in cards], "caption": caption} for cards, caption in pages]
+        made = self._made(numbers, sheet, listed, None)[0]
+        self.advance(sum(name is not BACK for cards, _ in pages for name in cards))
+        return made
+
+    def pictures(self, names: Sequence[str | None], ppi: float) -> Iterator[bytes]:
+        """A PNG for each."""
+        for start in range(0, len(names), _FACES_AT_ONCE):
+            numbers = _numbered(some := names[start : start + _FACES_AT_ONCE])
+            yield from self._made(numbers, None, [numbers[name] for name in some], ppi)
+            self.advance(sum(name is not BACK for name in some))
+
+    def _made(
+        self, numbers: dict[str | None, Any], sheet: Json | None, pages: list[Any], ppi: float | None
+    ) -> list[bytes]:
+        names = [name for name in numbers if name is not None]
+        data = {"game": self._game, "cards": [self.faces[name] for name in names], "sheet": sheet, "pages": pages}
+        result: Typeset = self._typeset(Job(data, ppi))
+        for message, at in result.warnings:
+            self._report.warn(message, at)
+        for number, size in result.shrunk.items():
+            if number is not None:
+                advice = "shorten it, or give a larger --size"
+                self._warn(names[number], f"has text that fits only at {size:g} points, too small to read; {advice}")
+        return result.files
+
+    def _warn(self, name: str, problem: str) -> None:
+        self._report.warn(f"{quoted(name)} {problem}", self.rules.cards[name].at)
+
+
+@contextmanager
+def opened_press(rules: Rules, names: Iterable[str], look: Look, report: Report) -> Iterator[Press]:
+    with TemporaryDirectory(prefix="tefuda-", ignore_cleanup_errors=True) as root:
+        yield Press(rules, names, look, Path(os.path.realpath(root)), report)
+
+
+def _numbered(names: Iterable[str | None]) -> dict[str | None, int | str]:
+    """What pages.typ calls each of these."""
+    cards = dict.fromkeys(name for name in names if name is not BACK)
+    return {**{name: number for number, name in enumerate(cards)}, BACK: "back"}
+
+
+def _as_json(artwork: Artwork) -> Json:
+    return {"path": f"/{OURS}/{artwork.name}", "ratio": artwork.ratio, "see-through": artwork.see_through}
+
+
+def _may_be_missing(letter: str) -> bool:
+    return not letter.isascii() and unicodedata.category(letter)[0] in "LNPS"
