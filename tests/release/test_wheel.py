@@ -41,6 +41,8 @@ WORKING = [
 NEEDING = {
     "serve leduc": "web",
     "lsp": "lsp",
+    "print leduc": "print",
+    "export leduc --to png": "print",
     "lab leduc": "lab",
     "sim leduc --cluster 127.0.0.1:0": "cluster",
     "fuzz leduc --cluster 127.0.0.1:0": "cluster",
