@@ -11,7 +11,7 @@ from tefuda._api.editions import could_be_for_first_edition, first_edition_file,
 from tefuda._api.position_reader import read_position
 from tefuda._api.records import Decks, Origin
 from tefuda._api.seating import DeckChoice, deck_key, deck_warnings, read_deck, seat_count, seated_decks
-from tefuda._codegen.backend import PythonBackend
+from tefuda._codegen.backend import Lowered, PythonBackend
 from tefuda._language.decks import cards_of
 from tefuda._language.loader import load_files
 from tefuda._language.transcript import Transcript
@@ -83,8 +83,9 @@ def _load(
 class Game:
     """It can be pickled, and needs none of its files again."""
 
-    def __init__(self, transcript: Transcript, budget: int = BUDGET) -> None:
+    def __init__(self, transcript: Transcript, budget: int = BUDGET, lowered: Lowered | None = None) -> None:
         self.rules, self.transcript, self._budget = transcript.rules, transcript, budget
+        self._lowered = {} if lowered is None else lowered
         self._program = self._compiled(traced=False)
         self._templates: dict[tuple[Program, int, Decks, bool], State] = {}
         self._seatings: dict[Any, Decks] = {}
@@ -95,7 +96,7 @@ class Game:
 
     def with_budget(self, budget: int) -> "Game":
         """A twin in which an effect counts as endless after so much work."""
-        return Game(self.transcript, budget)
+        return Game(self.transcript, budget, self._lowered)
 
     def with_stats(self, stats: Mapping[tuple[str, str], int]) -> "Game":
         """A twin with other printed numbers, by card and stat. Its card rules are not checked."""
@@ -106,7 +107,7 @@ class Game:
         return Game(transcript, self._budget)
 
     def _compiled(self, traced: bool) -> Program:
-        return Program(self.rules, PythonBackend(self.rules, traced=traced), self._budget)
+        return Program(self.rules, PythonBackend(self.rules, traced, self._lowered), self._budget)
 
     @cached_property
     def _traced(self) -> Program:

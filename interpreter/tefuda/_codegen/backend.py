@@ -20,6 +20,7 @@ from tefuda._runtime.faults import Fault
 from tefuda._runtime.program import Function, Window, WindowIsDue
 
 Indexes = tuple[int, ...]
+Lowered = dict[Routine, ir.Routine]
 _ALIAS = re.compile(r"\b([FWZG])\b")
 _AFTER_EVENT = "return check_state(S) if S.changed & S.checked else False"
 
@@ -34,9 +35,13 @@ class _Code(dict[Routine, Function]):
 
 
 class PythonBackend:
-    """A traced back end also notes each statement that runs, for logs and coverage."""
+    """A traced back end also notes each statement that runs, for logs and coverage.
 
-    def __init__(self, rules: Rules, traced: bool) -> None:
+    Back ends for the same rules may share `lowered`, the routines that have been lowered so far.
+    """
+
+    def __init__(self, rules: Rules, traced: bool, lowered: Lowered | None = None) -> None:
+        self._lowered = {} if lowered is None else lowered
         self._rules, self.traced, self.watches = rules, traced, rules.watches
         self.notes_causes = traced or rules.asks_for_source
         self.names = Names(provided())
@@ -82,12 +87,17 @@ class PythonBackend:
         known[name].site = site
         return name
 
+    def _lower(self, checked: Routine) -> ir.Routine:
+        if checked not in self._lowered:
+            self._lowered[checked] = lower(self._rules, checked)
+        return self._lowered[checked]
+
     def _routine(self, checked: Routine) -> Function:
         if isinstance(checked, Window):
             return partial(open_window, checked)
         if isinstance(checked, WindowIsDue):
             return partial(window_is_due, checked.window)
-        routine = lower(self._rules, checked)
+        routine = self._lower(checked)
 
         def write(writer: StatementWriter) -> None:
             writer.asking = routine.kind in ("value", "moves")
@@ -125,7 +135,7 @@ class PythonBackend:
     def _body_of(self, event: Event) -> tuple[tuple[ir.Local, ...], ir.Block]:
         if event.body is None:
             return tuple([ir.Local(settled(param.type), param.name) for param in event.params]), []
-        routine = lower(self._rules, event.body)
+        routine = self._lower(event.body)
         return ir.locals_in(routine.params[0]), routine.body
 
     def _write_event(

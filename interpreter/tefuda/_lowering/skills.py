@@ -170,7 +170,9 @@ class SkillLowering:
         """What an `instead of` skill makes of an event is still the doing of that event's source."""
         found = op("source", ir.Const(EVENT_KIND, trigger.phrase.event))
         if trigger.source:
-            self._let(self.context.local(trigger.source), op("source_of_attempt") if trigger.moment == "forbid" else found)
+            self._let(
+                self.context.local(trigger.source), op("source_of_attempt") if trigger.moment == "forbid" else found
+            )
         if trigger.moment == "instead" and self.context.rules.asks_for_source:
             self.context.inherited = inherited = ir.Local(CARD, "inherited")
             self._let(inherited, found)

@@ -3,6 +3,8 @@
 A back end may then trust it. A failure here is a fault of the compiler, and never of a game.
 """
 
+from functools import lru_cache
+
 from tefuda._lowering.build import bindings_of, record_for, settled
 from tefuda._model import ir
 from tefuda._model.signatures import ITEM, Operation, as_passed, filled
@@ -25,9 +27,10 @@ def verify(routine: ir.Routine) -> None:
         raise Malformed(f"tefuda has compiled {routine.site} wrongly; please report this: {problem}") from None
 
 
-def _need(holds: object, problem: str) -> None:
+def _need(holds: object, problem: str, *subjects: object) -> None:
+    """The `subjects` fill in `problem` only if there is one: spelling out a constant can mean the whole game."""
     if not holds:
-        raise Malformed(problem)
+        raise Malformed(problem.format(*subjects) if subjects else problem)
 
 
 def _fits(given: Type, wanted: Type) -> bool:
@@ -39,7 +42,8 @@ def _fits(given: Type, wanted: Type) -> bool:
 
 
 def _expect(given: Type, wanted: Type, place: str) -> None:
-    _need(_fits(given, wanted), f"{place} is {given}, not {wanted}")
+    if given != wanted:
+        _need(_fits(given, wanted), "{} is {}, not {}", place, given, wanted)
 
 
 def _block(routine: ir.Routine, block: ir.Block, outer: Names) -> None:
@@ -87,7 +91,7 @@ def _statement(routine: ir.Routine, statement: ir.Statement) -> None:
 
 
 def _expression(expr: ir.Expr, names: Names) -> None:
-    _need(_is_whole(expr.type), f"{type(expr).__name__} has the type {expr.type}")
+    _need(_is_whole(expr.type), "{} has the type {}", type(expr).__name__, expr.type)
     if isinstance(expr, ir.Over | ir.Bind):
         given, local = (expr.items, expr.item) if isinstance(expr, ir.Over) else (expr.value, expr.local)
         _expression(given, names)
@@ -99,6 +103,7 @@ def _expression(expr: ir.Expr, names: Names) -> None:
     _expect(expr.type, _type_of(expr), type(expr).__name__)
 
 
+@lru_cache(maxsize=1024)
 def _is_whole(type: Type) -> bool:
     inside = (*type.parts, *filter(None, [type.item]))
     return type.kind in (*_HELD_AS, *_MAY_BE_NOTHING, "never") and all(map(_is_whole, inside))
@@ -108,7 +113,7 @@ def _type_of(expr: ir.Expr) -> Type:
     """The type that its parts give it."""
     match expr:
         case ir.Const():
-            _need(_holds(expr.type, expr.value), f"{expr.value!r} is not {expr.type}")
+            _need(_holds(expr.type, expr.value), "{!r} is not {}", expr.value, expr.type)
         case ir.Local():
             pass
         case ir.Read():
