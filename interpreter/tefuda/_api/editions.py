@@ -26,7 +26,8 @@ def could_be_for_first_edition(pack: Path, unsaved: Mapping[Path, str]) -> bool:
         for file in [pack] if pack.resolve() in unsaved else pack_files(pack):
             if file.suffix.lower() in (".yaml", ".yml", ".json"):
                 text = unsaved.get(file.resolve())
-                node = parse_yaml(read_text(file) if text is None else text, str(file), Report())
+                text = read_text(file) if text is None else text
+                node = parse_yaml(text, str(file), Report()) if "format" in text else None
                 if isinstance(node, Table) and (written := scalar(node, "format")) and whole_number(written) > 1:
                     return False
     except Error:

@@ -54,6 +54,8 @@ def deck_reader(rules: Rules, report: Report) -> DeckReader:
 
 def deck_entries(lines: list[Scalar], known: KnownCards, report: Report) -> list[str]:
     """The card names that entries such as `3x Name` stand for."""
+    if len(lines) == 1 and lines[0].text in known:  # as for each card of a position, where speed matters
+        return [lines[0].text]
     return DeckReader(CardNames(known), SectionNames({}), report).from_node(Items([*lines], NOWHERE)).main
 
 

@@ -12,9 +12,9 @@ from tefuda._sources.diagnostics import NOWHERE, Error, Position, Report, sugges
 from tefuda._sources.files import DECK_SUFFIX, SHEET_SUFFIXES, located, pack_files, read_text, shown_path
 from tefuda._sources.limits import MAX_DEFINITIONS, MAX_RULE_NODES
 from tefuda._sources.nodes import Items, Node, Scalar, Table
+from tefuda._sources.recent_yaml import parse_recent_yaml
 from tefuda._sources.shape import check_format, check_shape
 from tefuda._sources.values import fold
-from tefuda._sources.yaml_file import parse_yaml
 
 _NOT_SECTIONS = ("format", "game", "cards", "replace")
 CHANGES_SUFFIX = ".replace"  # before a sheet's own suffix
@@ -44,7 +44,7 @@ class Documents:
         text = self.unsaved.get(path.resolve())
         try:
             text = read_text(path, named_at, self.report) if text is None else text
-            node = parse_yaml(text, shown_path(path), self.report, MAX_RULE_NODES)
+            node = parse_recent_yaml(text, shown_path(path), self.report, MAX_RULE_NODES)
             if node is not None and check_format(node, self.report) and self._has_shape(node, schema):
                 assert isinstance(node, Table)
                 _spell_out_labels(node)

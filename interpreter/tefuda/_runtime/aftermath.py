@@ -39,7 +39,9 @@ def happened(S: State, event: Event, before: Args, witnesses: Listeners, line: A
     return check_state(S) if S.changed & S.checked else False
 
 
-def remember_and_go_on(begun: Occurrence, S: State, event: Event, before: Args, witnesses: Listeners, line: Any) -> bool:
+def remember_and_go_on(
+    begun: Occurrence, S: State, event: Event, before: Args, witnesses: Listeners, line: Any
+) -> bool:
     remember_outcome(S, begun)
     return happened(S, event, before, witnesses, line)
 

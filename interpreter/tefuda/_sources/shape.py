@@ -1,5 +1,6 @@
 """Checks a file against its JSON Schema, and says what is wrong in plain words."""
 
+import hashlib
 import json
 import re
 from collections.abc import Iterator
@@ -30,6 +31,9 @@ _KINDS = {
     "null": "nothing",
 }
 _Steps = tuple[str | int, ...]
+# Digests of what is known to fit. Validating is slow, and most files are unchanged when a game is loaded again.
+_FITTING: set[bytes] = set()
+_MOST_FITTING = 4096
 
 
 def check_format(node: Node, report: Report) -> bool:
@@ -53,10 +57,10 @@ def check_shape(node: Node, schema: str, report: Report) -> bool:
     A value that only needs respelling, such as `Yes` for `true` or a name made of digits, is
     respelt in the tree. So when this returns True, `to_plain(node)` fits the schema.
     """
-    validator, pruner = _validator(bundled.ROOT / "grammar", schema), _Pruner(node, report)
+    pruner = _Pruner(node, report)
     while True:
         fits = True
-        for violation in validator.iter_errors(to_plain(node)):
+        for violation in _violations(bundled.ROOT / "grammar", schema, to_plain(node)):
             fits = False
             for cause in _causes(violation):
                 pruner.handle(cause)
@@ -67,6 +71,18 @@ def check_shape(node: Node, schema: str, report: Report) -> bool:
             return True
         if not pruner.prune():
             return False
+
+
+def _violations(folder: Path, schema: str, value: Any) -> Iterator["ValidationError"]:
+    digest = hashlib.sha256(repr((folder, schema, value)).encode()).digest()
+    if digest in _FITTING:
+        return
+    fits = True
+    for violation in _validator(folder, schema).iter_errors(value):
+        fits = False
+        yield violation
+    if fits and len(_FITTING) < _MOST_FITTING:
+        _FITTING.add(digest)
 
 
 @cache
