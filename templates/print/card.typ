@@ -4,8 +4,8 @@
 
 // Lengths are for a card of 63 by 88 mm. Each is multiplied by `u` to suit other sizes.
 #let border = 2.8mm // white, so that a crooked cut does not show
-#let name-size = 11pt
-#let text-size = 9pt
+#let name-size = (en: 12pt, ja: 11pt)
+#let text-size = (en: 9.6pt, ja: 8.8pt)
 #let serif = ("Libertinus Serif", "Noto Sans CJK JP")
 
 #let japanese = regex("[\p{Han}\p{Hiragana}\p{Katakana}]") // which has no italics
@@ -22,10 +22,10 @@
 #let figure-of(stat, size, colour) = stack(
   spacing: 0.13 * size,
   one-line(text(size, weight: "bold", top-edge: "cap-height", bottom-edge: "baseline", stat.sign)),
-  one-line(text(calc.max(5pt, 0.36 * size), fill: colour, stat.label)),
+  one-line(text(calc.max(5pt, 0.39 * size), fill: colour, stat.label)),
 )
 
-#let title-band(card, paint, u) = {
+#let title-band(card, paint, u, size) = {
   let badges = card.corner.map(stat => block(
     width: 9mm * u, height: 8.6mm * u, radius: 1.5mm * u, inset: (x: 0.4mm * u), fill: white, stroke: paint.outline,
     align(center + horizon, figure-of(stat, 14pt * u, paint.deep)),
@@ -34,7 +34,7 @@
   block(width: 100%, height: 100%, fill: paint.band, inset: (left: 1.1mm * u, right: 2mm * u), grid(
     columns: (auto,) * badges.len() + (1fr,), rows: 100%, column-gutter: 0.8mm * u, align: horizon,
     ..badges,
-    pad(left: 1.2mm * u, y: 0.8mm * u, fit(name, size: name-size * u, unbroken: 8.5pt * u, align: horizon)),
+    pad(left: 1.2mm * u, y: 0.8mm * u, fit(name, size: size * u, unbroken: 0.78 * size * u, align: horizon)),
   ))
 }
 
@@ -49,7 +49,7 @@
   if card.heading != "" { parts.push(text(weight: "bold", fill: paint.deep, card.heading)) }
   if card.paragraphs != () { parts.push(rules-text(card)) }
   if card.flavour != "" {
-    let style = if japanese in card.flavour { (size: 0.82em) } else { (font: serif, style: "italic") }
+    let style = if japanese in card.flavour { (size: 0.82em) } else { (font: serif, style: "italic", size: 0.95em) }
     parts.push(pad(top: 0.25em, text(..style, fill: luma(30%), card.flavour)))
   }
   if parts != () { stack(spacing: 0.45em, ..parts) }
@@ -79,7 +79,7 @@
 
 #let text-card(card, game) = {
   let (u, paint) = (unit(game), paints(card.colour, game))
-  let (margin, size, small) = (2.4mm * u, calc.max(7pt, text-size * u), calc.max(5.5pt, 5.5pt * u))
+  let (margin, size, small) = (2.4mm * u, calc.max(7pt, text-size.at(game.language) * u), calc.max(6pt, 6pt * u))
   let (kind, words, notes) = (type-line(card, paint, u), text-box(card, paint), small-print(card))
   framed(game, paint.frame, layout(inside => {
     let height-of(body, size, spare, most) = if body == none { 0pt } else {
@@ -99,7 +99,7 @@
 
     let strip(height, body, ..style) = if height > 0pt { block(width: 100%, height: height, ..style, body) }
     stack(
-      strip(band, title-band(card, paint, u)),
+      strip(band, title-band(card, paint, u, name-size.at(game.language))),
       strip(art, if card.picture != none { picture(card.picture) } else { emblem(card, paint) }),
       strip(kind-height, fit(kind, size: 0.85 * size, align: horizon),
         inset: (x: margin, y: 0.8mm * u), fill: paint.tint, stroke: (y: paint.rule)),

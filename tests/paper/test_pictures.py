@@ -95,8 +95,8 @@ def test_an_export_keeps_the_picture(tmp_path):
 
 
 def test_a_save_opens_without_the_pictures(tmp_path):
-    write(tmp_path, "pack/art.replace.csv", "name,image\nGoldfish Kinako,fish.png\n")
-    bots = ["--bot", "random"] * 2
-    assert run("play", "digiko", "--pack", tmp_path / "pack", *bots, "--save", tmp_path / "a.json").exit_code == 0
+    write(tmp_path, "pack/art.replace.csv", "name,image\nJS,jack.png\n")
+    saving = "--pack", tmp_path / "pack", "--bot", "random", "--bot", "random", "--save", tmp_path / "a.json"
+    assert run("play", "leduc", *saving).exit_code == 0
     (tmp_path / "pack/art.replace.csv").unlink()
     assert run_json("replay", tmp_path / "a.json")["diagnostics"] == []

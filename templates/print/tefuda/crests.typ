@@ -30,6 +30,7 @@
 #let crest(seed, size, colour, ground) = box(width: size, height: size, {
   let digit(place, base) = calc.rem(calc.quo(seed, place), base)
   let (shape, count) = (digit(1, 7), (3, 5, 5, 6, 7, 8, 10).at(digit(7, 7)))
+  if shape == 5 { count = calc.max(count, 6) } // fewer fans look like a warning sign
   let (ring, inner, turn) = (digit(49, 4), digit(196, 4), digit(784, 2) / 2)
   let (radius, line) = (size / 2, size / 70)
   let ink = if ground == none { (fill: white, stroke: 0.4pt + colour) } else { (fill: colour, stroke: line + ground) }

@@ -2,6 +2,9 @@
 #import "/tefuda/parts.typ": one-line
 #import "/tefuda/card.typ" as usual
 
+// Noto's Latin letters are those of Source Sans, made larger to suit Japanese, but it lacks many with accents.
+#let _latin = (en: regex("\P{So}"), ja: regex("[\u{100}-\u{52f}\u{1e00}-\u{1eff}]"))
+#let _fonts(language) = ((name: "Source Sans Pro", covers: _latin.at(language)), "Noto Sans CJK JP", "Source Sans Pro")
 #let _grey = 0.3pt + luma(35%)
 
 // Lines in the margins for a ruler or a guillotine, and a cross at each corner for when those are cut off.
@@ -29,6 +32,7 @@
 #let pages(template, job) = {
   let game = job.game + (width: job.game.width * 1mm, height: job.game.height * 1mm)
   let template = (back: usual.back) + dictionary(template)
+  assert("front" in template, message: "a template needs a line such as: #let front(card, game) = card.name")
   let face(body) = block(width: game.width, height: game.height, clip: true, body)
   let draw(number) = if number == "back" { face([#metadata((card: none))<tefuda>#(template.back)(game)]) } else {
     face([#metadata((card: number))<tefuda>#(template.front)(job.cards.at(number), game)])
@@ -36,10 +40,10 @@
 
   set document(title: game.title, date: none)
   set text(
-    font: "Noto Sans CJK JP", size: 9pt, fill: luma(10%), lang: game.language, top-edge: 0.8em, bottom-edge: -0.2em,
-    hyphenate: false, ligatures: false, cjk-latin-spacing: none,
+    font: _fonts(game.language), size: 9pt, fill: luma(10%), lang: game.language,
+    top-edge: 0.8em, bottom-edge: -0.2em, hyphenate: false, ligatures: false, cjk-latin-spacing: none,
   )
-  set par(leading: if game.language == "ja" { 0.42em } else { 0.24em }, spacing: 0.5em)
+  set par(leading: if game.language == "ja" { 0.42em } else { 0.2em }, spacing: 0.5em)
   set block(spacing: 0pt)
 
   if job.sheet == none {

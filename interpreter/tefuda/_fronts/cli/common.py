@@ -33,7 +33,7 @@ _EXTRAS = {
     "cluster": ("distributed",),
     "lab": ("leather",),
     "lsp": ("pygls",),
-    "print": ("typst", "PIL", "pypdf", "noto_cjk_sans_jp_regular", "noto_cjk_sans_jp_bold"),
+    "print": ("typst", "PIL", "pypdf", "font_source_sans_pro", "noto_cjk_sans_jp_regular", "noto_cjk_sans_jp_bold"),
     "web": ("starlette", "uvicorn"),
 }
 

@@ -2,9 +2,11 @@
 
 import io
 import json
+import struct
 from collections.abc import Iterator, Sequence
 
 from PIL import Image
+from PIL.PngImagePlugin import putchunk
 
 from tefuda._fronts.paper.faces import Json
 from tefuda._fronts.paper.files import Folder
@@ -13,6 +15,7 @@ from tefuda._fronts.paper.press import BACK, PRINT_PPI, Press
 
 # Five such cards fit down a sheet of 4,096 pixels, and even a square of noise stays under Udonarium's 2 MB.
 _SCREEN_PIXELS = 816
+_PNG_HEADER = 33  # bytes
 
 
 def export_faces(press: Press, piles: Sequence[Pile], folder: Folder, backs: bool) -> None:
@@ -24,8 +27,15 @@ def export_faces(press: Press, piles: Sequence[Pile], folder: Folder, backs: boo
     if backs:
         files[BACK] = f"{back}.png"
     for file, data in zip(files.values(), press.pictures(list(files), PRINT_PPI), strict=True):
-        folder.write(file, data)
+        folder.write(file, _with_resolution(data))
     folder.write("cards.json", json.dumps(listed, ensure_ascii=False, indent=1).encode())
+
+
+def _with_resolution(png: bytes) -> bytes:
+    """So that other programs print it at its true size. Pillow would have to compress it all again."""
+    per_metre = round(PRINT_PPI / 0.0254)
+    putchunk(chunk := io.BytesIO(), b"pHYs", struct.pack(">IIB", per_metre, per_metre, 1))
+    return png[:_PNG_HEADER] + chunk.getvalue() + png[_PNG_HEADER:]
 
 
 def for_screen(press: Press, names: Sequence[str | None]) -> Iterator[Image.Image]:

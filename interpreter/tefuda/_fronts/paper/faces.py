@@ -29,7 +29,7 @@ class Faces:
     def of(self, card: Card) -> Json:
         layout, stats = self._layout, self._stats(card)
         left = {name: stat for name, stat in stats.items() if name not in layout.hidden and name != "text"}
-        name, type = card.shown(self._language), self._words.word(card.type.name)
+        name, type = card.shown(self._language), _capital(self._words.word(card.type.name))
         built_in = {"name": _stat("", name, name), "type": _stat("", type, type)}
         shown = stats | built_in
         centre = [each for each in layout.centre if each in shown]
@@ -44,7 +44,7 @@ class Faces:
             return "\n".join(stat["value"] for stat in taken(names))
 
         fields = self._rules.fields
-        keywords = [tidy(self._words.keyword(each, card.stats)) for each in card.keywords]
+        keywords = [tidy(_capital(self._words.keyword(each, card.stats))) for each in card.keywords]
         text = tidy(card_text(self._rules, card, self._language))
         return {
             "name": tidy(name),
@@ -72,9 +72,10 @@ class Faces:
             value = card.printed(name, self._language)
             if value is None or value is False or value in ("", ()) or self._words.is_keyword_number(name):
                 continue
-            label = self._words.word(name)
+            label = _capital(self._words.word(name))
             is_prose = field.role == "printed" and field.type.kind == "text"
             text = value if is_prose else self._words.value(value, field.type, {})
+            text = _capital(text) if field.type.kind == "enum" else text
             sign = str(self._layout.symbols.get(name, {}).get(str(value), text))
             stats[name] = stat = _stat(label, text, sign, value)
             if value is True:
@@ -86,6 +87,11 @@ class Faces:
 
 def _values(card: Card) -> Json:
     return {"name": card.name, "type": card.type.name} | card.stats
+
+
+def _capital(word: str) -> str:
+    """A name with no label is in small letters. One with capitals of its own is left alone."""
+    return word.capitalize() if word.islower() else word
 
 
 def _stat(label: str, value: str, sign: str, raw: Any = None) -> Json:

@@ -19,7 +19,7 @@ from tefuda._sources.files import shown_path
 from tefuda._sources.limits import MAX_TYPESETTING_SECONDS
 from tefuda._tools.processes import process_crew
 
-_FONT_PACKAGES = ("noto-cjk-sans-jp-regular", "noto-cjk-sans-jp-bold")
+_FONT_PACKAGES = ("font-source-sans-pro", "noto-cjk-sans-jp-regular", "noto-cjk-sans-jp-bold")
 _PLACE = re.compile(r"┌─ (.+):(\d+):(\d+)$", re.MULTILINE)
 _MOST_LETTERS_SOUGHT = 20
 
@@ -78,7 +78,7 @@ class Typesetter:
     def _fonts(self) -> tuple[typst.Fonts, str]:
         """The machine's own are used only if they are needed, so that the same cards print the same anywhere."""
         given = [file for package in _FONT_PACKAGES for file in files(package) or () if file.suffix == ".otf"]
-        folders = [Path(file.locate()).parent for file in given] + [self._root]
+        folders = [*dict.fromkeys(Path(file.locate()).parent for file in given), self._root]
         fonts = typst.Fonts(include_system_fonts=False, font_paths=folders)
         if self._template == USUAL and self._can_show(self._letters, fonts):
             return fonts, ""
@@ -99,7 +99,7 @@ class Typesetter:
         """Typst prints a box for a missing letter without a word, except in a PDF for archives."""
         if not letters:
             return True
-        source = b'#set text(font: "Noto Sans CJK JP")\n#sys.inputs.letters'
+        source = b'#set text(font: ("Source Sans Pro", "Noto Sans CJK JP"))\n#sys.inputs.letters'
         inputs = {"letters": " ".join(letters)}
         try:
             typst.compile(source, font_paths=fonts, sys_inputs=inputs, pdf_standards="a-2b", timestamp=0)
