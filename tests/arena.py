@@ -55,7 +55,7 @@ GAME, CARDS = Path("arena.yaml").resolve(), Path("arena_cards.yaml").resolve()
 
 def arena(format=2, rules=None, **cards):
     """Each card is its skills, or its entry. `rules` adds to the game's sections, and `Pawn` is a plain 1/1."""
-    game = {"format": format, **yaml.safe_load(RULES)}
+    game = {"format": format, **yaml.load(RULES, yaml.CSafeLoader)}
     for section, more in (rules or {}).items():
         game[section] = game.get(section, {}) | more if isinstance(more, dict) else more
     entries = []
@@ -63,7 +63,8 @@ def arena(format=2, rules=None, **cards):
         entry = {"name": name, "type": "unit", "power": 1, "health": 1}
         entry |= card if isinstance(card, dict) else {"skills": card}
         entries.append(entry | {"skills": dedent(entry.get("skills", "")).strip()})
-    texts = {GAME: yaml.safe_dump(game, sort_keys=False), CARDS: yaml.safe_dump({"cards": entries}, sort_keys=False)}
+    files = {GAME: game, CARDS: {"cards": entries}}
+    texts = {path: yaml.dump(data, Dumper=yaml.CSafeDumper, sort_keys=False) for path, data in files.items()}
     return tefuda.Game(load(GAME, unsaved=texts))
 
 

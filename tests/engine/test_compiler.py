@@ -44,11 +44,12 @@ def every_routine(rules):
     return [routine for routine in found if routine]
 
 
+@pytest.mark.usefixtures("loaded_once")
 @pytest.mark.parametrize("name", bundled_games())
 def test_every_bundled_routine_is_verified_and_compiles(name):
-    rules = unwrapped(tefuda.load(name)).rules
-    code = backend.PythonBackend(rules, traced=True).code
-    assert all(callable(code[routine]) for routine in every_routine(rules))
+    game = unwrapped(tefuda.load(name))
+    code = backend.PythonBackend(game.rules, traced=True, lowered=game._lowered).code
+    assert all(callable(code[routine]) for routine in every_routine(game.rules))
 
 
 def test_the_checker_has_a_form_for_all_syntax():

@@ -13,7 +13,7 @@ from tefuda._tools.scenarios import run_paths
 INTRODUCTION, *SECTIONS = (DOCS / "cookbook.md").read_text(encoding="utf-8").split("\n### ")
 BLOCK = re.compile(r"```(\w+)\n(.*?)```", re.DOTALL)
 RECIPES = {section.partition("\n")[0]: BLOCK.findall(section) for section in SECTIONS}
-SCENARIOS = yaml.safe_load((Path(__file__).parent / "cookbook.yaml").read_text(encoding="utf-8"))
+SCENARIOS = yaml.load((Path(__file__).parent / "cookbook.yaml").read_text(encoding="utf-8"), yaml.CSafeLoader)
 SIDE = {"lanterns": 6, "oil": 6, "deck": ["5x Paper Fox"]}
 
 
@@ -58,4 +58,4 @@ def test_recipe(name, tmp_path):
         file.write_text(yaml.safe_dump(top), encoding="utf-8")
         [result] = run_paths([file])
         assert result.ok, result.message
-        assert tefuda.load("duel", [pack]).warnings == []
+        assert result.game.rules.warnings == []

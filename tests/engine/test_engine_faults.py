@@ -8,6 +8,8 @@ import sys
 import pytest
 
 import tefuda
+from tefuda._api.public import unwrapped
+from tefuda._model.work import BUDGET
 from trials import character, event, game_with, moves, names, now, play, position
 
 SLAY = event("Slay", "choose target from your.field + opponent.field", "destroy target")
@@ -17,7 +19,8 @@ RECALL = event("Recall", "choose target from your.field", "bounce target")
 def test_two_triggers_that_set_each_other_off_are_named():
     ping = character("Ping", "after summon this: sleep this\nafter sleep this: wake opponent.field")
     pong = character("Pong", "after wake this: sleep opponent.field")
-    match = position(game_with(ping, pong), {"hand": ["Ping"]}, {"field": ["Pong"]})
+    hasty = tefuda.Game(unwrapped(game_with(ping, pong)).with_budget(BUDGET // 20))
+    match = position(hasty, {"hand": ["Ping"]}, {"field": ["Pong"]})
     with pytest.raises(tefuda.Fault) as caught:
         match.play("summon Ping")
     assert caught.value.kind == "endless_effect"

@@ -4,17 +4,16 @@ import json
 import random
 import re
 from collections import Counter
-from functools import cache
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-import tefuda
+from tefuda import load
 from tefuda._api.public import unwrapped
 from tefuda._sources.bundled import ROOT, bundled_games
 
-load = cache(tefuda.load)
+pytestmark = pytest.mark.usefixtures("loaded_once")
 GAMES = list(bundled_games())
 
 

@@ -25,6 +25,7 @@ def choosing():
     return match
 
 
+@pytest.mark.usefixtures("loaded_once")
 @pytest.mark.parametrize("name", bundled_games())
 def test_a_match_and_a_guess_at_it_go_on_alike(name):
     *_, match = random_play(tefuda.load(name).start(3), 3, most=1 if name == "leduc" else 25)

@@ -1,6 +1,7 @@
 """Games are the same without each shortcut that the engine takes for speed."""
 
 from dataclasses import replace
+from functools import cache
 
 import pytest
 
@@ -13,6 +14,9 @@ from tefuda._model.rules import ALWAYS, EVERYTHING
 from tefuda._runtime import auras
 from tefuda._runtime.program import Program
 from tefuda._sources.bundled import bundled_games
+
+# These have the most skills, so a failure should say which shortcut is at fault.
+RICHEST = ("digiko", "duel", "yandere")
 
 
 def hear_everything(monkeypatch):
@@ -74,16 +78,28 @@ def games_of(name):
     return found
 
 
-@pytest.fixture(scope="module")
-def usual():
-    return {name: games_of(name) for name in bundled_games()}
+usual_games_of = cache(games_of)
+SHORTCUTS = [
+    hear_everything,
+    watch_everything,
+    work_out_every_face,
+    keep_every_let,
+    build_every_list,
+    call_every_action,
+]
 
 
-@pytest.mark.parametrize(
-    "without",
-    [hear_everything, watch_everything, work_out_every_face, keep_every_let, build_every_list, call_every_action],
-)
-def test_every_game_is_the_same(without, usual, monkeypatch):
+@pytest.mark.parametrize("without", SHORTCUTS)
+@pytest.mark.parametrize("name", RICHEST)
+def test_a_game_is_the_same_without_one(name, without, monkeypatch):
+    expected = usual_games_of(name)
     without(monkeypatch)
-    for name, expected in usual.items():
-        assert games_of(name) == expected, name
+    assert games_of(name) == expected
+
+
+@pytest.mark.parametrize("name", [name for name in bundled_games() if name not in RICHEST])
+def test_a_game_is_the_same_without_any(name, monkeypatch):
+    expected = games_of(name)
+    for without in SHORTCUTS:
+        without(monkeypatch)
+    assert games_of(name) == expected

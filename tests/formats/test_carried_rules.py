@@ -45,6 +45,7 @@ def regatta(tmp_path, monkeypatch):
     return match
 
 
+@pytest.mark.usefixtures("loaded_once")
 @pytest.mark.parametrize("name", bundled_games())
 def test_the_carried_rules_are_the_games_own(name):
     play_on(match := tefuda.load(name).start(2), 2, 1 if name == "leduc" else 40)

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import tefuda
+from tefuda._api.public import unwrapped
 from tefuda._sources.bundled import bundled_games
 
 FOLDER = Path(__file__).parent / "playthroughs"
@@ -21,7 +22,9 @@ def playthrough(name):
         # Giving up a turn or a choice is made rarer, so that the log shows more of the rules.
         weights = [1 if move.verb in ("end", "pass", "fold") else 5 for move in decision.moves]
         [move] = chooser.choices(decision.moves, weights)
-        headings.append((len(match.log()), f"p{decision.player + 1}: {move}  (of {len(weights)})"))
+        headings.append(
+            (unwrapped(match).log_length(len(headings)), f"p{decision.player + 1}: {move}  (of {len(weights)})")
+        )
         match.play(move)
         match.verify()
     lines = [f"    {line['text']}" for line in match.log()]
@@ -30,6 +33,7 @@ def playthrough(name):
     return "\n".join([*lines, f"over: {match.over}, scores: {match.scores}", ""])
 
 
+@pytest.mark.usefixtures("loaded_once")
 @pytest.mark.parametrize("name", bundled_games())
 def test_the_game_plays_as_recorded(name):
     recorded = (FOLDER / f"{name}.txt").read_text(encoding="utf-8")

@@ -20,6 +20,7 @@ def recorded(name):
     return json.loads((FOLDER / f"{name}.results.json").read_bytes())
 
 
+@pytest.mark.usefixtures("loaded_once")
 @pytest.mark.parametrize("name", NAMES)
 def test_a_released_save_opens_and_plays_on(name):
     match, then = tefuda.load(name).restore((FOLDER / f"{name}.save.json").read_text(encoding="utf-8")), recorded(name)

@@ -67,6 +67,7 @@ def test_a_runaway_that_the_engine_does_not_stop_is_a_finding(tmp_path, monkeypa
     assert finding.kind == "crash" and "failed to stop" in finding.message
 
 
+@pytest.mark.usefixtures("loaded_once")
 @pytest.mark.parametrize("name", [*bundled_games(), TAVERN])
 def test_every_invented_skill_compiles(name):
     game = load(name)

@@ -29,6 +29,7 @@ def command(*arguments):
     return CliRunner().invoke(application("fuzz"), ["fuzz", *map(str, arguments)])
 
 
+@pytest.mark.usefixtures("loaded_once")
 @pytest.mark.parametrize("invent_cards", [False, True])
 @pytest.mark.parametrize("name", bundled_games())
 def test_a_bundled_game_has_no_hole(tmp_path, name, invent_cards):

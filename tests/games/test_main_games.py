@@ -39,6 +39,7 @@ def yandere_deck(main=None, yukimaru=4, sd=6):
     return main + ["Oblivious Yukimaru"] * yukimaru + ["Exchange Diary"] * sd
 
 
+@pytest.mark.usefixtures("loaded_once")
 @each_game
 @pytest.mark.parametrize("path", ["games/{}.scenarios.yaml", "cards/{}/cards.scenarios.yaml"])
 def test_scenarios_pass(name, path):

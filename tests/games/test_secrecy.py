@@ -6,42 +6,44 @@ from random import Random
 import pytest
 
 import tefuda
+from tefuda._api.public import unwrapped
 
 OWNER, WATCHER = 0, 1
 load = cache(tefuda.load)
 
 
-def seen(match, seat):
+def seen(match, seat, first_line=0):
     """All that a seat can learn, including who is being asked."""
     decision = match.decision
     mine = decision.moves if decision and decision.player == seat else []
     return {
         "views": [match.view(seat), match.view(seat, detail=True)],
-        "logs": [match.log(seat), match.log(seat, "ja")],
+        "logs": [[line.as_json() for line in unwrapped(match).log(seat, each, first_line)] for each in ("en", "ja")],
         "asked": decision and decision.player,
         "moves": [(str(move), move.args, move.places) for move in mine],
     }
 
 
-def play_alike(pair, *moves):
+def play_alike(pair, *moves, first_line=0):
     """Plays each move in both matches; a tuple holds a different move for each."""
-    assert seen(pair[0], WATCHER) == seen(pair[1], WATCHER)
+    assert seen(pair[0], WATCHER, first_line) == seen(pair[1], WATCHER, first_line)
     for move in moves:
         for match, its_move in zip(pair, move if isinstance(move, tuple) else (move, move), strict=True):
             match.play(its_move)
-        assert seen(pair[0], WATCHER) == seen(pair[1], WATCHER), move
+        assert seen(pair[0], WATCHER, first_line) == seen(pair[1], WATCHER, first_line), move
     assert pair[0].state() != pair[1].state()
 
 
 def play_on(pair, seed, keeps_secret, most=60):
-    """Plays at random, with moves that both matches offer."""
+    """Plays at random, with moves that both matches offer. Only new log lines are compared, until the end."""
     random = Random(seed)
     for _ in range(most):
         if pair[0].over:
             break
         offered = {str(move) for move in pair[1].decision.moves}
         moves = [move for move in pair[0].decision.moves if str(move) in offered and keeps_secret(move)]
-        play_alike(pair, str(random.choice(moves)))
+        play_alike(pair, str(random.choice(moves)), first_line=unwrapped(pair[0]).log_length(most))
+    play_alike(pair)
 
 
 def yandere(**secret):

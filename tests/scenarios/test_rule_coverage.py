@@ -74,6 +74,7 @@ def test_skills_in_one_cell_of_a_sheet_are_told_apart(tmp_path):
     assert statuses == ["ran", "not_run"]
 
 
+@pytest.mark.usefixtures("loaded_once")
 @pytest.mark.parametrize("name", [*bundled_games(), FAIR], ids=str)
 def test_nothing_said_never_to_run_runs_in_random_games(name):
     game, ran, chooser = load(name), set(), random.Random(0)

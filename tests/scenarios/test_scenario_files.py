@@ -29,6 +29,7 @@ def assert_all_pass(path):
     assert results and "\n".join(f"{each.name}\n{each.message}" for each in results if not each.ok) == ""
 
 
+@pytest.mark.usefixtures("loaded_once")
 @pytest.mark.parametrize("path", sorted((ROOT / "games").rglob("*.scenarios.yaml")), ids=lambda path: path.name)
 def test_bundled_scenarios(path):
     assert_all_pass(path)

@@ -27,6 +27,7 @@ def assert_replays(match, text, folder):
     assert again.state() == match.state()
 
 
+@pytest.mark.usefixtures("loaded_once")
 @pytest.mark.parametrize("name", [*bundled_games(), FAIR], ids=str)
 @pytest.mark.parametrize("seed", range(2))
 def test_random_games_replay_from_the_set_up_and_from_a_position(tmp_path, name, seed):

@@ -20,6 +20,7 @@ def moves_in(save):
     return [" ".join([move["verb"], *move["args"]]) for move in json.loads(save.read_text())["moves"]]
 
 
+@pytest.mark.usefixtures("loaded_once")
 @pytest.mark.parametrize("name", sorted(bundled_games()))
 def test_every_game_can_be_played_to_its_end_in_japanese(name):
     shown = run("play", name, "--seed", 1, "--bot", "random", "--language", "ja", typed="1\n" * 900).stdout
