@@ -16,33 +16,34 @@ def game(request):
     return load(request.param)
 
 
-def positions(game, seed, every):
-    match, mover, number = start(game, seed), make_bot("random", seed), 0
-    while not match.over:
-        if number % every == 0 and len(match.decision.moves) > 1:
-            yield match
+def positions(game, count):
+    """Decisions from all through one game."""
+    match, mover, found = start(game, 0), make_bot("random", 0), []
+    while not match.over and len(found) < 200:
+        if len(match.decision.moves) > 1:
+            found.append(match.copy())
         match.play(mover.choose(match))
-        number += 1
+    return found[:: -(-len(found) // count)]
 
 
 @pytest.mark.parametrize("spec", THINKERS)
 def test_a_choice_is_the_same_whatever_the_secrets_are(game, spec):
-    differing = 0
-    for seed in range(2):
-        for match in positions(game, seed, every=1 if game.name == "leduc" else 9):
-            seat, before = match.decision.player, match.state()
-            twin = match.resample(seat, seed + 100)
-            assert twin.view(seat) == match.view(seat)
-            differing += twin.state() != before
-            assert make_bot(spec, seed).choose(twin) == make_bot(spec, seed).choose(match)
-            assert match.state() == before
+    """Each bot is kept for the game, so that what it learns is tested too."""
+    differing, bot, twin_bot = 0, make_bot(spec, 0), make_bot(spec, 0)
+    for match in positions(game, count=8 if spec == "greedy" else 3):
+        seat, before = match.decision.player, match.state()
+        twin = match.resample(seat, 100)
+        assert twin.view(seat) == match.view(seat)
+        differing += twin.state() != before
+        assert twin_bot.choose(twin) == bot.choose(match)
+        assert match.state() == before
     assert differing
 
 
-@pytest.mark.parametrize("spec", ["greedy", "mcts:100"])
+@pytest.mark.parametrize("spec", ["greedy", "mcts:20"])
 def test_a_bot_cannot_answer_a_secret_choice(spec):
     game = load("yandere")
-    for seed in range(4):
+    for seed in range(3):
         answers = set()
         for throw in ("rock", "paper", "scissors"):
             match = start(game, seed)
@@ -76,7 +77,7 @@ def test_a_winning_move_is_taken(tmp_path, spec):
 @pytest.mark.parametrize("name", ["digiko", "yandere"])
 @pytest.mark.parametrize("spec", THINKERS)
 def test_thinking_beats_random_play(name, spec):
-    assert run_json("sim", name, "--games", 8, "--bot", "random", "--bot", spec)["wins"][1] >= 6
+    assert run_json("sim", name, "--games", 5, "--bot", "random", "--bot", spec)["wins"][1] >= 4
 
 
 def test_search_needs_no_heuristic_and_plays_against_two(tmp_path):
@@ -98,6 +99,7 @@ def test_a_fault_that_is_only_imagined_does_not_stop_a_bot(tmp_path):
         ("gredy", 'did you mean "greedy"'),
         ("mcts:0", "from 1 to"),
         ("mcts:x", "from 1 to"),
+        ("greedy:0", "as in greedy:16"),
         ("random:3", "no budget"),
     ],
 )

@@ -12,12 +12,13 @@ from tefuda._runtime.knowledge import sees
 MoveKey = tuple[Hashable, ...]
 
 
-def move_keys(moves: Moves, *, placed: bool = False) -> list[MoveKey]:
-    """The verb and arguments of each move now on offer. A card that the mover cannot see is its `Place`.
+def move_keys(moves: Moves, *, placed: bool = False, only: int | None = None) -> list[MoveKey]:
+    """The verb and arguments of each move now on offer, or of `only` one. A card hidden from the mover is its `Place`.
 
     Cards of one zone with the same name, keywords and values are alike. With `placed`, those in play never are.
     """
     S, player = moves.state, moves.player
+    cards: dict[int, Hashable] = {0: None}
 
     def label(value: Any, type: Type) -> Hashable:
         if type is not CARD:
@@ -26,12 +27,14 @@ def move_keys(moves: Moves, *, placed: bool = False) -> list[MoveKey]:
             value, type = narrowed(value, type)
             if type != CARD:
                 return moves.seen(value, type)
-        if not value:
-            return None
-        if not sees(S, player, value):
-            return moves.place(value)
-        face, zone = S.cards.faces[value], S.cards.where[value]
-        number = S.cards.zones[zone].index(value) if placed and zone >= 0 and S.places[zone].zone.in_play else None
+        if value not in cards:
+            cards[value] = described(value) if sees(S, player, value) else moves.place(value)
+        return cards[value]
+
+    def described(card: int) -> Hashable:
+        face, zone = S.cards.faces[card], S.cards.where[card]
+        number = S.cards.zones[zone].index(card) if placed and zone >= 0 and S.places[zone].zone.in_play else None
         return zone, number, face[NAME], face[KEYWORDS], *face[FIRST_FIELD:]
 
-    return [raw if len(raw) == 1 else (raw[0], *map(label, raw[1:], raw[0].types)) for raw in moves.raws]
+    raws = moves.raws if only is None else [moves.raws[only]]
+    return [raw if len(raw) == 1 else (raw[0], *map(label, raw[1:], raw[0].types)) for raw in raws]

@@ -11,17 +11,14 @@ from contextlib import suppress
 from random import Random
 
 from tefuda._api.interface import Fault, Match, Move, Place
-from tefuda._tools.bots.judging import deciding, distinct_moves, lead, standing
+from tefuda._tools.bots.judging import DECISIVE, FAULT, MOST_CHOICES, deciding, distinct_moves, gain, standing
 
-_MOST_CHOICES = 8
 _STEPS_PER_DEAL = 4  # a decision that tries more moves and choices than this on each deal gets fewer deals
 _DEALS_AT_FIRST = 3  # for a kind of move that is new to the bot
 _CHECKS = (2, 4, 16, 64)  # the offers of a kind at which a second deal checks that it is still certain
 _SURE = 1.5  # standard errors
 _TRIFLE = 0.75  # of a usual gain: a smaller mistake is not worth more deals
 _MOVES_REMEMBERED = 5
-_WIN = 1e12  # outweighs any standing
-_FAULT = -_WIN / 2
 
 
 class _Kind:
@@ -46,14 +43,14 @@ class _Candidate:
         self.index, self.kind = index, kind
         self.deals, self.mean, self.scatter = 0, 0.0, 0.0
 
-    def note(self, gain: float) -> None:
+    def note(self, gained: float) -> None:
         self.deals += 1
-        surprise = gain - self.mean
+        surprise = gained - self.mean
         self.mean += surprise / self.deals
         if self.deals > 1:
-            scatter = surprise * (gain - self.mean)
+            scatter = surprise * (gained - self.mean)
             self.scatter += scatter
-            self.kind.scatter += scatter if self.scatter < _WIN else 1  # a game's end says little of other moves
+            self.kind.scatter += scatter if self.scatter < DECISIVE**2 else 1  # a game's end says little of other moves
             self.kind.repeats += 1
 
     def doubt(self) -> float:
@@ -97,8 +94,8 @@ class GreedyBot:
             before, luck = standing(world, seat), self._luck() if deals > 1 else usual_luck
             for each in untried:
                 # Until a kind is known to vary, only the deal changes.
-                gain, steps = _try(world, before, each.index, luck if each.kind.scatter else usual_luck)
-                each.note(gain)
+                gained, steps = _try(world, before, each.index, luck if each.kind.scatter else usual_luck)
+                each.note(gained)
                 spent += steps
             best = max(candidates, key=lambda each: each.mean)
             rivals = [
@@ -108,17 +105,17 @@ class GreedyBot:
             untried += [each for each in candidates if deals < fewest[each.kind] and each not in untried]
             if not untried or spent >= _STEPS_PER_DEAL * self._budget:
                 break
-        if abs(best.mean) < math.sqrt(_WIN):
+        if abs(best.mean) < DECISIVE:
             self._usual_gain += (abs(best.mean) - self._usual_gain) / _MOVES_REMEMBERED
         return best
 
     def _luck(self) -> list[float]:
-        return [self._chance.random() for _ in range(_MOST_CHOICES)]
+        return [self._chance.random() for _ in range(MOST_CHOICES)]
 
 
 def _try(deal: Match, before: float, index: int, luck: list[float]) -> tuple[float, int]:
     """What a move adds to the mover's standing, and in how many steps. Choices in its effects are made at random."""
-    decision, world, steps = deciding(deal), deal.copy(), 1
+    move, world, steps = deal.offer()[index], deal.copy(), 1
     try:
         world.play_index(index)
         for roll in luck:
@@ -126,10 +123,6 @@ def _try(deal: Match, before: float, index: int, luck: list[float]) -> tuple[flo
                 break
             world.play_index(int(roll * len(world.offer())))
             steps += 1
-        if world.over and world.game.rules.heuristic:
-            return _WIN * lead(world, decision.player), steps
-        if not world.over and decision.moves[index].verb == "end":
-            return 0, steps  # what follows it comes sooner or later, whichever move is taken
-        return standing(world, decision.player) - before, steps
-    except Fault:  # in a deal that was only imagined
-        return _FAULT, steps
+        return gain(move, before, world), steps
+    except Fault:
+        return FAULT, steps

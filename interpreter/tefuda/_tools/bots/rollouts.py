@@ -1,48 +1,64 @@
-"""Plays an imagined match on at random, and says what the result is worth to a seat."""
+"""Plays an imagined match on, and says what the result is worth to a seat."""
 
 import math
+from collections import deque
 from collections.abc import Iterable
 from contextlib import suppress
 from random import Random
 from statistics import fmean
 
 from tefuda._api.interface import Fault, Match
+from tefuda._tools.bots.habits import Line
 from tefuda._tools.bots.judging import lead, standing
 
 _STEPS_IN_A_TURN = 30
 _STEPS_TO_THE_END = 200
-_TRIALS = 4
-# Uniform choice would spend a turn on every pointless action there is, which is slow and says little.
-_CHANCE_TO_END = 0.5
+_STEPS_IN_A_SHORT_GAME = 64
+_TRIALS = 3
+_WIN = 5  # usual swings of the heuristic
 
 
 class Rollouts:
-    """With a `heuristic`, a rollout stops with the current turn. Without one, it goes to the end.
+    """With a `heuristic`, everyone plays by habit for some turns. Without one, they play at random to the end.
 
-    So does a short game for points, where the final score says more than an estimate of it.
+    A short game for points is also played to the end, since the final score says more than an estimate of it.
     """
 
-    def __init__(self, world: Match, chance: Random) -> None:
-        rules = world.game.rules
-        seats = range(world.players)
-        self._random, self._for_points = chance.random, rules.uses_scores
-        self._guided, self._steps, self._horizon = False, _STEPS_TO_THE_END, math.inf
-        # A game counts in its own units, so a few trial rollouts measure what a large swing is.
-        trials = self._trials(world) if self._for_points else []
-        self._margin = _typical(lead(trial, seat) for trial in trials for seat in seats)
-        if rules.heuristic and not any(trial.over for trial in trials):
-            self._guided, self._steps, self._horizon = True, _STEPS_IN_A_TURN, world.turn + 1
-            self._start = [standing(world, seat) for seat in seats]
-            self._swing = _typical(
-                standing(trial, seat) - self._start[seat] for trial in self._trials(world) for seat in seats
-            )
+    def __init__(self, start: Line, chance: Random, reach: int, swings: deque[float]) -> None:
+        """A rollout takes whole rounds, until it has made about `reach` moves. With 0, it stops with this turn.
 
-    def _trials(self, world: Match) -> list[Match]:
+        `swings` are how far the heuristic went in the last few trials, and are added to.
+        """
+        world, seats = start.world, range(start.world.players)
+        self._random, self._for_points = chance.random, world.game.rules.uses_scores
+        self.by_habit = world.game.rules.heuristic is not None
+        self._horizon, self._steps = math.inf, _STEPS_IN_A_SHORT_GAME if self.by_habit else _STEPS_TO_THE_END
+        # A game counts in its own units, so a few trial rollouts measure what a usual swing is.
+        trials = self._trials(start, _TRIALS) if self._for_points else []
+        self._margin = _typical(lead(trial, seat) for trial in trials for seat in seats)
+        self.to_the_end = not self.by_habit or (bool(trials) and all(trial.over for trial in trials))
+        if self.to_the_end:
+            self._steps = _STEPS_TO_THE_END
+            return
+        turns = self._turns_for(start.copy(), reach)
+        self._horizon, self._steps = world.turn + turns, _STEPS_IN_A_TURN + 2 * reach
+        self._start = [standing(world, seat) for seat in seats]
+        for trial in self._trials(start, 1 if swings else _TRIALS):
+            swings.append(_typical(standing(trial, seat) - self._start[seat] for seat in seats))
+        self._swing = _typical(swings)
+
+    def _turns_for(self, line: Line, reach: int) -> int:
+        first, players = line.world.turn, line.world.players
+        with suppress(Fault):
+            self.play_on(line, [self._random() for _ in range(reach)])
+        return players * max(1, round((line.world.turn - first) / players)) if reach else 1
+
+    def _trials(self, start: Line, count: int) -> list[Match]:
         trials = []
-        for _ in range(_TRIALS):
+        for _ in range(count):
             with suppress(Fault):
-                self.play_on(trial := world.copy(), self.luck())
-                trials.append(trial)
+                self.play_on(trial := start.copy(), self.luck())
+                trials.append(trial.world)
         return trials
 
     def luck(self) -> list[float]:
@@ -52,27 +68,27 @@ class Rollouts:
     def far_enough(self, world: Match) -> bool:
         return world.over or world.turn >= self._horizon
 
-    def play_on(self, world: Match, luck: list[float]) -> None:
-        horizon = self._horizon
+    def play_on(self, line: Line, luck: list[float]) -> None:
+        world = line.world
         for roll in luck:
-            if world.turn >= horizon or (decision := world.decision) is None:
+            if self.far_enough(world):
                 return
-            moves = decision.moves
-            if self._guided and (last := moves[-1]).verb == "end":
-                if roll < _CHANCE_TO_END:
-                    world.play(last)
-                    continue
-                roll = (roll - _CHANCE_TO_END) / (1 - _CHANCE_TO_END)
-            world.play(moves[int(roll * len(moves))])
+            if self.by_habit:
+                line.play_by_habit(roll)
+            else:
+                world.play_index(int(roll * len(world.offer())))
 
     def worth(self, world: Match, seat: int) -> float:
-        """About 1 for a win and -1 for a loss."""
-        if self._guided and not world.over:
-            gain = standing(world, seat) - self._start[seat]
-            return gain / (abs(gain) + 4 * self._swing)
-        if self._for_points:
-            return lead(world, seat) / self._margin
-        return world.scores[seat] if world.over else 0
+        """In units of a usual swing."""
+        if self.to_the_end:
+            return lead(world, seat) / self._margin if self._for_points else world.scores[seat] * world.over
+        if world.over:
+            return _WIN * max(-1, min(1, lead(world, seat) / self._margin))
+        return self.worth_of_gain(standing(world, seat) - self._start[seat])
+
+    def worth_of_gain(self, gain: float) -> float:
+        """No gain in standing is worth as much as a win."""
+        return 0 if self.to_the_end else _WIN * gain / (abs(gain) + (_WIN - 1) * self._swing)
 
 
 def _typical(amounts: Iterable[float]) -> float:

@@ -1,60 +1,78 @@
 """Information-set Monte Carlo tree search.
 
-One tree serves many deals of what the seat cannot see. At the root, the moves are tried on the same
-deals and the worse half is dropped each round, which separates them in far fewer iterations than
-UCB would; a move that is clearly worse goes at once. Below the root, each player picks by UCB among
-the moves that the deal allows.
+One tree serves many deals of what the seat cannot see. At the root, every move is tried on the same deals with the
+same luck, so that only the moves differ. A move goes as soon as it is unlikely to be usefully better than the best,
+and the worse half goes each round, which separates them in far fewer iterations than UCB would. Below the root, each
+player picks by UCB among the moves that the deal allows.
 """
 
 import math
+from collections import deque
 from collections.abc import Hashable
 from contextlib import suppress
 from random import Random
+from statistics import fmean
 
 from tefuda._api.interface import Fault, Match, Move
+from tefuda._tools.bots.habits import Habits, Line, steady_habits
 from tefuda._tools.bots.judging import deciding, distinct_moves
 from tefuda._tools.bots.rollouts import Rollouts
 
+# Worths are in usual swings: see `Rollouts.worth`.
 _EXPLORATION = 0.5
-# Naming a node's moves costs more than a rollout, so only a well-visited node gets children.
+_FIRST_DOUBT = 0.5  # how much two moves are taken to differ, before any deal has shown it
+_TRIFLE = 1.4  # over the square root of the budget: a smaller mistake is not worth more iterations
+_SURE = 0.3  # standard errors, times the logarithm of the budget
+_SURER = 1.5  # where rollouts go to the end, and so vary more
+_PRIOR = 0.5  # a move's immediate gain counts as this many rollouts
 _VISITS_TO_EXPAND = 16
 _MOST_DEPTH = 40
-_ITERATIONS_PER_DEAL = 8
-_FEWEST_DEALS = 25  # unless there are too many moves to try each that often
-_VISITS_TO_JUDGE = 12
-_SURE = 2.5  # standard errors
+_SWINGS_REMEMBERED = 8
+_BUDGET_TO_SEE_REPLIES = 50
+_BUDGET_PER_STEP, _MOST_REACH = 10, 40
 
 
 class _Node:
-    __slots__ = ("children", "offered", "squares", "total", "visits")
+    __slots__ = ("children", "offered", "total", "visits")
 
     def __init__(self) -> None:
         self.children: dict[Hashable, _Node] = {}
         self.visits = self.offered = 0
-        self.total = self.squares = 0.0  # for the player whose move leads here
-
-    def mean(self) -> float:
-        return self.total / self.visits if self.visits else -math.inf
-
-    def doubt(self) -> float:
-        """The variance of the mean."""
-        return max(0.0, self.squares / self.visits - self.mean() ** 2) / self.visits
-
-    def outclasses(self, other: "_Node") -> bool:
-        enough = min(self.visits, other.visits) >= _VISITS_TO_JUDGE
-        return enough and self.mean() - other.mean() > _SURE * math.sqrt(self.doubt() + other.doubt())
+        self.total = 0.0  # for the player whose move leads here
 
     def promise(self) -> float:
         if not self.visits:
             return math.inf
-        return self.mean() + _EXPLORATION * math.sqrt(math.log(self.offered) / self.visits)
+        return self.total / self.visits + _EXPLORATION * math.sqrt(math.log(self.offered) / self.visits)
+
+
+class _Candidate:
+    """A move at the root."""
+
+    __slots__ = ("index", "node", "prior", "worths")
+
+    def __init__(self, index: int) -> None:
+        self.index, self.node, self.prior = index, _Node(), 0.0
+        self.worths: list[float] = []  # by deal
+
+    def value(self) -> float:
+        return fmean(self.worths) + _PRIOR * self.prior / len(self.worths)
+
+    def doubt(self, other: "_Candidate") -> float:
+        """The standard error of the difference, if the two were really as good as each other."""
+        squares = sum([(own - theirs) ** 2 for own, theirs in zip(self.worths, other.worths, strict=True)])
+        return math.sqrt(squares + _FIRST_DOUBT**2) / len(self.worths)
 
 
 class SearchBot:
-    """`budget` is the most iterations for one decision."""
+    """`budget` is the most iterations for one decision. A larger one also looks further, and is harder to satisfy."""
 
     def __init__(self, seed: int, budget: int) -> None:
         self._chance, self._budget = Random(seed), budget
+        self._reach = min(budget // _BUDGET_PER_STEP, _MOST_REACH) if budget >= _BUDGET_TO_SEE_REPLIES else 0
+        self._habits: Habits = {}
+        self._swings: deque[float] = deque(maxlen=_SWINGS_REMEMBERED)
+        self._turn = -1
 
     def choose(self, match: Match) -> Move:
         moves = deciding(match).moves
@@ -64,59 +82,78 @@ class SearchBot:
         self._chance.shuffle(indexes)  # breaks ties
         if len(indexes) > 1:
             with suppress(Fault):  # the real match reports a hole in the rules, if it gets there
-                return moves[self._best(match, indexes[: self._budget])]
+                return moves[self._best(match, [_Candidate(index) for index in indexes]).index]
         return moves[indexes[0]]
 
-    def _best(self, match: Match, indexes: list[int]) -> int:
-        seat, chance, left = deciding(match).player, self._chance, self._budget
-        world = match.resample(seat, chance.getrandbits(60))
-        rollouts = Rollouts(world, chance)
-        nodes = {index: _Node() for index in indexes}
-        uses = 0
-        while len(indexes) > 1 and left >= len(indexes):
-            rounds = math.ceil(math.log2(len(indexes)))
-            for _ in range(max(1, left // rounds // len(indexes))):
-                if uses >= min(_ITERATIONS_PER_DEAL, self._budget // _FEWEST_DEALS):
-                    world, uses = match.resample(seat, chance.getrandbits(60)), 0
-                luck = rollouts.luck()
-                for index in indexes:
-                    self._iterate(world.copy(), index, nodes[index], rollouts, luck)
-                uses, left = uses + len(indexes), left - len(indexes)
-                best = max((nodes[index] for index in indexes), key=_Node.mean)
-                indexes = [index for index in indexes if not best.outclasses(nodes[index])]
-                if len(indexes) == 1:
+    def _best(self, match: Match, candidates: list[_Candidate]) -> _Candidate:
+        if match.turn != self._turn:
+            self._habits, self._turn = steady_habits(self._habits), match.turn
+        action = object()  # whichever led to this decision
+        deal = self._deal(match, action)
+        rollouts, left = Rollouts(deal, self._chance, self._reach, self._swings), self._budget
+        if len(candidates) > left and rollouts.by_habit:
+            gains = deal.gains()
+            candidates.sort(key=lambda each: -gains[each.index])
+        del candidates[left:]
+        while len(candidates) > 1 and left >= len(candidates):
+            rounds, half = math.ceil(math.log2(len(candidates))), (len(candidates) + 1) // 2
+            for _ in range(max(1, left // rounds // len(candidates))):
+                self._try_all(self._deal(match, action) if left < self._budget else deal, candidates, rollouts)
+                left -= len(candidates)
+                candidates = self._contenders(candidates, rollouts)
+                if len(candidates) <= half:
                     break
-            indexes.sort(key=lambda index: -nodes[index].mean())
-            del indexes[(len(indexes) + 1) // 2 :]
-        return indexes[0]
+            del candidates[half:]
+        return candidates[0]
 
-    def _iterate(self, world: Match, index: int, node: _Node, rollouts: Rollouts, luck: list[float]) -> None:
-        decision = deciding(world)
-        path = [(node, decision.player)]
+    def _deal(self, match: Match, action: Hashable) -> Line:
+        return Line(match.resample(deciding(match).player, self._chance.getrandbits(60)), self._habits, action)
+
+    def _try_all(self, deal: Line, candidates: list[_Candidate], rollouts: Rollouts) -> None:
+        luck, gains = rollouts.luck(), None if rollouts.to_the_end else deal.gains()
+        for each in candidates:
+            each.worths.append(self._iterate(deal.copy(), each, rollouts, luck))
+            each.prior = rollouts.worth_of_gain(gains[each.index]) if gains else 0
+
+    def _contenders(self, candidates: list[_Candidate], rollouts: Rollouts) -> list[_Candidate]:
+        """The best first, and then those that may yet turn out better by enough to matter."""
+        best, *others = sorted(candidates, key=_Candidate.value, reverse=True)
+        bar = best.value() + _TRIFLE / math.sqrt(self._budget)
+        sure = _SURE * math.log(self._budget) * (_SURER if rollouts.to_the_end else 1)
+        return [best, *(each for each in others if each.value() + sure * each.doubt(best) > bar)]
+
+    def _iterate(self, line: Line, candidate: _Candidate, rollouts: Rollouts, luck: list[float]) -> float:
+        world, node = line.world, candidate.node
+        path = [(node, deciding(world).player)]
         try:
-            world.play(decision.moves[index])
+            line.play(candidate.index)
             for _ in range(_MOST_DEPTH):
                 if node.visits < _VISITS_TO_EXPAND or rollouts.far_enough(world):
                     break
                 decision, index = deciding(world), 0
                 if len(decision.moves) > 1:
-                    node, index = self._descend(node, world)
+                    node, index = self._descend(node, line, rollouts)
                     path.append((node, decision.player))
-                world.play(decision.moves[index])
-            rollouts.play_on(world, luck)
+                line.play(index)
+            rollouts.play_on(line, luck)
             worth = {seat: rollouts.worth(world, seat) for seat in {seat for _, seat in path}}
         except Fault:
             worth = {}
         for node, seat in path:
             node.visits += 1
             node.total += worth.get(seat, 0)
-            node.squares += worth.get(seat, 0) ** 2
+        return worth.get(path[0][1], 0)
 
-    def _descend(self, node: _Node, world: Match) -> tuple[_Node, int]:
-        player, offered = deciding(world).player, []
-        for key, index in distinct_moves(world).items():
+    def _descend(self, node: _Node, line: Line, rollouts: Rollouts) -> tuple[_Node, int]:
+        player, moves = deciding(line.world).player, list(distinct_moves(line.world).items())
+        self._chance.shuffle(moves)
+        if not rollouts.to_the_end:
+            # Trying every poor move here would spoil the mean above, so the usual ones come first.
+            gains = line.gains()
+            moves = sorted(moves, key=lambda move: -gains[move[1]])[: math.isqrt(4 * node.visits // _VISITS_TO_EXPAND)]
+        offered = []
+        for key, index in moves:
             child = node.children.get((player, key)) or node.children.setdefault((player, key), _Node())
             child.offered += 1
             offered.append((child, index))
-        self._chance.shuffle(offered)
         return max(offered, key=lambda each: each[0].promise())
