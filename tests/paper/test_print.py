@@ -5,7 +5,7 @@ import typst
 
 from modding_helpers import run, run_json, write
 from paper_helpers import MM, picture, placed, pond, printed, text_of
-from tefuda._fronts.paper.sheets import sheet_for
+from tefuda._fronts.paper import sheets
 from tefuda._language.print_hints import CardSize, card_size
 
 # Each side says what it is, from the card's own top left corner.
@@ -47,7 +47,7 @@ def test_sizes():
         (63, 88),
     ]
     assert [card_size(text) for text in ("63", "2.5x3.5", "63x8800", None)] == [None] * 4
-    assert sheet_for("letter", CardSize(63.5, 88.9)).places == 9
+    assert sheets.sheet_for("letter", CardSize(63.5, 88.9)).places == 9
 
 
 def test_japanese_needs_no_font_of_the_machine(tmp_path, monkeypatch):
@@ -78,7 +78,7 @@ def test_pictures_are_printed_unless_ink_is_saved(tmp_path):
     game = pond(tmp_path, *({"name": name, "image": image} for name, image in names.items()))
     pdf, said = printed(game, tmp_path / "a.pdf")
     [image] = [each.image for each in pdf.pages[0].images]
-    assert image.height == 1039 and image.getpixel((9, 9)) == pytest.approx((255, 0, 0), abs=3)
+    assert image.size == (750, 500) and image.getpixel((9, 9)) == pytest.approx((255, 0, 0), abs=3)
     assert "is a damaged picture" in said and "is outside the game's" in said
     assert not printed(game, tmp_path / "b.pdf", "--save-ink")[0].pages[0].images
 
@@ -100,13 +100,14 @@ def test_only_what_has_changed_is_printed_again(tmp_path):
     assert (tmp_path / "2.pdf.1.bak").exists()
 
 
-def test_a_long_print_is_bound_in_order_and_the_same_each_time(tmp_path):
-    deck = write(tmp_path, "big.deck.txt", "299 Carp\n\nSpare\n1 Koi\n")
+def test_a_long_print_is_bound_in_order_and_the_same_each_time(tmp_path, monkeypatch):
+    deck = write(tmp_path, "big.deck.txt", "47 Carp\n\nSpare\n1 Koi\n")
+    monkeypatch.setattr(sheets, "CARDS_AT_ONCE", 27)
     flags = "--deck", deck, "--template", write(tmp_path, "look/a.typ", CORNERS)
     pdf, said = printed(pond(tmp_path), tmp_path / "a.pdf", *flags)
-    assert "300 cards" in said and "At most 40 cards" in said
-    assert [text for text, *_ in placed(pdf.pages[33])][:3] == ["Carp", "Carp", "Koi"]
-    assert "34 / 34" in pdf.pages[33].extract_text()
+    assert "48 cards" in said and "At most 40 cards" in said
+    assert [text for text, *_ in placed(pdf.pages[5])][:3] == ["Carp", "Carp", "Koi"]
+    assert "6 / 6" in pdf.pages[5].extract_text()
     assert "kept as" not in printed(pond(tmp_path), tmp_path / "a.pdf", *flags)[1]
 
 

@@ -50,7 +50,7 @@ def command(
         with press.opened_press(loaded.rules, copies, press.Look(language, card_size, template), report) as printer:
             inputs = {*map(Path, loaded.rules.files), *(each.source for each in printer.artwork.values())}
             folder = files.Folder(out, inputs, common.tell_of_backup)
-            with printer.running(), paper.progress_of(printer, len(copies)), folder.kept_track_of():
+            with paper.progress_of(printer, len(copies)), folder.kept_track_of():
                 if to == "png":
                     bitmaps.export_faces(printer, chosen, folder, backs)
                 elif to == "tts":

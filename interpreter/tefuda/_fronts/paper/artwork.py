@@ -6,13 +6,14 @@ import struct
 from pathlib import Path
 from typing import NamedTuple
 
-from PIL import Image, ImageOps
+from PIL import ExifTags, Image, ImageOps
 
 from tefuda._sources.limits import MAX_PICTURE_PIXELS
 from tefuda._sources.pictures import NamedFile, damaged, read_picture
 
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP")
-_WIDEST_CROP = 3  # times the size that covers the card; beyond it, a long strip is scaled down instead
+_WIDEST_CROP = 3  # times the size that is to be filled; a longer strip is scaled down further
+_WORTH_SCALING = 0.8
 
 
 class Artwork(NamedTuple):
@@ -23,8 +24,8 @@ class Artwork(NamedTuple):
     see_through: bool
 
 
-def prepared(named: NamedFile, pixels: tuple[int, int], folder: Path) -> Artwork:
-    """`pixels` is the size of a whole card. Raises `Error` if the picture cannot be shown."""
+def prepared(named: NamedFile, pixels: tuple[float, float], stem: Path) -> Artwork:
+    """Writes it as `stem` and a suffix, large enough to fill `pixels`. Raises `Error` if it cannot be shown."""
     source, data, _ = read_picture(named)
     try:
         with Image.open(io.BytesIO(data), formats=_FORMATS) as opened:
@@ -32,20 +33,22 @@ def prepared(named: NamedFile, pixels: tuple[int, int], folder: Path) -> Artwork
                 raise damaged(source, named.at)
             profile = opened.info.get("icc_profile") if opened.mode in ("RGB", "RGBA") else None
             is_drawing = opened.format != "JPEG" and not opened.mode.startswith("I") and bool(opened.getcolors())
-            opened.draft(None, (max(pixels),) * 2)
-            image = _scaled(_in_rgb(ImageOps.exif_transpose(opened)), pixels)
+            if opened.format == "JPEG":  # it decodes quickest at a half or a quarter of its size
+                is_turned = opened.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8)
+                opened.draft(None, _size_to_fill(opened.size, (pixels[1], pixels[0]) if is_turned else pixels))
+            image = _in_rgb(ImageOps.exif_transpose(opened))
+            size = _size_to_fill(image.size, pixels)
+            if size[0] < image.width * _WORTH_SCALING:
+                image = image.resize(size, Image.Resampling.BICUBIC, reducing_gap=1.5)
     except (OSError, ValueError, SyntaxError, EOFError, struct.error, Image.DecompressionBombError):
         raise damaged(source, named.at) from None
     image.info.clear()  # a photograph may say where it was taken
-    output, see_through = io.BytesIO(), image.mode == "RGBA"
-    if is_exact := see_through or is_drawing:
-        image.save(output, "PNG", compress_level=1, icc_profile=profile)
+    see_through = image.mode == "RGBA"
+    if see_through or is_drawing:
+        image.save(path := stem.with_suffix(".png"), compress_level=1, icc_profile=profile)
     else:
-        image.save(output, "JPEG", quality=92, subsampling=0, icc_profile=profile)
-    digest = hashlib.sha256(data).hexdigest()[:16]
-    name = f"{digest}.{'png' if is_exact else 'jpg'}"
-    (folder / name).write_bytes(output.getvalue())
-    return Artwork(source, digest, name, image.width / image.height, see_through)
+        image.save(path := stem.with_suffix(".jpg"), quality=92, subsampling=0, icc_profile=profile)
+    return Artwork(source, hashlib.sha256(data).hexdigest()[:16], path.name, image.width / image.height, see_through)
 
 
 def _in_rgb(image: Image.Image) -> Image.Image:
@@ -59,10 +62,7 @@ def _in_rgb(image: Image.Image) -> Image.Image:
     return image.convert("RGB")
 
 
-def _scaled(image: Image.Image, pixels: tuple[int, int]) -> Image.Image:
-    shares = [wanted / have for wanted, have in zip(pixels, image.size, strict=True)]
+def _size_to_fill(size: tuple[int, int], pixels: tuple[float, float]) -> tuple[int, int]:
+    shares = [wanted / have for wanted, have in zip(pixels, size, strict=True)]
     share = min(max(shares), _WIDEST_CROP * min(shares))
-    if share > 2 / 3:  # too little gain for the time and the blur
-        return image
-    size = max(1, round(image.width * share)), max(1, round(image.height * share))
-    return image.resize(size, Image.Resampling.BICUBIC, reducing_gap=1.5)
+    return max(1, round(size[0] * share)), max(1, round(size[1] * share))

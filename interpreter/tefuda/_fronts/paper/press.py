@@ -2,10 +2,10 @@
 
 import json
 import os
-import unicodedata
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
@@ -13,8 +13,9 @@ from zlib import crc32
 
 from tefuda._fronts.paper.artwork import Artwork, prepared
 from tefuda._fronts.paper.faces import Faces, Json, tidy
+from tefuda._fronts.paper.fonts import doubtful
 from tefuda._fronts.paper.templates import OURS, USUAL, stage
-from tefuda._fronts.paper.typesetter import Job, Typeset, Typesetter, running
+from tefuda._fronts.paper.typesetter import Typesetter
 from tefuda._language.print_hints import CardSize, card_size
 from tefuda._model.rules import Rules
 from tefuda._sources.diagnostics import Error, Report
@@ -24,7 +25,7 @@ from tefuda._sources.values import quoted
 BACK = None  # stands for the back, where a card's name would
 PRINT_PPI = 300
 _USUAL_SIZE = CardSize(63, 88)
-_FACES_AT_ONCE = 100
+CARDS_AT_ONCE = 135  # for the sake of memory
 _MOST_DECODERS = 4  # each may hold a picture of the largest size
 
 
@@ -58,34 +59,37 @@ class Press:
         self._game |= {"language": look.language, "save-ink": look.save_ink, **self.size._asdict()}
 
     def _artwork(self, wanted: dict[str | None, NamedFile | None]) -> dict[str | None, Artwork]:
-        width, height = (round(side / 25.4 * PRINT_PPI) for side in self.size)
-        distinct = {(named.written, named.starts): named for named in wanted.values() if named}
-        found = {}
+        width, height = (side / 25.4 * PRINT_PPI for side in self.size)
+        # The usual template has a window; another may fill the card.
+        window = (0.92 * width, 0.48 * height) if self._template == USUAL else (width, height)
         pool = ThreadPoolExecutor(min(_MOST_DECODERS, os.cpu_count() or 1))
+        shared: dict[Hashable, Future[Artwork]] = {}
+        futures, found = {}, {}
         try:
-            futures = {key: pool.submit(prepared, n, (width, height), self._root / OURS) for key, n in distinct.items()}
             for name, named in wanted.items():
+                if named:
+                    pixels = (width, height) if name is BACK else window
+                    if (key := (named.written, named.starts, pixels)) not in shared:
+                        shared[key] = pool.submit(prepared, named, pixels, self._root / OURS / str(len(shared)))
+                    futures[name] = shared[key]
+            for name, future in futures.items():
                 try:
-                    if named:
-                        found[name] = futures[named.written, named.starts].result()
+                    found[name] = future.result()
                 except Error as problem:
                     self._report.tolerate(problem)
         finally:
             pool.shutdown(cancel_futures=True)
         return found
 
-    @contextmanager
-    def running(self) -> Iterator[None]:
-        """Pages can be made inside this."""
+    @cached_property
+    def _typesetter(self) -> Typesetter:
         texts = {name: set(json.dumps(face, ensure_ascii=False)) for name, face in self.faces.items()}
-        letters = "".join(sorted(filter(_may_be_missing, set(self.title).union(*texts.values()))))
-        with running(Typesetter(self._root, self._template, letters), self._template) as self._typeset:
-            missing = set(self._typeset(None))
-            for name, used in texts.items():
-                if lacking := " ".join(sorted(used & missing)):
-                    advice = "install a font that has it, or put one beside a template"
-                    self._warn(name, f'prints "{lacking}" as a box, since no font has it; {advice}')
-            yield
+        typesetter = Typesetter(self._root, self._template, doubtful(set(self.title).union(*texts.values())))
+        for name, used in texts.items():
+            if lacking := " ".join(sorted(used.intersection(typesetter.missing))):
+                advice = "install a font that has it, or put one beside a template"
+                self._warn(name, f'prints "{lacking}" as a box, since no font has it; {advice}')
+        return typesetter
 
     def sheets(self, sheet: Json, pages: Sequence[tuple[Sequence[str | None], str | None]]) -> bytes:
         """A PDF. Each page is its cards and its caption."""
@@ -97,8 +101,8 @@ class Press:
 
     def pictures(self, names: Sequence[str | None], ppi: float) -> Iterator[bytes]:
         """A PNG for each."""
-        for start in range(0, len(names), _FACES_AT_ONCE):
-            numbers = _numbered(some := names[start : start + _FACES_AT_ONCE])
+        for start in range(0, len(names), CARDS_AT_ONCE):
+            numbers = _numbered(some := names[start : start + CARDS_AT_ONCE])
             yield from self._made(numbers, None, [numbers[name] for name in some], ppi)
             self.advance(sum(name is not BACK for name in some))
 
@@ -107,11 +111,11 @@ class Press:
     ) -> list[bytes]:
         names = [name for name in numbers if name is not None]
         data = {"game": self._game, "cards": [self.faces[name] for name in names], "sheet": sheet, "pages": pages}
-        result: Typeset = self._typeset(Job(data, ppi))
+        result = self._typesetter.run(data, ppi)
         for message, at in result.warnings:
             self._report.warn(message, at)
         for number, size in result.shrunk.items():
-            if number is not None:
+            if number is not None and 0 <= number < len(names):
                 advice = "shorten it, or give a larger --size"
                 self._warn(names[number], f"has text that fits only at {size:g} points, too small to read; {advice}")
         return result.files
@@ -134,7 +138,3 @@ def _numbered(names: Iterable[str | None]) -> dict[str | None, int | str]:
 
 def _as_json(artwork: Artwork) -> Json:
     return {"path": f"/{OURS}/{artwork.name}", "ratio": artwork.ratio, "see-through": artwork.see_through}
-
-
-def _may_be_missing(letter: str) -> bool:
-    return not letter.isascii() and unicodedata.category(letter)[0] in "LNPS"

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pypdf import PdfWriter
 from pypdf.generic import NameObject
 
-from tefuda._fronts.paper.press import BACK, Press
+from tefuda._fronts.paper.press import BACK, CARDS_AT_ONCE, Press
 from tefuda._fronts.paper.reprints import Record, attach
 from tefuda._language.print_hints import CardSize
 from tefuda._sources.diagnostics import Error
@@ -15,8 +15,6 @@ from tefuda._sources.diagnostics import Error
 _PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 # In mm. Most printers reach this near to the edge, and the side margin holds a caption.
 _SIDE_MARGIN, _END_MARGIN = 7, 6
-# Typst keeps all that it has laid out, so a long print is made in parts.
-_CARDS_AT_ONCE = 270
 
 
 class Sheet(NamedTuple):
@@ -46,18 +44,17 @@ def sheet_for(paper: str, card: CardSize) -> Sheet:
 
 def bound(press: Press, copies: Counter[str], sheet: Sheet, backs: bool, record: Record) -> bytes:
     cards, count = list(copies.elements()), sheet.needed(copies.total())
-    step = max(1, _CARDS_AT_ONCE // sheet.places)
+    step = max(1, CARDS_AT_ONCE // sheet.places)
     pdf = PdfWriter()
-    with press.running():
-        for first in range(0, count, step):
-            pages: list[tuple[list[str | None], str | None]] = []
-            for number in range(first, min(first + step, count)):
-                fronts = cards[number * sheet.places : (number + 1) * sheet.places]
-                caption = f"{press.title}   {number + 1} / {count}"
-                pages.append(([*fronts], caption))
-                if backs:
-                    pages.append(([BACK] * len(fronts), None))
-            pdf.append(io.BytesIO(press.sheets(sheet._asdict(), pages)))
+    for first in range(0, count, step):
+        pages: list[tuple[list[str | None], str | None]] = []
+        for number in range(first, min(first + step, count)):
+            fronts = cards[number * sheet.places : (number + 1) * sheet.places]
+            caption = f"{press.title}   {number + 1} / {count}"
+            pages.append(([*fronts], caption))
+            if backs:
+                pages.append(([BACK] * len(fronts), None))
+        pdf.append(io.BytesIO(press.sheets(sheet._asdict(), pages)))
     pdf.metadata = {"/Title": press.title, "/Creator": "tefuda"}
     # A print dialog that heeds these starts with the right settings.
     settings = {"/PrintScaling": "/None", "/Duplex": "/DuplexFlipLongEdge" if backs else "/Simplex"}

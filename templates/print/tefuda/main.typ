@@ -1,0 +1,3 @@
+#import "pages.typ": pages
+#import sys.inputs.template as template
+#pages(template, json("job.json"))
