@@ -22,6 +22,7 @@ from tefuda._runtime.requirements import evaluate, verify
 from tefuda._runtime.resampling import resampled
 from tefuda._runtime.spelling import same_word
 from tefuda._runtime.state import State
+from tefuda._runtime.teams import teams_of
 from tefuda._sources.diagnostics import Error, nearest
 
 Json = dict[str, Any]
@@ -209,10 +210,26 @@ class Match:
 
     @property
     def winner(self) -> int | None:
-        scores = self._state.result.scores
-        if scores is None or scores.count(best := max(scores)) > 1 or (self._state.result.out and best < 0):
-            return None
-        return scores.index(best)
+        winners = self._state.result.winners
+        return winners[0] if len(winners) == 1 else None
+
+    @property
+    def winners(self) -> list[int]:
+        return list(self._state.result.winners)
+
+    @property
+    def drawn(self) -> bool:
+        """A game that is over and has no winners is either drawn, or lost by all."""
+        return self._state.result.drawn
+
+    @property
+    def teams(self) -> list[tuple[int, ...]]:
+        """The seats of each side as it stands now. A player with no partner is a side alone."""
+        return teams_of(self._state, self._state.players)
+
+    @property
+    def round(self) -> int:
+        return self._state.turn.round
 
     @property
     def ending(self) -> Site | None:

@@ -18,6 +18,7 @@ from tefuda._runtime.program import Program, seat_name
 from tefuda._runtime.records import Ban, Deadline, LastingTrigger, Modifier, Skip
 from tefuda._runtime.results import put_out
 from tefuda._runtime.state import OFFERING, OPENING, State
+from tefuda._runtime.teams import form_team
 from tefuda._runtime.values import next_player
 from tefuda._sources.diagnostics import Error, Report
 from tefuda._sources.limits import MAX_LIST
@@ -39,6 +40,8 @@ _TOP_KEYS = (
     "goes",
     "extra_turns",
     "skips",
+    "teams",
+    "round",
 )
 _CARD_KEYS = ("card", "as", "attached", "face_down", "owner", "shown_to", "entered", "front", "buried", "other_state")
 
@@ -177,7 +180,10 @@ class _PositionReader(EffectReader):
         phase = S.turn.phase = self.rules.phases[self.get(given, "phase", enum("phase"), self.program.first_phase.name)]
         S.turn.number = self.get(given, "turn", NUMBER, 0 if phase.before_play else 1)
         S.turn.opener = S.turn.active = self.get(given, "active", PLAYER, 0)
-        if phase.before_play and S.turn.number:
+        S.turn.round = self.get(given, "round", NUMBER, 1)
+        if S.turn.round < 1:
+            raise Error("rounds are counted from 1", given.entries["round"].at)
+        if phase.before_play and S.turn.number and S.turn.round == 1:
             raise Error(f'"{phase.name}" comes before the first turn; write "turn: 0"', given.entries["turn"].at)
         if not phase.before_play and S.turn.number < 1:
             raise Error("turns are counted from 1", given.entries["turn"].at)
@@ -188,6 +194,10 @@ class _PositionReader(EffectReader):
             player = self.get(skip, "player", PLAYER, 0, required=True)
             S.turn.skips += (Skip(player, self.get(skip, "phase", enum("phase"), "")),)
         S.turn.stage = OFFERING if self.get(given, "begun", TRUTH) else OPENING
+        if "teams" in given.entries:
+            S.result.teams = tuple([(player,) for player in S.players])
+            for team in self.items(given.entries["teams"]):
+                form_team(S, [each for each in self.value(team, PLAYERS, "a team") if each is not None])
         put_out(S, self.get(given, "out", PLAYERS, ()))
         S.counters[self.program.next_player] = next_player(S, S.turn.active)
 

@@ -32,6 +32,7 @@ from tefuda._runtime.program import seat_name
 from tefuda._runtime.records import Ban, Deadline, Delayed, Effect, LastingTrigger, Loan, Modifier, Occurrence
 from tefuda._runtime.spelling import spell
 from tefuda._runtime.state import State, last_zone
+from tefuda._runtime.teams import teams_of
 from tefuda._runtime.values import attachments
 
 Json = dict[str, Any]
@@ -93,6 +94,10 @@ class PositionWriter:
         position |= {seat_name(player): side for player, side in sides.items()}
         if S.result.out:
             position["out"] = [seat_name(player) for player in S.result.out]
+        if S.result.teams:
+            position["teams"] = [list(map(seat_name, team)) for team in teams_of(S, S.players) if team[1:]]
+        if rules.has_rounds:
+            position["round"] = S.turn.round
         schedule = {
             "goes": S.turn.goes,
             "extra_turns": [seat_name(player) for player in S.turn.extra],

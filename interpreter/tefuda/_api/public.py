@@ -251,8 +251,13 @@ class Match:
 
     @property
     def winner(self) -> int | None:
-        """The sole top scorer's seat, once the game is over."""
+        """The sole winner's seat, once the game is over."""
         return self._inner.winner
+
+    @property
+    def winners(self) -> list[int]:
+        """Every winning seat. Empty until the game is over, in a draw, and if all have lost."""
+        return self._inner.winners
 
     def state(self, *, detail: bool = False) -> dict[str, Any]:
         """Everything, in the shape of a scenario's `given`. `detail` adds each card's place and current values."""

@@ -22,6 +22,7 @@ from tefuda._runtime import (
     modifiers,
     moving,
     past,
+    teams,
     turns,
     values,
 )
@@ -36,6 +37,7 @@ _IMPLEMENTING = (
     knowledge,
     lasting,
     moving,
+    teams,
     turns,
     values,
 )  # importing them registers their functions
@@ -102,6 +104,9 @@ _TEMPLATES = {
     "passed": "(S.resolution.answer is PASSING)",
     "absent": "({0} in S.result.absent)",
     "end": "S.turn.ending = True",
+    "round": "S.turn.round",
+    "next_round": "S.turn.ending = S.turn.round_over = True",
+    "share_result": "S.result.shared = True",
 }
 
 

@@ -70,6 +70,8 @@ def reads_hidden(*roots: Any) -> bool:
                 return True
             case tree.Name() if node.local.secret:
                 return True
+            case tree.Call() if node.operation.name == "every_card":
+                return True
     return False
 
 

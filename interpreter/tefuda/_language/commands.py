@@ -74,6 +74,10 @@ def _retrigger(scope: Scope, node: Node) -> tree.Statement | None:
 def _built_in(scope: Scope, phrase: Node) -> tree.Statement | None:
     verb, site = str(phrase.children[0]), scope.site(phrase)
     given = parts(scope, phrase, extras=verb == "move" or any(each.lasts for each in called("statement", verb)))
+    scope.rules.has_rounds |= verb == "next_round"
+    if verb in ("win", "lose") and given.keys() == {"", "with"} and given["with"] == "scores":
+        scope.rules.uses_scores = True
+        return _from_table(scope, phrase, given, OPERATIONS[f"{verb}_with_scores"])
     if verb in _OWN_FORMS:
         _, shapes, check = _OWN_FORMS[verb]
         if set(given) in shapes:
@@ -188,5 +192,6 @@ _OWN_FORMS: dict[str, tuple[str, list[set[str]], Callable[[Scope, Node, Parts], 
     "move": ("move CARDS to ZONE", [{"", "to"}, {"", "under"}, {"", "to", "as"}, {"", "under", "as"}], _move),
     "create": ('create "Card Name" in ZONE', [{""}, {"", "as"}], _create),
 }
-USAGE = {verb: form[0] for verb, form in _OWN_FORMS.items()} | {op.word: op.written for op in of_kind("statement")}
+USAGE = {verb: form[0] for verb, form in _OWN_FORMS.items()}
+USAGE |= {each.word: called("statement", each.word)[0].written for each in of_kind("statement")}
 RESERVED_VERBS = frozenset({"move", "create", *(each.word for each in of_kind("statement") if each.reserved)})

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from tefuda._language.names import CARD_WORDS, RESERVED
+from tefuda._language.teams import read_teams
 from tefuda._model import rules as model
 from tefuda._model.rules import Bounds, CardType, Enum, Field, Label, Named, Option, Rules, Variable, Zone
 from tefuda._model.types import BASIC, NUMBER, PLAYER, TRUTH, UNKNOWN, YIELDING, Type, enum, list_of
@@ -52,6 +53,7 @@ class Declarations:
         game, rules = self.game, self.rules
         rules.format = plain(game, "format", 1)
         self._players()
+        rules.teams = read_teams(game, rules.seats, self.report)
         rules.cards_change_hands = plain(game, "cards_change_hands", False)
         rules.labels = {key.text: label_of(section(game, "labels"), key.text) for key, _ in entries(game, "labels")}
         rules.layout = plain(game, "layout", {})

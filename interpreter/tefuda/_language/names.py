@@ -159,7 +159,8 @@ def field_of(scope: Scope, node: Node, owner: Expr, printed: bool = False) -> Ex
         return scope.error(node, f'{owner.type.described()} has no "{node}"; only cards and players have parts')
     item = tree.Local(owner.type.element, "it")
     part = cards_in(scope, field_of(scope, node, tree.Name(item.type, item), printed))
-    return tree.OfEach(part.type if part.type in (CARDS, KEYWORDS) else list_of(part.type), owner, item, part)
+    joined = part.type in (CARDS, KEYWORDS) and item.type.kind != "list"
+    return tree.OfEach(part.type if joined or part.type == CARDS else list_of(part.type), owner, item, part)
 
 
 def _part(name: str, owner: Expr) -> Expr | None:
@@ -178,7 +179,8 @@ def _of_player(scope: Scope, node: Node, player: Expr) -> Expr:
         return part
     if zone or variable:
         return scope.error(node, f'"{name}" is shared by all players; write it alone')
-    known = [z.name for z in rules.zones.values() if not z.shared] + ["next"]
+    known = [z.name for z in rules.zones.values() if not z.shared]
+    known += [each.word for each in of_kind("part") if each.params == (PLAYER,)]
     known += [v.name for v in rules.variables.values() if v.per_player]
     return scope.error(node, f'a player has no zone or counter "{name}"{suggest(name, known)}')
 

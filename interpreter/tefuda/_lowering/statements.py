@@ -203,6 +203,8 @@ def _command(command: tree.Command, context: Context) -> ir.Block:
     args += lasting(context, site, command.until)[2:] if operation.lasts else ()
     done = do(site, operation.name, *args, *[ir.Const(SITE, site)] * (SITE in operation.params))
     steps: ir.Block = _following(context, given[0], done) if operation.moves else [done]
+    if operation.word in ("win", "lose") and ir.is_op(given[0], "players") and context.rules.corrections.results_are_shared:
+        return [do(site, "share_result"), *steps]
     return [*steps, do(site, "keep_up")] if operation.name in _CHANGE_IN_PLACE else steps
 
 

@@ -22,6 +22,8 @@ class Corrections:
     choosing_none_goes_on: bool
     # Whoever might hold a hidden optional skill is asked once, whether they hold none or several.
     hidden_skills_ask_alike: bool
+    # `win players` and `lose players` are no draw, and `finish` is no win for a lone player or one who is out.
+    results_are_shared: bool
 
 
 def corrections_of(format: int) -> Corrections:

@@ -70,7 +70,7 @@ def _entry(kind: Any, name: str, written: str, params: list[Type], result: Type 
     assert name not in OPERATIONS, name
     words = re.findall(r"\b[a-z_]+\b", written)
     if kind == "statement":
-        more["prepositions"] = ("", *words[1:]) if written != words[0] else ()
+        more.setdefault("prepositions", ("", *words[1:]) if written != words[0] else ())
     word = words[0] if words and kind != "operator" else ""
     OPERATIONS[name] = entry = Operation(kind, name, tuple(params), result, doc, written, word, **more)
     _BY_WORD.setdefault((kind, word), []).append(entry)
@@ -138,6 +138,8 @@ _function("random", "random(LIST)", [ITEMS], ITEM, "One item, by chance: `random
           by_chance=True)
 _function("random_several", "random(LIST, NUMBER)", [ITEMS, NUMBER], ITEMS,
           "That many different items, or as many as there are", by_chance=True)
+_function("players_from", "players_from(PLAYER)", [PLAYER], PLAYERS,
+          "Round the table, beginning with them; but not those who are out", cost=16)
 _function("position", "position(CARD)", [CARD], NUMBER, "Its place in its zone, from 1; 0 if it is in none",
           reads=MOVES | ORDER, cost=8)
 _function("neighbours", "neighbours(CARD)", [CARD], CARDS, "The cards on either side of it in its zone",
@@ -146,12 +148,15 @@ _function("neighbours", "neighbours(CARD)", [CARD], CARDS, "The cards on either 
 _word("all_cards", "all_cards", [], CARDS,
       "Every card of the game and its packs, as printed. They are in no zone and never change: read them, "
       "`create` one, or offer them in an action.", cost=4)
+_word("every_card", "every_card", [], CARDS, "The cards in all the zones: `move every_card to ZONE` gathers them",
+      reads=MOVES | ORDER, cost=40)
 _word("opponent", "opponent", [PLAYER], PLAYER, "The other player, in a game for two", never_unset=True, reserved=True)
-_word("opponents", "opponents", [_ANYONE], PLAYERS, "The other players, but not those who are out",
+_word("opponents", "opponents", [_ANYONE], PLAYERS, "The other players, but not your partners or those who are out",
       cost=16, reserved=True)
 _word("players", "players", [], PLAYERS, "Everyone, in seat order", reserved=True)
 _word("active", "active", [], PLAYER, "The player whose turn it is", reads=CLOCK, never_unset=True, reserved=True)
 _word("turn", "turn", [], NUMBER, "Turns count from 1, every player's included", reads=CLOCK, reserved=True)
+_word("round", "round", [], NUMBER, "Rounds count from 1; see `next_round`", reads=CLOCK)
 _word("phase", "phase", [], enum("phase"), "The phase under way", reads=CLOCK, reserved=True)
 _word("moved_this_turn", "moved_this_turn", [], NUMBER, "How many cards have changed zone this turn",
       reads=CLOCK | MOVES, reserved=True)
@@ -165,6 +170,10 @@ _part("keywords", "CARD.keywords", [CARD], KEYWORDS, "The keywords that it has n
 _part("buried", "CARD.buried", [CARD], TRUTH, "Whether another card was stacked on it", reads=MOVES)
 _part("next", "PLAYER.next", [PLAYER], PLAYER, "The next seat round the table that is not out",
       cost=3, never_unset=True, reserved=True)
+_part("previous", "PLAYER.previous", [PLAYER], PLAYER, "The same, the other way round", cost=6, never_unset=True)
+_part("team", "PLAYER.team", [PLAYER], PLAYERS, "They and their partners, in seat order", cost=3)
+_part("partners", "PLAYER.partners", [PLAYER], PLAYERS, "The others in their team", cost=12)
+_part("partner", "PLAYER.partner", [PLAYER], PLAYER, "The first of those; nothing if they play alone", cost=12)
 
 _statement("attach", "attach CARD to CARD", [CARD, CARD], moves=True, cost=160, reserved=True,
            doc="The host must be in play. An attached card is in no zone; one with no owner becomes the host's "
@@ -187,11 +196,18 @@ _statement("shuffle", "shuffle ZONE", [ZONE], doc="Puts its cards in a random or
 _statement("show", "show CARDS to PLAYERS", [several(CARD), several(PLAYER)], doc="Lets them see which cards those are",
            suspends=False, cost_per_item=6, reserved=True)
 _statement("win", "win PLAYERS", [several(PLAYER), SITE], reserved=True,
-           doc="Ends the game. Scores become 1 and -1, or 0 in a draw.")
+           doc="Ends the game, which they and their partners win. Scores become 1 and -1, or 0 in a draw.")
 _statement("lose", "lose PLAYERS", [several(PLAYER), SITE], reserved=True,
-           doc="They are out, and the game ends when one player is left")
+           doc="They are out, and the game ends when one player or team is left")
+for _name in ("win", "lose"):
+    _statement(f"{_name}_with_scores", f"{_name} PLAYERS with scores", [several(PLAYER), SITE], prepositions=("",),
+               doc="The same, but everyone keeps their `score`")
 _statement("finish", "finish", [SITE], reserved=True,
            doc="Ends the game with each player's `score`. The highest wins, and a tie for it is a draw.")
+_statement("team_up", "team_up PLAYERS", [several(PLAYER)], suspends=False, cost=200,
+           doc="They leave any other teams, and form one. One player alone just leaves theirs.")
+_statement("next_round", "next_round", [], suspends=False, cost=2,
+           doc="Ends the turn once the present action is done. Then `setup` and the phases before play run again.")
 _statement("end", "end", [], doc="Ends the phase once the present action is done",
            suspends=False, cost=1, reserved=True)
 _statement("run", "run EVENT", [EVENT], doc="Raises an event that was `planned`", reserved=True)
@@ -273,6 +289,7 @@ _step("forbid_meanwhile", [EVENT_KIND, list_of(FILTER), CARD, TEXT], None, "The 
 _step("spend", [LIMIT, CARD, _ANYONE], None, "Uses a limit once", cost=50)
 _step("delay", [DELAY, ARGUMENTS, CARD, _ANYONE], None, "Sets a `when` statement waiting", cost=50)
 _step("listen", [RECURRING, ARGUMENTS, CARD, _ANYONE], None, "Sets a lasting trigger working", cost=160)
+_step("share_result", [], None, "Has the coming `win` or `lose` of everyone count as no draw")
 _step("lose_effects", [several(CARD)], None, "`loses effects`", cost=80)
 _step("extra_turn", [several(PLAYER)], None, "`takes an extra turn`", cost=40)
 _step("skip", [several(PLAYER), TEXT], None, "`skips next` phase of that name, or with no name a turn", cost=40)

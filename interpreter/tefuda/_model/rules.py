@@ -379,6 +379,8 @@ class Rules(Named):
     format: int = 1  # of the game file, whatever that of its packs
     seats: range = range(2, 3)
     default_players: int = 2
+    teams: tuple[int, ...] = ()  # by seat, the number of its team at the start
+    has_rounds: bool = False  # some rule says `next_round`
     cards_change_hands: bool = False
     uses_scores: bool = False
     asks_who_is_out: bool = False

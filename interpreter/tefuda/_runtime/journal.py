@@ -18,7 +18,7 @@ from tefuda._model.rules import (
     Variable,
 )
 from tefuda._model.site import Site
-from tefuda._model.types import CARD, CARDS, PLAYER, ZONE, Type
+from tefuda._model.types import CARD, CARDS, PLAYER, PLAYERS, ZONE, Type
 from tefuda._model.values import narrowed, number_of
 from tefuda._runtime.knowledge import who_sees
 from tefuda._runtime.program import seat_name
@@ -28,6 +28,9 @@ from tefuda._runtime.state import State
 
 _TEXTS: dict[str, Label] = {
     "turn": {"en": "Turn {turn}: {player}", "ja": "ターン{turn}：{player}"},
+    "round": {"en": "Round {round}", "ja": "第{round}ラウンド"},
+    "team": {"en": "{players} are now a team", "ja": "{players}がチームを組んだ"},
+    "alone": {"en": "{players} now plays alone", "ja": "{players}は単独になった"},
     "phase": {"en": "{phase}"},
     "choice": {"en": "{player}: {verb} {args}", "ja": "{player}：{verb} {args}"},
     "move": {"en": "From {origin} to {zone}: {cards}", "ja": "{origin}から{zone}へ：{cards}"},
@@ -133,6 +136,13 @@ class Journal:
     def turn(self, S: State) -> None:
         S.cause = None
         self._add(S, "turn", turn=(S.turn.number, None), player=(S.turn.active, PLAYER))
+
+    def round(self, S: State) -> None:
+        S.cause = None
+        self._add(S, "round", round=(S.turn.round, None))
+
+    def teamed_up(self, S: State, team: tuple[int, ...]) -> None:
+        self._add(S, "team", _TEXTS["team" if team[1:] else "alone"], players=(team, PLAYERS))
 
     def phase(self, S: State, phase: Phase) -> None:
         if phase.before_play or len(self.rules.phases) > 1:

@@ -6,11 +6,12 @@ from tefuda._runtime.auras import touch
 from tefuda._runtime.implementations import implements
 from tefuda._runtime.listeners import unregister
 from tefuda._runtime.state import State
+from tefuda._runtime.teams import Seats, teams_of, with_partners
 
 
 @implements("win")
 def win(S: State, players: tuple[int, ...], site: Site) -> bool:
-    _note(S, site, "wins", players)
+    _note(S, site, "wins", with_partners(S, [each for each in players if each is not None]) if S.result.teams else players)
     if players:
         S.result.verdict = (*(S.result.verdict or ()), *players)
     return conclude(S)
@@ -26,13 +27,40 @@ def lose(S: State, players: tuple[int, ...], site: Site) -> bool:
     _note(S, site, "loses", players)
     was_out = len(result.out)
     put_out(S, players)
-    if players and S.seats - len(result.out) <= (S.seats > 1):
+    if players and _is_decided(S):
         result.verdict = result.verdict or ()
     elif result.absent:
         _silence_the_absent(S)
     elif rules.asks_who_is_out and len(result.out) > was_out:
         touch(S, WHO_IS_OUT)
     return conclude(S)
+
+
+@implements("win_with_scores")
+def win_with_scores(S: State, players: tuple[int, ...], site: Site) -> bool:
+    S.result.keeps_scores |= bool(players)
+    return win(S, players, site)
+
+
+@implements("lose_with_scores")
+def lose_with_scores(S: State, players: tuple[int, ...], site: Site) -> bool:
+    S.result.keeps_scores |= bool(players)
+    return lose(S, players, site)
+
+
+def _standing(S: State) -> list[int]:
+    return [player for player in S.players if player not in S.result.out]
+
+
+def _has_rivals(S: State) -> bool:
+    return len(teams_of(S, S.players)) > 1
+
+
+def _is_decided(S: State) -> bool:
+    """Whether so many are out that there is nothing left to play for."""
+    if not S.result.teams:
+        return S.seats - len(S.result.out) <= (S.seats > 1)
+    return len(teams_of(S, _standing(S))) <= _has_rivals(S)
 
 
 def put_out(S: State, players: tuple[int, ...]) -> None:
@@ -68,17 +96,31 @@ def conclude(S: State) -> bool:
     result = S.result
     if result.verdict is None or S.resolution.ending_waits:
         return False
-    if result.verdict or (result.out and S.seats - len(result.out) <= 1):
-        result.scores = _wins_and_losses(S, result.verdict)
+    result.scores = points = tuple(S.counters[S.program.score.index :][: S.seats])
+    if result.verdict or (result.out and _is_decided(S)):
+        result.winners, result.drawn = _by_verdict(S, result.verdict)
+        if not result.keeps_scores:
+            result.scores = tuple([0 if result.drawn else 1 if each in result.winners else -1 for each in S.players])
     else:
-        first = S.program.score.index
-        result.scores = tuple(S.counters[first : first + S.seats])
+        result.winners, result.drawn = _on_points(S, points)
     S.resolution.moves = []
     return True
 
 
-def _wins_and_losses(S: State, declared: tuple[int, ...]) -> tuple[int, ...]:
-    standing = [player for player in S.players if player not in S.result.out]
-    winners = [player for player in standing if player in declared] or standing
-    drawn = S.seats > 1 and len(winners) in (0, S.seats)
-    return tuple([0 if drawn else 1 if player in winners else -1 for player in S.players])
+def _by_verdict(S: State, declared: Seats) -> tuple[Seats, bool]:
+    """The winners, and whether it is a draw: as it is when rivals all win, or all lose, for reasons of their own."""
+    standing = _standing(S)
+    winners = with_partners(S, [player for player in standing if player in declared] or standing)
+    drawn = len(winners) in (0, S.seats) and _has_rivals(S) and not S.result.shared
+    return () if drawn else winners, drawn
+
+
+def _on_points(S: State, points: tuple[int, ...]) -> tuple[Seats, bool]:
+    corrected = S.program.rules.corrections.results_are_shared or bool(S.result.teams)
+    if corrected and not _has_rivals(S):
+        return (), False
+    totals = {team: sum(points[seat] for seat in team) for team in teams_of(S, _standing(S) if corrected else S.players)}
+    best = max(totals.values())
+    leaders = [team for team, total in totals.items() if total == best]
+    drawn = len(leaders) > 1 or (not corrected and bool(S.result.out) and best < 0)
+    return () if drawn else leaders[0], drawn

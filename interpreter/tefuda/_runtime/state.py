@@ -91,6 +91,8 @@ class Turn:
     extra: tuple[int, ...] = ()  # the extra turns to come, in order
     skips: tuple[Skip, ...] = ()
     past: tuple[Occurrence, ...] = ()  # the events that rules ask about, oldest first
+    round: int = 1
+    round_over: bool = False  # a rule has said `next_round`
 
     def copy(self) -> "Turn":
         new = _new(Turn)
@@ -98,21 +100,28 @@ class Turn:
         new.stage, new.ending, new.goes = self.stage, self.ending, self.goes
         new.first_ref, new.opener = self.first_ref, self.opener
         new.extra, new.skips, new.past = self.extra, self.skips, self.past
+        new.round, new.round_over = self.round, self.round_over
         return new
 
 
 @dataclass(eq=False, slots=True)
 class Result:
+    teams: tuple[tuple[int, ...], ...] = ()  # by seat; empty while there have been none
     out: tuple[int, ...] = ()  # the seats that have lost
     absent: tuple[int, ...] = ()  # the same, where the format takes them out of play
     verdict: tuple[int, ...] | None = None  # winners so far, once something may end the game
+    shared: bool = False  # a rule has said that everyone wins, or that everyone loses
+    keeps_scores: bool = False  # it has said `with scores`
     scores: tuple[int, ...] | None = None  # set when the game is over
+    winners: tuple[int, ...] = ()
+    drawn: bool = False
     ended_by: Site | None = None
 
     def copy(self) -> "Result":
         new = _new(Result)
         new.out, new.absent, new.verdict = self.out, self.absent, self.verdict
-        new.scores, new.ended_by = self.scores, self.ended_by
+        new.teams, new.shared, new.keeps_scores = self.teams, self.shared, self.keeps_scores
+        new.scores, new.winners, new.drawn, new.ended_by = self.scores, self.winners, self.drawn, self.ended_by
         return new
 
 
@@ -201,6 +210,8 @@ class State:
             for _ in range(rules.seats[-1] if variable.per_player else 1)
         ]
         self.effects, self.turn, self.result = Effects(), Turn(), Result()
+        if sides := rules.teams[:players]:
+            self.result.teams = tuple([tuple([seat for seat in self.players if sides[seat] == side]) for side in sides])
         self.resolution, self.knowledge, self.chance = Resolution(), Knowledge(), Chance()
 
         self.changed = 0  # since `whenever` was last checked

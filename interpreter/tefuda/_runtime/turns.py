@@ -19,6 +19,8 @@ def set_up(S: State) -> bool:
     if "while" in S.effects.listeners:
         refresh(S, EVERYTHING)
     S.resolution.checks_wait += 1
+    if S.journal and S.program.rules.has_rounds:
+        S.journal.round(S)
     setup = S.program.rules.setup
     if setup and S.code[setup](S):
         return later(S, _first_turn)
@@ -28,10 +30,19 @@ def set_up(S: State) -> bool:
 def _first_turn(S: State) -> bool:
     S.resolution.checks_wait -= 1
     S.changed = EVERYTHING
-    if stages := S.program.before_play:
+    if (stages := S.program.before_play) and not S.turn.round_over:
         S.turn.active = S.seats - 1
         return _start_go(S, stages[0])
     return _start_turn(S)
+
+
+def _start_round(S: State) -> bool:
+    """By way of the driver, which stops a set-up that starts round after round."""
+    turn = S.turn
+    turn.round, turn.round_over, turn.goes = turn.round + 1, False, 0
+    S.resolution.steps_left -= 1
+    touch(S, CLOCK)
+    return later(S, set_up)
 
 
 def _start_go(S: State, phase: Phase) -> bool:
@@ -47,6 +58,8 @@ def _start_go(S: State, phase: Phase) -> bool:
 
 def _end_go(S: State, phase: Phase) -> bool:
     turn, stages = S.turn, S.program.before_play
+    if turn.round_over:
+        return _start_round(S)
     turn.goes += 1
     if not (S.code[phase.until](S, turn.active) if phase.until else turn.goes >= S.seats - len(S.result.out)):
         return _start_go(S, phase)
@@ -84,6 +97,8 @@ def _uses_a_skip(S: State, player: int, phase: str) -> bool:
 
 def _start_turn(S: State) -> bool:
     turn, counters, index = S.turn, S.counters, S.program.next_player
+    if turn.round_over:
+        return _start_round(S)
     if (active := counters[index]) is None or S.result.out or turn.extra or turn.skips:
         active = _whose_turn(S)
     else:
@@ -144,7 +159,7 @@ def advance(S: State) -> bool:
                     return True
                 continue
         if turn.stage == CLOSING:
-            if phase.following:
+            if phase.following and not turn.round_over:
                 turn.phase, turn.stage = phase.following, OPENING
                 if (S.effects.aura_reads | checked) & CLOCK:
                     touch(S, CLOCK)
@@ -166,7 +181,7 @@ def advance(S: State) -> bool:
         ):
             turn.stage = CLOSING
             continue
-        turn.stage, turn.ending = OFFERING, False
+        turn.stage, turn.ending = OFFERING, turn.round_over
         if S.journal:
             S.journal.phase(S, phase)
         if phase.starts in moments and start_of(S, phase.starts):

@@ -162,10 +162,9 @@ def numbered(S: State, keyword: str, number: int) -> str:
     return Numbered(keyword, within_bounds(number))
 
 
-@implements("opponents")
-def opponents(S: State, you: int | None) -> tuple[int, ...]:
-    absent = S.result.absent
-    return tuple([player for player in S.players if player != you and player not in absent])
+@implements("every_card")
+def every_card(S: State) -> tuple[int, ...]:
+    return flatten(S, tuple(S.cards.zones[ATTACHED + 1 :]))
 
 
 @implements("next")

@@ -48,6 +48,7 @@ _PHRASES = {
         "{seat}に画面を渡してから、Enterを押してください。",
     ),
     "winner": ("Result: {seat} wins.", "結果：{seat}の勝ち"),
+    "winners": ("Result: {seats} win.", "結果：{seats}の勝ち"),
     "draw": ("Result: a draw.", "結果：引き分け"),
     "nobody": ("Result: nobody wins.", "結果：勝者なし"),
     "ending": ("Ended by: {ending}", "決め手：{ending}"),
@@ -64,7 +65,7 @@ def say(phrase: str, language: str, **values: object) -> str:
 
 def log_text(lines: list[LogLine]) -> str:
     """Turns stand out, and what happens in them is indented."""
-    margins = {"turn": "", "phase": "  "}
+    margins = {"round": "", "turn": "", "phase": "  "}
     return "\n".join(margins.get(line.kind, "    ") + printable(line.text) for line in lines)
 
 
@@ -74,8 +75,10 @@ def result_text(match: Match, language: str) -> str:
     game, scores = match.game, match.scores
     if match.winner is not None:
         lines = [say("winner", language, seat=seat_name(match.winner))]
+    elif match.winners:
+        lines = [say("winners", language, seats=", ".join(map(seat_name, match.winners)))]
     else:
-        lines = [say("draw" if len(scores) > 1 else "nobody", language)]
+        lines = [say("draw" if match.drawn else "nobody", language)]
     lines.append(say("ending", language, ending=printable(ending_in_words(game, ending_of(match), language))))
     if game.rules.uses_scores:
         listed = ", ".join(f"{seat_name(seat)} {score}" for seat, score in enumerate(scores))

@@ -73,6 +73,7 @@ def _summary(match: Match, problem: Error | None) -> dict[str, Any]:
         "moves": len(match.played),
         "over": match.over,
         "winner": match.winner,
+        "winners": match.winners,
         "scores": match.scores,
         "ending": ending_in_words(match.game, ending_of(match)) if match.over else None,
         "fault": problem.kind if isinstance(problem, Fault) else None,

@@ -71,15 +71,19 @@ def _details(game: Game, tally: Tally) -> dict[str, Any]:
         {
             "ending": ending_in_words(game, ending),
             "games": winners.total(),
-            "wins": [winners[seat] for seat in range(len(tally.wins))],
+            "wins": [sum(n for won, n in winners.items() if seat in (won or ())) for seat in range(len(tally.wins))],
             "draws": winners[None],
+            "losses": winners[()],
         }
         for ending, winners in tally.by_ending().items()
     ]
     return {
         "first_player_wins": tally.first_player_wins,
         "turns": sum(turns * games for turns, games in tally.lengths.items()),
+        "rounds": tally.rounds,
         "points": tally.points,
+        "mean_scores": [points / max(tally.finished, 1) for points in tally.points],
+        "engine": "python",
         "endings": endings,
     }
 
@@ -99,17 +103,31 @@ def _print_summary(game: Game, tally: Tally, bots: tuple[str, ...], decks: list[
         columns.append(["Mean score", *(f"{points / tally.finished:.2f}" for points in tally.points)])
     print(table(list(zip(*columns, strict=True)), words))
     if tally.finished:
-        rows = [
-            [each["ending"], *(f"{n:,}" for n in (each["games"], *each["wins"], each["draws"]))]
-            for each in details["endings"]
-        ]
-        print("", table([["Ended by", "Games", *(f"{seat} won" for seat in seats), "Draws"], *rows]), sep="\n")
-        print(
-            f"\nThe first player won {tally.first_player_wins / tally.finished:.1%}. A game took "
-            f"{details['turns'] / tally.finished:.1f} turns on average, "
-            f"from {min(tally.lengths):,} to {max(tally.lengths):,}."
-        )
+        print("", _endings_table(tally, details["endings"], seats), "", _closing_words(game, tally, details), sep="\n")
     if unfinished := tally.results["unfinished"]:
         print(f"Unfinished after {MOST_DECISIONS:,} decisions: {unfinished:,}")
     if faults := tally.results["fault"]:
         print(f"Stopped by a fault: {faults:,}")
+
+
+def _endings_table(tally: Tally, endings: list[dict[str, Any]], seats: list[str]) -> str:
+    unwon = {"draws": "Draws"} if tally.sides != {1} else {}
+    unwon |= {"losses": "Nobody won"} if tally.results["loss"] else {}
+    rows = [
+        [each["ending"], *(f"{n:,}" for n in (each["games"], *each["wins"], *(each[key] for key in unwon)))]
+        for each in endings
+    ]
+    return table([["Ended by", "Games", *(f"{seat} won" for seat in seats), *unwon.values()], *rows])
+
+
+def _closing_words(game: Game, tally: Tally, details: dict[str, Any]) -> str:
+    if tally.sides == {1}:
+        who = "The player" if len(tally.wins) == 1 else "The team"
+    else:
+        who = "The first player" + "'s side" * (tally.sides != {len(tally.wins)})
+    rounds = f" It had {tally.rounds / tally.finished:.1f} rounds." if game.rules.has_rounds else ""
+    return (
+        f"{who} won {tally.first_player_wins / tally.finished:.1%}. A game took "
+        f"{details['turns'] / tally.finished:.1f} turns on average, "
+        f"from {min(tally.lengths):,} to {max(tally.lengths):,}.{rounds}"
+    )

@@ -51,6 +51,12 @@ def _expectations(key: Scalar, node: Node, names: Names) -> Iterator[Expectation
     elif name == "winner":
         winner = one_of(node, [*names.seats, "draw", "none"], "winner")
         yield Expectation(key.at, name, winner, lambda now: _unless(winner, _winner(now)))
+    elif name == "winners":
+        winners = sorted(names.value(node, PLAYERS, '"winners"'), key=word)
+        yield Expectation(key.at, name, winners, partial(_other_winners, winners))
+    elif name == "round":
+        number = names.value(node, NUMBER, '"round"')
+        yield Expectation(key.at, name, number, lambda now: _unless(number, now.match.round))
     elif name == "out":
         out = sorted(names.value(node, PLAYERS, '"out"'), key=word)
         yield Expectation(key.at, name, out, lambda now: _unless(out, sorted(now.state.get("out", []))))
@@ -70,7 +76,20 @@ def _expectations(key: Scalar, node: Node, names: Names) -> Iterator[Expectation
 
 def _winner(now: Snapshot) -> str:
     match = now.match
-    return "none" if not match.over else "draw" if match.winner is None else seat_name(match.winner)
+    if match.winner is not None or not match.over:
+        return "none" if match.winner is None else seat_name(match.winner)
+    # In format 1, every game with no sole winner is called a draw.
+    return "draw" if match.drawn or match.game.rules.format == 1 else f"winners: {_shown(_winners(now))}"
+
+
+def _winners(now: Snapshot) -> list[str]:
+    return sorted(map(seat_name, now.match.winners))
+
+
+def _other_winners(wanted: list[str], now: Snapshot) -> str | None:
+    if not now.match.over or now.match.drawn:
+        return "a draw" if now.match.over else "that the game goes on"
+    return _unless(wanted, _winners(now))
 
 
 def _of_side(side: str, key: Scalar, node: Node, names: Names) -> Expectation:

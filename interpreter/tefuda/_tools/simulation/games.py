@@ -27,7 +27,7 @@ class Fixture(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    result: str  # win, draw, unfinished or fault
+    result: str  # win, draw, loss (nobody won), unfinished or fault
     winner: int | None
     scores: list[int]
     ending: str  # the rule that ended the game, or the fault
@@ -36,10 +36,13 @@ class Outcome(NamedTuple):
     decisions: int
     course: Course | None
     save: str | None  # of a faulty game
+    winners: tuple[int, ...] = ()
+    teams: tuple[tuple[int, ...], ...] = ()  # as they stood at the end; a player with no partner is one alone
+    rounds: int = 1
 
     @property
     def finished(self) -> bool:
-        return self.result in ("win", "draw")
+        return self.result in ("win", "draw", "loss")
 
 
 class Setting(NamedTuple):
@@ -80,10 +83,9 @@ def play_game(setting: Setting, fixture: Fixture) -> Outcome:
     except Fault as fault:
         save = fault.match and fault.match.save().text()
         return Outcome("fault", None, [], str(fault.diagnostics[0]), 0, 0, decisions, None, save)
-    winner = match.winner
     return Outcome(
-        "unfinished" if not match.over else "draw" if winner is None else "win",
-        winner,
+        "unfinished" if not match.over else "win" if match.winners else "draw" if match.drawn else "loss",
+        match.winner,
         match.scores,
         ending_of(match),
         match.first_player,
@@ -91,6 +93,9 @@ def play_game(setting: Setting, fixture: Fixture) -> Outcome:
         decisions,
         scribe.course() if scribe else None,
         None,
+        tuple(match.winners),
+        tuple(match.teams),
+        match.round,
     )
 
 

@@ -14,46 +14,51 @@ from tefuda._tools.simulation.games import Outcome
 
 MOST_SAVES = 100
 _MOST_KINDS_OF_FAULT = 50
+Verdict = tuple[int, ...] | None  # the winners, or None for a draw
 
 
 class Tally:
     def __init__(self, seats: int) -> None:
-        self.games = self.decisions = self.first_player_wins = 0
+        self.games = self.decisions = self.first_player_wins = self.rounds = 0
         self.wins, self.points = [0] * seats, [0] * seats
         self.results: Counter[str] = Counter()
-        self.endings: Counter[tuple[str, int | None]] = Counter()  # by rule and winner
+        self.endings: Counter[tuple[str, Verdict]] = Counter()  # by rule
+        self.sides: set[int] = set()  # how many teams and lone players there were, in any game
         self.lengths: Counter[int] = Counter()  # in turns
 
     @property
     def finished(self) -> int:
-        return self.results["win"] + self.results["draw"]
+        return self.results["win"] + self.results["draw"] + self.results["loss"]
 
     def add(self, outcome: Outcome) -> None:
         self.games += 1
         self.decisions += outcome.decisions
         self.results[outcome.result] += 1
         if outcome.finished:
-            self.endings[outcome.ending, outcome.winner] += 1
+            self.endings[outcome.ending, None if outcome.result == "draw" else outcome.winners] += 1
+            self.rounds += outcome.rounds
+            self.sides.add(len(outcome.teams))
             self.lengths[outcome.turns] += 1
             for seat, score in enumerate(outcome.scores):
                 self.points[seat] += score
-        if outcome.winner is not None:
-            self.wins[outcome.winner] += 1
-            self.first_player_wins += outcome.winner == outcome.first_player
+        for seat in outcome.winners:
+            self.wins[seat] += 1
+        self.first_player_wins += outcome.first_player in outcome.winners
 
     def counts(self) -> dict[str, Any]:
         return {
             "games": self.games,
             "wins": self.wins,
             "draws": self.results["draw"],
+            "losses": self.results["loss"],
             "unfinished": self.results["unfinished"],
             "faults": self.results["fault"],
             "decisions": self.decisions,
         }
 
-    def by_ending(self) -> dict[str, Counter[int | None]]:
+    def by_ending(self) -> dict[str, Counter[Verdict]]:
         """The winners under each rule that ended a game, the commonest rule first."""
-        found: dict[str, Counter[int | None]] = {}
+        found: dict[str, Counter[Verdict]] = {}
         for (ending, winner), games in self.endings.items():
             found.setdefault(ending, Counter())[winner] = games
         return dict(sorted(found.items(), key=lambda each: (-each[1].total(), each[0])))
