@@ -1,13 +1,12 @@
 """Teams, wins and losses that all share, solo games, and rounds."""
 
-import json
 
 import pytest
 import yaml
 
 import tefuda
 from arena import arena, played, story, table
-from typer.testing import CliRunner
+from toy_race import run_json
 
 SOLO, PAIRS, TOGETHER = {"players": 1}, {"players": 4, "teams": 2}, {"players": 3, "teams": 1}
 
@@ -104,6 +103,6 @@ def test_a_set_up_that_always_starts_another_round_is_stopped():
 def test_sim_counts_every_winner_and_calls_no_loss_a_draw(more, effect, wins, losses, tmp_path):
     game = {"format": 2, "game": "brief", "zones": {}, "phases": {"only": {"at_start": effect}}, **more}
     (tmp_path / "brief.yaml").write_text(yaml.safe_dump(game))
-    told = json.loads(run("sim", tmp_path / "brief.yaml", "--games", 5, "--json").stdout)
+    told = run_json("sim", tmp_path / "brief.yaml", "--games", 5)
     assert (told["wins"], told["draws"], told["losses"]) == (wins, 0, losses)
     assert told["mean_scores"] == [points / 5 for points in told["points"]]

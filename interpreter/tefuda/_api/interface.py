@@ -8,7 +8,7 @@ from tefuda._api.earlier import carried_game, earlier_release, first_edition, ga
 from tefuda._api.game import Game, load
 from tefuda._api.match import Match, begin, start
 from tefuda._api.move_keys import MoveKey, move_keys
-from tefuda._api.moves import Decision, Move
+from tefuda._api.moves import Decision, Move, lists_these
 from tefuda._api.places import Area, Place, areas, read_place, read_seat
 from tefuda._api.records import LogLine, Origin, PlayedMove
 from tefuda._api.replay import offered_again, replay, restore
@@ -38,6 +38,7 @@ __all__ = [
     "earlier_release",
     "first_edition",
     "game_for",
+    "lists_these",
     "load",
     "move_keys",
     "offered_again",

@@ -6,7 +6,7 @@ from typing import Any
 
 from tefuda._api.drawn import Arrivals, cards_drawn
 from tefuda._api.game import Game
-from tefuda._api.moves import Decision, Move, Moves, SeenMove, offered
+from tefuda._api.moves import Decision, Move, Moves, SeenMove, lists_these, offered
 from tefuda._api.places import read_place
 from tefuda._api.position_writer import PositionWriter
 from tefuda._api.recording import Recording
@@ -141,8 +141,11 @@ class Match:
         _, *values = move.among.raws[move.index]
         if len(args) > len(values):
             return False
-        for wanted, value, name, place in zip(args, values, move.names, move.places, strict=False):
-            if place and isinstance(wanted, str) and wanted in self._labels:
+        for index, (wanted, value, name, place) in enumerate(zip(args, values, move.names, move.places, strict=False)):
+            if isinstance(wanted, list | tuple):
+                if not lists_these(move, index, wanted, lambda text, place: read_place(text) == place):
+                    return False
+            elif place and isinstance(wanted, str) and wanted in self._labels:
                 if self._state.cards.slots[value] != self._labels[wanted]:
                     return False
             elif not same_word(wanted, name) and (place is None or read_place(wanted) != place):

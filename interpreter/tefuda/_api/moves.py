@@ -1,6 +1,6 @@
 """Decisions and their moves. A move's words are worked out only when they are asked for."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, overload
 
@@ -10,7 +10,7 @@ from tefuda._model.types import CARD, Type
 from tefuda._model.values import narrowed
 from tefuda._runtime.knowledge import seats_seeing
 from tefuda._runtime.records import RawMove
-from tefuda._runtime.spelling import spell, word
+from tefuda._runtime.spelling import same_word, spell, word
 from tefuda._runtime.state import State, last_zone
 from tefuda._sources.diagnostics import Position
 
@@ -22,6 +22,7 @@ class SeenMove:
     verb: str
     args: tuple[str, ...]
     places: tuple[Place | None, ...]
+    listed_places: tuple[Place, ...] = ()
 
     def __str__(self) -> str:
         return _text(self)
@@ -83,12 +84,26 @@ class Move:
         """Of each argument that is a card."""
         return tuple([self.among.place(value) if type == CARD else None for value, type in self._typed()])
 
+    def listed(self, index: int) -> list[tuple[Any, Place | None]]:
+        """The items of an argument that is a list: each with nothing hidden, and with its place if it is a card."""
+        verb, *values = self.among.raws[self.index]
+        items = _items(values[index], verb.types[index]) if verb.types[index].kind == "list" else ()
+        return [
+            (self.among.spelt(item, type), self.among.place(item) if type == CARD else None) for item, type in items
+        ]
+
+    @property
+    def listed_places(self) -> tuple[Place, ...]:
+        """Of the cards in those of its arguments that are lists."""
+        lists = (index for index, type in enumerate(self.definition.types) if type.kind == "list")
+        return tuple([place for index in lists for _, place in self.listed(index) if place])
+
     def _typed(self) -> Iterator[tuple[Any, Type]]:
         raw = self.among.raws[self.index]
         return map(narrowed, raw[1:], raw[0].types)
 
     def as_seen(self) -> SeenMove:
-        return SeenMove(self.verb, self.args, self.places)
+        return SeenMove(self.verb, self.args, self.places, self.listed_places)
 
     def does_the_same(self, other: "Move") -> bool:
         """Of two moves of one decision, whatever their player sees."""
@@ -105,6 +120,29 @@ class Move:
 
     def __hash__(self) -> int:
         return hash(self.as_seen())
+
+
+def _items(value: Any, type: Type) -> Iterator[tuple[Any, Type]]:
+    if type.kind != "list":
+        yield narrowed(value, type)
+    for item in value if type.kind == "list" else ():
+        yield from _items(item, type.element)
+
+
+def lists_these(move: Move, index: int, wanted: Sequence[Any], is_called: Callable[[Any, Place], bool]) -> bool:
+    """Whether an argument has just these items, each by its name or by what else `is_called` accepts."""
+    left = move.listed(index)
+    for name in sorted(
+        wanted, key=lambda name: move.definition.any_order and any(same_word(name, each) for each, _ in left)
+    ):
+        candidates = left if move.definition.any_order else left[:1]
+        fitting = [
+            (each, place) for each, place in candidates if same_word(name, each) or (place and is_called(name, place))
+        ]
+        if not fitting:
+            return False
+        left.remove(fitting[0])
+    return not left
 
 
 def _text(move: Move | SeenMove) -> str:

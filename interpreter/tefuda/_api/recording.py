@@ -31,7 +31,7 @@ class Recording:
             raise self._fault
         moves = offered(self._state)
         move, raw = moves[index], moves.raws[index]
-        names, places = move.names, move.places
+        names, places = move.names, move.places + move.listed_places
         self._journal.choice(self._state, raw)
         self.moves.append(PlayedMove(moves.player, move.verb, names, places if any(places) else (), self._run(raw)))
 

@@ -27,7 +27,7 @@ class PlayedMove(NamedTuple):
     seat: int
     verb: str
     names: tuple[Any, ...]
-    places: tuple[Place | None, ...]  # empty if no argument is a card
+    places: tuple[Place | None, ...]  # of each argument, then of the cards in lists; empty if it has no card
     chance: Outcomes = ()
 
 

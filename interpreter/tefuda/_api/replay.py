@@ -65,7 +65,7 @@ def offered_again(match: Match, played: PlayedMove, exact: bool = True) -> Move 
     if decision is None or played.seat != decision.player:
         return None
     fitting = [move for move in decision.moves if move.verb == played.verb and move.names == played.names]
-    placed = [move for move in fitting if not played.places or move.places == played.places]
+    placed = [move for move in fitting if (move.places + move.listed_places)[: len(played.places)] == played.places]
     return next(iter(placed if exact else placed + fitting), None)
 
 

@@ -39,5 +39,6 @@ def check_action(scope: Scope, action: Event, node: Node) -> None:
     if inner.text and (syntax := inner.parsed("value")) is not None:
         test = condition(inner, syntax)
     action.verb.types, action.verb.site = tuple(types[param.name] for param in action.params[:-1]), site
+    action.verb.any_order = any(tree.combinations_in(items) for _, items in choices)
     action.verb.perform = tree.Action(site, action, you, tuple(choices), limit, test)
     note_needs(scope.unit.needs, scope.rules, action.verb.perform)

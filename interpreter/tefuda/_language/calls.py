@@ -1,13 +1,15 @@
 """Checks uses of a game's terms, and calls of the functions in the table of operations."""
 
+from lark import Tree
+
 from tefuda._language.checker import EXPRESSIONS, Hint, checks, expression, for_each_item, items_of, typed
-from tefuda._language.conversions import call, constant, converted, fitted
-from tefuda._language.scope import MISTAKE, Node, Scope
+from tefuda._language.conversions import call, constant, converted, fitted, listing
+from tefuda._language.scope import MISTAKE, Node, Scope, kind_of
 from tefuda._model import tree
 from tefuda._model.operations import called, of_kind
-from tefuda._model.signatures import ITEMS, Bindings, Operation, as_passed, bind, filled
+from tefuda._model.signatures import GRID, ITEMS, Bindings, Operation, as_written, bind, filled
 from tefuda._model.tree import UNDECIDED, Expr
-from tefuda._model.types import CARDS, Type
+from tefuda._model.types import CARDS, NUMBER, Type
 from tefuda._sources.diagnostics import suggest
 
 
@@ -36,6 +38,8 @@ def _quantified(scope: Scope, node: Node, hint: Hint) -> Expr:
     word = written.split()[0].removeprefix("an") if "other" in written else written.split()[0]
     if written == word and word in scope.rules.terms and scope.rules.terms[word].params:
         return term(scope, written, [items])
+    if word != "other" and written != word and kind_of(items) == "filter" and kind_of(items.children[0]) != "named":
+        items = Tree("filter", [Tree("named", [written, items.children[0]]), items.children[1]])
     return _quantity(scope, written, word, items)
 
 
@@ -51,13 +55,12 @@ def _quantity(scope: Scope, node: Node, word: str, items: Node) -> Expr:
 def _function(scope: Scope, name: Node, nodes: list[Node], candidates: list[Operation]) -> Expr:
     """Candidates with as many arguments differ only in their types."""
     values: list[Expr] = []
-    item, bindings = None, Bindings()
+    inner, item, bindings = scope, None, Bindings()
     for node, param in zip(nodes, candidates[0].params, strict=True):
-        if param.kind == "per_item":
-            item, value = for_each_item(scope, values[0], node)
-        else:
-            value = items_of(scope, node) if param == ITEMS else expression(scope, node, _wanted(param, bindings))
-        bind(as_passed(param), value.type, bindings)
+        if param.kind == "per_item" and item is None:
+            inner, item = for_each_item(scope, values[0], nodes[0])
+        value = _argument(inner if param.kind == "per_item" else scope, node, param, bindings)
+        bind(as_written(param), value.type, bindings)
         values.append(value)
 
     def takes_them(entry: Operation) -> bool:
@@ -72,8 +75,19 @@ def _function(scope: Scope, name: Node, nodes: list[Node], candidates: list[Oper
     return checked
 
 
+def _argument(scope: Scope, node: Node, param: Type, bindings: Bindings) -> Expr:
+    if param == ITEMS:
+        return items_of(scope, node)
+    value = expression(scope, node, None if param.kind == "per_item" else _wanted(param, bindings))
+    if param == GRID and not isinstance(value, tree.Mistake):
+        if isinstance(named := tree.opened(value), tree.GridCards) and isinstance(named.items, tree.Call):
+            return named.items.args[0]
+        return scope.error(node, 'this must be a grid: a zone that is declared with "rows" or "columns"')
+    return listing(NUMBER, value) if param.kind == "several" and value.type == NUMBER else value
+
+
 def _wanted(param: Type, bindings: Bindings) -> Type:
-    return filled(param.element if param.kind in ("per_item", "maybe") else param, bindings)
+    return filled(as_written(param), bindings)
 
 
 def term(scope: Scope, name: Node, nodes: list[Node]) -> Expr:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from tefuda._language.conversions import as_list, fitted
+from tefuda._language.names import is_declared
 from tefuda._language.scope import MISTAKE, Node, Scope, kind_of
 from tefuda._model import tree
 from tefuda._model.tree import Expr
@@ -57,10 +58,24 @@ def items_of(scope: Scope, node: Node, hint: Hint = None) -> Expr:
     return as_list(scope, node, expression(scope, node, hint))
 
 
-def for_each_item(scope: Scope, items: Expr, node: Node) -> tuple[tree.Local, Expr]:
-    """Checks `node` with `it` standing for an item of the list."""
+def for_each_item(scope: Scope, items: Expr, written: Node) -> tuple[Scope, tree.Local]:
+    """A scope in which `it` stands for an item of the list, which is `written` so.
+
+    If that names its item, `it` goes on meaning the item of any list around.
+    """
     inner = scope.inner(loops=scope.loops + 1)
-    return inner.declare("it", items.type.element), expression(inner, node)
+    while kind_of(written) == "filter":
+        written = written.children[0]
+    opening = written.children[0].split() if kind_of(written) == "named" else ["each", "it"]
+    # In `any card in LIST` the word is only there to be read aloud, so it hides no other name.
+    if opening[0] != "each" and opening[1] in ("card", "cards"):
+        item = inner.declare("it", items.type.element)
+        if not is_declared(scope, opening[1]):
+            inner.names[opening[1]] = item
+    else:
+        item = inner.declare(opening[1], items.type.element)
+        inner.names.setdefault("it", item)
+    return inner, item
 
 
 def block(scope: Scope, nodes: list[Node]) -> tree.Block:

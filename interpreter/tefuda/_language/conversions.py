@@ -6,7 +6,7 @@ from typing import Any
 from tefuda._language.scope import Node, Scope
 from tefuda._model import tree
 from tefuda._model.operations import OPERATIONS
-from tefuda._model.signatures import Bindings, as_passed, bind, filled
+from tefuda._model.signatures import Bindings, as_written, bind, filled
 from tefuda._model.tree import UNDECIDED, Expr
 from tefuda._model.types import CARD, CARDS, NOTHING, PLAYER, TARGET, TARGETS, TRUTH, UNKNOWN, ZONE, Type, fits, list_of
 
@@ -21,7 +21,7 @@ def call(name: str, *args: Expr) -> tree.Call:
     """An entry of the table, with arguments that already fit it."""
     operation, bindings = OPERATIONS[name], Bindings()
     for param, arg in zip(operation.params, args, strict=True):
-        bind(as_passed(param), arg.type, bindings)
+        bind(as_written(param), arg.type, bindings)
     assert operation.result is not None
     values, known = [arg.known for arg in args], UNDECIDED
     if name in ("and", "or") and values[0] is not UNDECIDED:
@@ -47,8 +47,14 @@ def cards_in(scope: Scope, expr: Expr) -> Expr:
 
 
 def converted(scope: Scope, expr: Expr, wanted: Type) -> Expr | None:
+    if wanted == list_of(ZONE) and isinstance(grid := tree.opened(expr), tree.GridCards):
+        return grid.items
     if wanted.kind == "list":
         expr = cards_in(scope, expr)
+    if expr.type == list_of(ZONE) and wanted in (CARDS, list_of(list_of(UNKNOWN))):
+        cell = tree.Local(ZONE, "it")
+        cards = cards_in(scope, tree.Name(ZONE, cell))
+        return tree.OfEach(CARDS if wanted == CARDS else list_of(CARDS), expr, cell, cards)
     if fits(expr.type, wanted):
         return expr
     if expr.type == NOTHING and wanted.kind in _CAN_BE_NOTHING:
@@ -74,6 +80,11 @@ def _among(scope: Scope, value: Any, given: Type, wanted: Type) -> bool:
 
 
 def fitted(scope: Scope, node: Node, expr: Expr, wanted: Type, role: str = "this") -> Expr:
+    if wanted == ZONE and isinstance(whole := tree.opened(expr), tree.GridCards):
+        name = whole.grid.name
+        return scope.error(
+            node, f'"{name}" has several cells; choose one from cells({name}), or write cell({name}, 1, 1)'
+        )
     return converted(scope, expr, wanted) or scope.error(
         node,
         f"{role} must be {wanted.described()}, but it is {expr.type.described()}{advice(expr.type, wanted)}",

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from tefuda._language.grids import grid_of
 from tefuda._language.names import CARD_WORDS, RESERVED
 from tefuda._language.teams import read_teams
 from tefuda._model import rules as model
@@ -247,7 +248,6 @@ class Declarations:
             zone = Zone(name=name, index=len(rules.zones), bit=self.next_bit(), shared=True, in_play=in_play)
             rules.zones[name] = self._bare[name] = zone
         rules.zones["outside"].seen_by = "nobody"
-        index = len(rules.zones)
         for key, node in entries(self.game, "zones"):
             flags = {
                 flag: plain(node, flag, False) for flag in ("shared", "ordered", "in_play", "skills_ignore_face_down")
@@ -255,23 +255,31 @@ class Declarations:
             start = scalar(node, "starts_with")
             zone = Zone(
                 **naming(key, node),
-                index=index,
-                bit=self.next_bit(),
+                index=0,
+                bit=0,
                 starts_with=start.text if start else "",
                 **flags,
             )
             zone.seen_by = plain(node, "seen_by", "")
-            if not zone.seen_by or (zone.shared and zone.seen_by == "owner"):
-                choices = "everyone or nobody" if zone.shared else "everyone, owner or nobody"
+            if not zone.seen_by or (zone.shared and zone.seen_by in ("owner", "others")):
+                choices = "everyone or nobody" if zone.shared else "everyone, owner, others or nobody"
                 if zone.seen_by or not self._has_mistake(key, node):
                     self.report.error(f'say who sees the cards in "{key.text}": add "seen_by" with {choices}', key.at)
                 zone.seen_by = "nobody"
             self._check_start(zone, start, scalar(node, "section"))
-            if self._own(zone) if not zone.shared else self.claim(zone):
-                rules.zones[key.text] = zone
-                index += 1 if zone.shared else rules.seats[-1]
-                if plain(node, "takes_attachments"):
-                    rules.loose_attachments = zone
+            if not self._name_zone(zone):
+                continue
+            if grid := grid_of(zone, node, self.report):
+                rules.grids[grid.name] = grid
+            for each in filter(self._name_zone, grid.cells) if grid else [zone]:
+                last = next(reversed(rules.zones.values()))
+                each.index, each.bit = last.index + (1 if last.shared else rules.seats[-1]), self.next_bit()
+                rules.zones[each.name] = each
+            if plain(node, "takes_attachments") and not grid:
+                rules.loose_attachments = zone
+
+    def _name_zone(self, zone: Zone) -> bool:
+        return self.claim(zone) if zone.shared else self._own(zone)
 
     def _check_start(self, zone: Zone, start: Scalar | None, part: Scalar | None) -> None:
         zone.section = part.text if part else ""
@@ -292,7 +300,8 @@ class Declarations:
 
     def _own(self, named: Named) -> bool:
         """Claims a name that follows `your.`."""
-        other = self.rules.zones.get(named.name) or self.rules.variables.get(named.name)
+        rules = self.rules
+        other = rules.zones.get(named.name) or rules.grids.get(named.name) or rules.variables.get(named.name)
         if other or named.name in ("next", "score", "next_player"):
             place = f"at {other.at}" if other and other.at.file else "by the language"
             self.report.error(f'"{named.name}" is already defined {place}; pick another name', named.at)

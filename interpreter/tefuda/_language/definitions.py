@@ -66,8 +66,10 @@ class Definitions:
         rules.setup = self._effect(scalar(document, "setup"), "the set-up", {})
         rules.heuristic = self._value(scalar(document, "heuristic"), "the heuristic", NUMBER, you=PLAYER)
         for key, node in entries(document, "zones"):
-            if key.text in rules.zones:
-                rules.zones[key.text].holds = self._value(scalar(node, "holds"), f'zone "{key.text}"', TRUTH, it=CARD)
+            holds = self._value(scalar(node, "holds"), f'zone "{key.text}"', TRUTH, it=CARD)
+            for zone in (each for each in rules.zones.values() if (each.grid or each).name == key.text):
+                zone.holds = holds
+        self._harmless_loops()
         self._skills()
         rules.invariants = self._requirements("invariants", "invariant", {"you": PLAYER})
         rules.deck_rules = self._requirements(
@@ -217,6 +219,13 @@ class Definitions:
                 self.report.error('"until" ends a phase with "before_play: true"; end any other with "end"', ends.at)
             phase.at_start = self._effect(scalar(node, "at_start"), f"the start of {source}", {"you": PLAYER})
             phase.at_end = self._effect(scalar(node, "at_end"), f"the end of {source}", {"you": PLAYER})
+
+    def _harmless_loops(self) -> None:
+        actions = [name for name, event in self.rules.events.items() if event.verb]
+        for name in (written := listed(self.document, "harmless_loops")):
+            if name.text not in actions:
+                self.report.error(f'there is no action "{name.text}"{suggest(name.text, actions)}', name.at)
+        self.rules.harmless_loops = frozenset([name.text for name in written])
 
     def _skills(self) -> None:
         rules = self.rules

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from tefuda._language.parts import MOST_PARTS, find_part, laid_over
 from tefuda._language.sheet_decks import SheetDeck
 from tefuda._sources.access import entries, listed, scalar, section
 from tefuda._sources.bundled import bundled_games
@@ -34,6 +35,7 @@ class Documents:
     files: list[Path] = field(default_factory=list)
     folders: list[Path] = field(default_factory=list)  # the game's and each pack's, where pictures may lie
     own_files: set[str] = field(default_factory=set)  # the game's, as positions name them
+    parts: set[str] = field(default_factory=set)  # those of them that it includes
     complete: bool = True  # false if some file could not be read, so that names may be missing
     _replaced: dict[tuple[str, ...], Position] = field(default_factory=dict)
     _known: set[Path] = field(default_factory=set)
@@ -64,6 +66,8 @@ class Documents:
                 raise Error('this is a file of scenarios, not a game; run it with "tefuda test"', node.at)
             if {"cards", "replace", "decks"} & set(node.entries) and "zones" not in node.entries:
                 raise Error('this is a pack, not a game; name its game, and give this file with "--pack"', node.at)
+        if schema == "game" and "include" in node.entries and "zones" not in node.entries:
+            node.entries["zones"], node.keys["zones"] = Table({}, node.at), Scalar("zones", node.at)
         # Cards are checked against the game's own stats later, and there may be very many.
         lists = [part.entries.get("cards") for part in (node, section(node, "replace")) if schema == "pack"]
         cards = [(each, each.items) for each in lists if isinstance(each, Items)]
@@ -79,6 +83,30 @@ class Documents:
         self.complete &= parts == set(node.entries)
         self.broken |= names - _defined(node)
         return usable
+
+    def with_parts(self, document: Table, path: Path, card_files: list[tuple[Path, Position]]) -> Table:
+        """A later part wins over an earlier one. `card_files` gains what they all name, the document's own last."""
+        names, parts = listed(document, "include"), []
+        for name in names:
+            try:
+                file = find_part(name, path)
+                if len(self.parts) >= MOST_PARTS:
+                    raise Error(f"a game includes at most {MOST_PARTS} parts", name.at)
+            except Error as error:
+                self.report.add(error.diagnostics)
+                raise Error(self.report.diagnostics) from None
+            if file.resolve() not in self._known:
+                self._known.add(file.resolve())
+                self.files.append(file)
+                self.parts.add(shown_path(file))
+                if (part := self.read(file, "part", name.at)) is None:
+                    raise Error(self.report.diagnostics)
+                parts.append(self.with_parts(part, file, card_files))
+        card_files += [(path.parent / name.text, name.at) for name in listed(document, "cards")]
+        for part in reversed(parts):
+            document = laid_over(part, document)
+        document.entries.pop("include", None)
+        return document
 
     def add_pack(self, path: Path, named_at: Position = NOWHERE) -> None:
         path = located(path)
@@ -235,10 +263,11 @@ def read_documents(path: Path, packs: Sequence[Path], report: Report, unsaved: M
     game = documents.read(path, "game")
     if game is None:
         raise Error(report.diagnostics)
-    documents.game = game
+    card_files: list[tuple[Path, Position]] = []
+    documents.game = documents.with_parts(game, path, card_files)
     with report.bounded():
-        for name in listed(game, "cards"):
-            documents.add_pack(path.parent / name.text, name.at)
+        for file, named_at in card_files:
+            documents.add_pack(file, named_at)
         documents.own_files = {shown_path(file) for file in documents.files}
         for pack in packs:
             documents.add_pack(pack)

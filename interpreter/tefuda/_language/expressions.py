@@ -119,8 +119,18 @@ def _conditional(scope: Scope, node: Node, hint: Hint) -> Expr:
 @checks(EXPRESSIONS, "filter")
 def _where(scope: Scope, node: Node, hint: Hint) -> Expr:
     items = items_of(scope, node.children[0], hint)
-    item, test = for_each_item(scope, items, node.children[1])
-    return tree.Where(items.type, items, item, fitted(scope, node.children[1], test, TRUTH))
+    inner, item = for_each_item(scope, items, node)
+    return tree.Where(
+        items.type, items, item, fitted(scope, node.children[1], expression(inner, node.children[1]), TRUTH)
+    )
+
+
+@checks(EXPRESSIONS, "named")
+def _named(scope: Scope, node: Node, hint: Hint) -> Expr:
+    opening, items = node.children
+    if (name := opening.split()[1]) in names.RESERVED:
+        return scope.error(opening, f'"{name}" already has a meaning in the language; pick another name')
+    return items_of(scope, items, hint)
 
 
 def _sides(scope: Scope, left: Node, right: Node) -> tuple[Expr, Expr]:
@@ -230,7 +240,11 @@ def combined(scope: Scope, sign: str, left_node: Node, left: Expr, right_node: N
         return call(sign, fitted(scope, left_node, left, NUMBER), fitted(scope, right_node, right, NUMBER))
     if right.type == NUMBER and left.type.element != NUMBER:
         return fitted(scope, left_node, left, NUMBER)
-    if right.type == left.type.element or {right.type, left.type.element} <= {CARD, PLAYER, TARGET}:
+    if (right.type == left.type.element and left.type.element != UNKNOWN) or {right.type, left.type.element} <= {
+        CARD,
+        PLAYER,
+        TARGET,
+    }:
         right = listing(right.type, right)
     type = common_type(scope, [left, right], mixing=True)
     both = fitted(scope, left_node, left, type), fitted(scope, right_node, right, type)

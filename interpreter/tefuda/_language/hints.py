@@ -44,14 +44,15 @@ def check_hints(game: Table, rules: Rules, report: Report) -> None:
     def of_kind(kind: str) -> list[str]:
         return [name for name, field in fields.items() if field.type.kind == kind]
 
+    zones = {(zone.grid or zone).name: zone for zone in rules.zones.values()}
     wanted: dict[str, tuple[str, Collection[str]]] = {
-        "rows": ("zone of a player", [name for name, zone in rules.zones.items() if not zone.shared]),
-        "shared": ("shared zone", [name for name, zone in rules.zones.items() if zone.shared]),
-        **dict.fromkeys(("piles", "spread"), ("zone", rules.zones)),
+        "rows": ("zone of a player", [name for name, zone in zones.items() if not zone.shared]),
+        "shared": ("shared zone", [name for name, zone in zones.items() if zone.shared]),
+        **dict.fromkeys(("piles", "spread"), ("zone", zones)),
         **dict.fromkeys(("sort", "colour", "corner", "centre"), ("stat", [*fields, "type", "name"])),
         "turned": ("state that is true or false", of_kind("truth")),
         "beneath": ("state that holds a card", of_kind("card")),
-        "hide": ("zone, counter or stat", [*rules.zones, *rules.variables, *fields, "type"]),
+        "hide": ("zone, counter or stat", [*zones, *rules.variables, *fields, "type"]),
     }
     for hint, (what, choices) in wanted.items():
         known(_scalars(layout.entries.get(hint)), what, choices)

@@ -29,7 +29,7 @@ from tefuda._sources.values import to_plain
 
 # These parts of a game file do not change how a match plays.
 _NOT_PLAY = {"format", "game", "title", "cards", "decks", "labels", "layout", "printed", "heuristic"}
-_NOT_PLAY |= {"invariants", "deck_rules", "card_rules", *GUIDE_KEYS}
+_NOT_PLAY |= {"invariants", "harmless_loops", "deck_rules", "card_rules", *GUIDE_KEYS}
 _NOT_PLAY_INSIDE = {"label", "say", "holds", "default"}
 
 
@@ -76,7 +76,7 @@ def _checked(documents: Documents, options: Mapping[str, Any], cards: Items | No
             report.add(past_a_limit.diagnostics)
     if not report.errors:
         used.update(("enum", name) for name in declarations.typed_enums)
-        _warn_of_unused(rules, used, report)
+        _warn_of_unused(rules, used, documents.parts, report)
         check_hints(documents.game, rules, report)
         check_print_hints(documents.game, rules, report)
         rules.guide = read_guide(documents.game, rules, report)
@@ -106,7 +106,8 @@ def _check(
     return tables
 
 
-def _warn_of_unused(rules: Rules, used: set[tuple[str, str]], report: Report) -> None:
+def _warn_of_unused(rules: Rules, used: set[tuple[str, str]], parts: set[str], report: Report) -> None:
+    """A game need not use all that its `parts` offer."""
     used |= {("stat", each.counts_as.name) for each in rules.types.values() if each.counts_as}
     used |= {
         ("zone", zone.name) for zone in rules.zones.values() if zone.starts_with or zone is rules.loose_attachments
@@ -127,7 +128,11 @@ def _warn_of_unused(rules: Rules, used: set[tuple[str, str]], report: Report) ->
     ]
     for kind, declared, reason in kinds:
         for each in declared:
-            if each.at.file and (kind, each.name) not in used and (kind, each.name) != ("event", "end"):
+            if (
+                each.at.file not in ("", *parts)
+                and (kind, each.name) not in used
+                and (kind, each.name) != ("event", "end")
+            ):
                 report.warn(f'"{each.name}" is never used: {reason}', each.at)
 
 

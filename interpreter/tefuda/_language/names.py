@@ -4,7 +4,8 @@ from tefuda._language.conversions import call, cards_in, constant
 from tefuda._language.scope import MISTAKE, Node, Scope, local_of
 from tefuda._model import tree
 from tefuda._model.operations import called, of_kind
-from tefuda._model.rules import FACE_FIELDS, Field, Variable
+from tefuda._model.rules import FACE_FIELDS, Field, Grid, Variable
+from tefuda._model.signatures import as_passed
 from tefuda._model.tree import Expr
 from tefuda._model.types import (
     CARD,
@@ -57,7 +58,16 @@ def is_a_value(scope: Scope, name: str) -> bool:
 
 def is_declared(scope: Scope, name: str) -> bool:
     rules = scope.rules
-    tables = (scope.names, rules.terms, rules.variables, rules.zones, rules.options, rules.enums, rules.keywords)
+    tables = (
+        scope.names,
+        rules.terms,
+        rules.variables,
+        rules.zones,
+        rules.grids,
+        rules.options,
+        rules.enums,
+        rules.keywords,
+    )
     return any(name in table for table in tables) or any(name in each.values for each in rules.enums.values())
 
 
@@ -68,6 +78,8 @@ def _declared(scope: Scope, name: str) -> Expr | None:
     if (zone := rules.zones.get(name)) and zone.shared:
         scope.use("zone", name)
         return tree.ZoneOf(ZONE, zone, None)
+    if (grid := rules.grids.get(name)) and grid.cells[0].shared:
+        return _grid(scope, grid, None)
     if option := rules.options.get(name):
         scope.use("option", name)
         return tree.Setting(option.type, option, known=option.value)
@@ -79,6 +91,16 @@ def _declared(scope: Scope, name: str) -> Expr | None:
             scope.use("enum", each.name)
             return constant(enum(each.name), name)
     return None
+
+
+def _grid(scope: Scope, grid: Grid, player: Expr | None) -> Expr:
+    for cell in grid.cells:
+        scope.use("zone", cell.name)
+    each, cells = tree.Local(ZONE, "it"), call("cells", tree.ZoneOf(ZONE, grid.cells[0], player))
+    face_up_only = scope.unit.is_card_skill and grid.cells[0].skills_ignore_face_down
+    return tree.GridCards(
+        CARDS, cells, each, tree.Contents(CARDS, tree.Name(ZONE, each), tuple(grid.cells), face_up_only), grid
+    )
 
 
 def _word(scope: Scope, node: Node) -> Expr:
@@ -105,7 +127,7 @@ def _relative(scope: Scope, node: Node) -> Expr:
 
 def unknown_name(scope: Scope, node: Node, hint: Type | None) -> Expr:
     name, rules = str(node), scope.rules
-    if name in rules.zones or name in rules.variables:
+    if name in rules.zones or name in rules.variables or name in rules.grids:
         return scope.error(node, f'each player has their own "{name}"; say whose, as in "your.{name}"')
     if name in rules.fields or name in scope.unit.kept:
         card = "it" if "it" in scope.names else "this"
@@ -124,7 +146,7 @@ def unknown_name(scope: Scope, node: Node, hint: Type | None) -> Expr:
 def _known_names(scope: Scope) -> list[str]:
     rules = scope.rules
     values = [value for each in rules.enums.values() for value in each.values]
-    shared = [zone.name for zone in rules.zones.values() if zone.shared]
+    shared = [(zone.grid or zone).name for zone in rules.zones.values() if zone.shared]
     state = [variable.name for variable in rules.variables.values() if not variable.per_player]
     words = sorted({*RESERVED, *(each.word for each in of_kind("word"))})
     return [*scope.names, *words, *shared, *state, *rules.options, *rules.terms, *rules.enums, *values]
@@ -154,17 +176,19 @@ def field_of(scope: Scope, node: Node, owner: Expr, printed: bool = False) -> Ex
         return _of_card(scope, node, owner, printed)
     if owner.type == PLAYER:
         return _of_player(scope, node, owner)
+    if owner.type == ZONE and node not in scope.rules.fields and (part := _part(str(node), owner)):
+        return part
     owner = cards_in(scope, owner)
     if owner.type.kind != "list":
         return scope.error(node, f'{owner.type.described()} has no "{node}"; only cards and players have parts')
     item = tree.Local(owner.type.element, "it")
-    part = cards_in(scope, field_of(scope, node, tree.Name(item.type, item), printed))
-    joined = part.type in (CARDS, KEYWORDS) and item.type.kind != "list"
-    return tree.OfEach(part.type if joined or part.type == CARDS else list_of(part.type), owner, item, part)
+    part = field_of(scope, node, tree.Name(item.type, item), printed)
+    part = part if isinstance(part, tree.Call) else cards_in(scope, part)
+    return tree.OfEach(part.type if part.type in (CARDS, KEYWORDS) else list_of(part.type), owner, item, part)
 
 
 def _part(name: str, owner: Expr) -> Expr | None:
-    found = [each for each in called("part", name) if each.params == (owner.type,)]
+    found = [each for each in called("part", name) if as_passed(each.params[0]) == owner.type]
     return call(found[0].name, owner) if found else None
 
 
@@ -173,13 +197,15 @@ def _of_player(scope: Scope, node: Node, player: Expr) -> Expr:
     if (zone := rules.zones.get(name)) and not zone.shared:
         scope.use("zone", name)
         return tree.ZoneOf(ZONE, zone, player)
+    if (grid := rules.grids.get(name)) and not grid.cells[0].shared:
+        return _grid(scope, grid, player)
     if (variable := rules.variables.get(name)) and variable.per_player:
         return _counter(scope, variable, player)
     if part := _part(name, player):
         return part
-    if zone or variable:
+    if zone or variable or grid:
         return scope.error(node, f'"{name}" is shared by all players; write it alone')
-    known = [z.name for z in rules.zones.values() if not z.shared]
+    known = [(z.grid or z).name for z in rules.zones.values() if not z.shared]
     known += [each.word for each in of_kind("part") if each.params == (PLAYER,)]
     known += [v.name for v in rules.variables.values() if v.per_player]
     return scope.error(node, f'a player has no zone or counter "{name}"{suggest(name, known)}')

@@ -68,7 +68,7 @@ def _unassignable(target: Expr, name: str) -> str | None:
             return None
         case tree.Call() if target.operation.name == "face_down":
             return None
-        case tree.Stat(field=Field(role="state" | "kept")):
+        case tree.Stat(field=Field(role="state" | "kept") | Field(name="owner")):
             return None
         case tree.Stat(field=Field(role="stat")):
             return f'"{name}" is printed on the card; change it with "gets {name} +1" or "gets {name} = ..."'

@@ -13,7 +13,18 @@ from tefuda._model.types import CARD, CARDS, TARGET, TARGETS, TRUTH
 
 _Known = dict[tree.Local, int]  # what conditions have shown of some names
 _HOLD_CARDS = (CARD, CARDS, TARGET, TARGETS)
-_FROM_ELSEWHERE = ("all_cards", "every_card", "attachments", "neighbours")
+_FROM_ELSEWHERE = (
+    "all_cards",
+    "every_card",
+    "attachments",
+    "neighbours",
+    "surrounding",
+    "values",
+    "above",
+    "below",
+    "left",
+    "right",
+)
 
 
 class Whereabouts:

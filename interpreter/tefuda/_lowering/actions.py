@@ -6,7 +6,7 @@ from tefuda._lowering.expressions import value
 from tefuda._lowering.skills import limit_args
 from tefuda._lowering.statements import reached
 from tefuda._model import ir, tree
-from tefuda._model.signatures import EVENT_KIND, VERB
+from tefuda._model.signatures import EVENT_KIND, TYPE_OF, VERB
 from tefuda._model.types import CARD, PLAYER, TRUTH
 
 
@@ -58,5 +58,14 @@ def _loops(context: Context, action: tree.Action, late: bool, tests: list[ir.Exp
     for test in [value(context, action.test), *tests] if action.test and late else tests:
         steps = [ir.If(site, test, steps)]
     for local, items in reversed(action.choices):
-        steps = [ir.ForEach(site, context.local(local), value(context, items), steps, pure=True)]
+        steps = [ir.ForEach(site, context.local(local), _options(context, items), steps, pure=True)]
     return steps
+
+
+def _options(context: Context, items: tree.Expr) -> ir.Expr:
+    """Of combinations that differ only in which copy of a card they take, one is enough."""
+    context.on_offer.update(combinations := tree.combinations_in(items))
+    options = value(context, items)
+    if not (combinations and options.type.element.kind == "list"):
+        return options
+    return op("once_each", options, ir.Const(TYPE_OF, options.type.element), context.you)

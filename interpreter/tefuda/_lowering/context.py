@@ -24,6 +24,7 @@ class Context:
     last_seen: dict[ir.Expr, ir.Local] = field(default_factory=dict)
     moved: list[tuple[ir.Local, ir.Local]] = field(default_factory=list)
     held: dict[tree.Expr, ir.Local] = field(default_factory=dict)  # already worked out, and not to be again
+    on_offer: set[tree.Call] = field(default_factory=set)  # the combinations that become an action's moves
     _locals: dict[tree.Local, ir.Local] = field(default_factory=dict)
 
     def local(self, written: tree.Local) -> ir.Local:

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from tefuda._lowering.build import NO_PLAYER, bound, mapped, op, plain, where
+from tefuda._lowering.build import NO_PLAYER, bound, listed, mapped, op, plain, where
 from tefuda._lowering.context import Context
 from tefuda._lowering.identity import compared, member, without
 from tefuda._model import ir, tree
 from tefuda._model.rules import FACE_FIELDS, KEYWORDS_FIELD, TYPES_FIELD, Field
 from tefuda._model.signatures import TYPE_OF
-from tefuda._model.types import CARD, TEXT
+from tefuda._model.types import CARD, NUMBER, TEXT
 
 # Each takes the context, the call and its lowered arguments.
 Expansion = Callable[..., ir.Expr]
@@ -98,6 +98,26 @@ def _copies(context: Context, call: tree.Call, card: ir.Expr, cards: ir.Expr) ->
 def _sum_of(context: Context, call: tree.Call, items: ir.Expr, number: ir.Expr) -> ir.Expr:
     assert call.item
     return op("sum", mapped(items, context.local(call.item), number))
+
+
+@_expands(MADE_OF_OTHERS, "values")
+def _values(context: Context, call: tree.Call, items: ir.Expr, value: ir.Expr) -> ir.Expr:
+    assert call.item
+    return mapped(items, context.local(call.item), value)
+
+
+@_expands(MADE_OF_OTHERS, "joined")
+def _joined(context: Context, call: tree.Call, lists: ir.Expr) -> ir.Expr:
+    return op("flatten", lists)
+
+
+@_expands(MADE_OF_OTHERS, "subsets", "sets", "runs", "runs_alike")
+def _combinations(context: Context, call: tree.Call, given: ir.Expr, sizes: ir.Expr, *keys: ir.Expr) -> ir.Expr:
+    items, are_runs = ir.Local(given.type, "items"), call.operation.word == "runs"
+    lists = [mapped(items, context.local(call.item), key) for key in keys] if call.item else []
+    lists += [listed(NUMBER)] * (1 + are_runs - len(lists))
+    chooser = ir.Const(TYPE_OF, given.type.element), context.you if call in context.on_offer else NO_PLAYER
+    return bound(items, given, op("find_runs" if are_runs else "find_sets", items, sizes, *lists, *chooser))
 
 
 @_expands(MADE_OF_OTHERS, "random", "random_several")

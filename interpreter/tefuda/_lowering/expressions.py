@@ -76,7 +76,12 @@ def _zone(zone: tree.ZoneOf, context: Context) -> ir.Expr:
 
 @lowered.register
 def _contents(contents: tree.Contents, context: Context) -> ir.Expr:
-    return op("face_up" if contents.face_up_only else "cards", value(context, contents.zone))
+    name, zone = "face_up" if contents.face_up_only else "cards", value(context, contents.zone)
+    if not (context.rules.grids and ir.may_be_unset(zone)):
+        return op(name, zone)
+    # Beyond the edge of a grid there are no cards.
+    held = ir.Local(ZONE, "zone")
+    return bound(held, zone, either(op("unset", held), listed(CARD), op(name, held)))
 
 
 @lowered.register

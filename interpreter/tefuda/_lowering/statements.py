@@ -21,7 +21,7 @@ from tefuda._lowering.build import (
 from tefuda._lowering.context import Context
 from tefuda._lowering.expressions import as_filters, read, value, with_actor
 from tefuda._model import ir, tree
-from tefuda._model.rules import ALL_KEYWORDS, AS_IT_IS, BOTTOM, FACE_DOWN, LEAVES_PLAY, Boundary
+from tefuda._model.rules import ALL_KEYWORDS, AS_IT_IS, BOTTOM, FACE_DOWN, FACE_FIELDS, LEAVES_PLAY, Boundary
 from tefuda._model.signatures import DELAY, EVENT_KIND, FIELD, GRANT, MOMENT, RECURRING, SITE, VARIABLE
 from tefuda._model.site import Site
 from tefuda._model.types import CARD, CARDS, KEYWORD, NUMBER, PLAYER, TRUTH, ZONE
@@ -90,6 +90,8 @@ def _assign(assign: tree.Assign, context: Context) -> ir.Block:
             return [ir.Let(site, context.local(target.local), stored)]
         case tree.Counter():
             return [*steps, ir.Store(site, read(target, context), stored)]
+        case tree.Stat() if target.field is FACE_FIELDS["owner"]:
+            return [do(site, "set_owner", value(context, target.card), stored)]
         case tree.Stat():
             # Reading sees a card as it last was in play; writing reaches it as it is now.
             stat = ir.Stat(settled(target.type), value(context, target.card), target.field)
@@ -203,7 +205,11 @@ def _command(command: tree.Command, context: Context) -> ir.Block:
     args += lasting(context, site, command.until)[2:] if operation.lasts else ()
     done = do(site, operation.name, *args, *[ir.Const(SITE, site)] * (SITE in operation.params))
     steps: ir.Block = _following(context, given[0], done) if operation.moves else [done]
-    if operation.word in ("win", "lose") and ir.is_op(given[0], "players") and context.rules.corrections.results_are_shared:
+    if (
+        operation.word in ("win", "lose")
+        and ir.is_op(given[0], "players")
+        and context.rules.corrections.results_are_shared
+    ):
         return [do(site, "share_result"), *steps]
     return [*steps, do(site, "keep_up")] if operation.name in _CHANGE_IN_PLACE else steps
 

@@ -16,8 +16,10 @@ from tefuda._model.signatures import (
     EVENT_KIND,
     FIELD,
     FILTER,
+    GRID,
     ITEM,
     ITEMS,
+    KEY,
     LIMIT,
     MODES,
     MOMENT,
@@ -53,7 +55,7 @@ from tefuda._model.types import (
 )
 
 __all__ = ["OPERATIONS", "called", "of_kind"]
-_ANYONE = maybe(PLAYER)
+_ANYONE, _ANYWHERE, _LISTS, _ZONES = maybe(PLAYER), maybe(ZONE), list_of(ITEMS), list_of(ZONE)
 _BY_WORD: dict[tuple[str, str], list[Operation]] = {}
 
 
@@ -128,8 +130,37 @@ for _name in ("highest", "lowest"):
         _function(_name + _suffix, f"{_name}(LIST, NUMBER for it)", [ITEMS, per_item(_key)], ITEMS,
                   "All the items that tie. A list of numbers for `it` breaks ties in order.",
                   cost=16, cost_per_item=2, selects=True)
-_function("ranked", "ranked(LIST, NUMBER for it)", [ITEMS, per_item(NUMBER)], ITEMS,
-          "The same items, highest first: `top(ranked(LIST, it.STAT), 2)`", cost=16, cost_per_item=6, selects=True)
+for _name, _doc in (("ranked", "The same items, highest first: `top(ranked(LIST, it.STAT), 2)`"),
+                    ("sorted", "The same items, lowest first")):
+    for _suffix, _key in (("", NUMBER), ("_in_order", NUMBERS)):
+        _function(_name + _suffix, f"{_name}(LIST, NUMBER for it)", [ITEMS, per_item(_key)], ITEMS, _doc,
+                  cost=16, cost_per_item=6, selects=True)
+_function("sorted_numbers", "sorted(NUMBERS)", [NUMBERS], NUMBERS, "The same items, lowest first", cost_per_item=3)
+_function("reversed", "reversed(LIST)", [ITEMS], ITEMS, "The same items, last first", cost_per_item=1)
+_function("values", "values(LIST, VALUE for it)", [ITEMS, per_item(KEY)], list_of(KEY), "That value for each item")
+_function("joined", "joined(LISTS)", [_LISTS], ITEMS, "The items of all the lists, as one list")
+_function("groups", "groups(LIST, VALUE for it)", [ITEMS, per_item(KEY)], _LISTS,
+          "A list for each value, of all the items that have it; the longest first",
+          cost=30, cost_per_item=4, selects=True)
+_function("subsets", "subsets(LIST, SIZES)", [ITEMS, several(NUMBER)], _LISTS,
+          "Every way to take so many items, as lists. SIZES is a number, or several: `2..5`.", combines=True)
+_function("sets", "sets(LIST, SIZES, VALUE for it)", [ITEMS, several(NUMBER), per_item(KEY)], _LISTS,
+          "Those of them whose items all have the same value", selects=True, combines=True)
+_function("runs", "runs(LIST, SIZES, NUMBER for it)", [ITEMS, several(NUMBER), per_item(NUMBER)], _LISTS,
+          "Those of them whose numbers go up one by one, each in that order", selects=True, combines=True)
+_function("runs_alike", "runs(LIST, SIZES, NUMBER for it, VALUE for it)",
+          [ITEMS, several(NUMBER), per_item(NUMBER), per_item(KEY)], _LISTS,
+          "The runs whose items also all have the same value", selects=True, combines=True)
+_function("best_split", "best_split(LISTS, NUMBER for it)", [_LISTS, per_item(NUMBER)], _LISTS,
+          "Some of the lists, no two with an item in common, whose numbers have the highest total",
+          cost=40, cost_per_item=20, selects=True)
+_function("item", "item(LIST, NUMBER)", [ITEMS, NUMBER], ITEM,
+          "The one at that place, from 1; nothing if there is none", cost=4)
+_function("place_of", "place_of(ITEM, LIST)", [ITEM, ITEMS], NUMBER, "Its first place in the list, from 1; or else 0",
+          cost=4, cost_per_item=1)
+_function("remainder", "remainder(NUMBER, NUMBER)", [NUMBER, NUMBER], NUMBER,
+          "What is left over when the first is divided by the second", cost=4)
+_function("difference", "difference(NUMBER, NUMBER)", [NUMBER, NUMBER], NUMBER, "How far apart they are", cost=4)
 _function("top", "top(LIST, NUMBER)", [ITEMS, NUMBER], ITEMS, "The first so many, or as many as there are",
           cost=4, cost_per_item=1)
 _function("first", "first(LIST)", [ITEMS], ITEM, "That item; nothing if there is none", cost=2)
@@ -142,8 +173,19 @@ _function("players_from", "players_from(PLAYER)", [PLAYER], PLAYERS,
           "Round the table, beginning with them; but not those who are out", cost=16)
 _function("position", "position(CARD)", [CARD], NUMBER, "Its place in its zone, from 1; 0 if it is in none",
           reads=MOVES | ORDER, cost=8)
-_function("neighbours", "neighbours(CARD)", [CARD], CARDS, "The cards on either side of it in its zone",
-          reads=MOVES | ORDER, cost=16)
+_function("neighbours", "neighbours(CARD)", [CARD], CARDS,
+          "The cards on either side of it in its zone; in a grid, the top cards of the cells beside its own",
+          reads=MOVES | ORDER, cost=30)
+_function("neighbouring_cells", "neighbours(CELL)", [_ANYWHERE], _ZONES,
+          "The cells above, below, left and right of it", cost=30)
+for _name, _param, _result in (("surrounding", CARD, CARDS), ("surrounding_cells", _ANYWHERE, _ZONES)):
+    _function(_name, f"surrounding({'CARD' if _param == CARD else 'CELL'})", [_param], _result,
+              "As `neighbours`, with those at the corners too", reads=MOVES | ORDER, cost=50)
+_function("cells", "cells(GRID)", [GRID], _ZONES, "Its cells, row by row", cost=30)
+_function("cell", "cell(GRID, ROW, COLUMN)", [GRID, NUMBER, NUMBER], ZONE, "That cell, or nothing", cost=8)
+_function("lines", "lines(GRID, NUMBER)", [GRID, NUMBER], list_of(CARDS),
+          "For each line of so many cells across, down or slanting: a list of their top cards",
+          reads=MOVES | ORDER, cost=40)
 
 _word("all_cards", "all_cards", [], CARDS,
       "Every card of the game and its packs, as printed. They are in no zone and never change: read them, "
@@ -168,6 +210,15 @@ _part("attachments", "CARD.attachments", [CARD], CARDS, "The cards attached to i
 _part("face_down", "CARD.face_down", [CARD], TRUTH, "Whether it lies face down", reads=FACING, reserved=True)
 _part("keywords", "CARD.keywords", [CARD], KEYWORDS, "The keywords that it has now", reads=ABILITIES, cost=20)
 _part("buried", "CARD.buried", [CARD], TRUTH, "Whether another card was stacked on it", reads=MOVES)
+_part("zone", "CARD.zone", [CARD], ZONE, "The zone or cell that it is in", reads=MOVES, cost=3)
+for _name in ("row", "column"):
+    _part(_name, f"CARD.{_name}", [CARD], NUMBER, "Where it is in its grid, from 1; else 0", reads=MOVES, cost=6)
+    _part(f"{_name}_of_cell", f"CELL.{_name}", [_ANYWHERE], NUMBER, "Where it is in its grid, from 1; else 0", cost=4)
+for _name in ("above", "below", "left", "right"):
+    _part(_name, f"CARD.{_name}", [CARD], CARD, "The top card of the next cell that way, or nothing",
+          reads=MOVES | ORDER, cost=16)
+for _name in ("above", "below", "left", "right"):
+    _part(f"cell_{_name}", f"CELL.{_name}", [_ANYWHERE], ZONE, "The next cell that way, or nothing", cost=10)
 _part("next", "PLAYER.next", [PLAYER], PLAYER, "The next seat round the table that is not out",
       cost=3, never_unset=True, reserved=True)
 _part("previous", "PLAYER.previous", [PLAYER], PLAYER, "The same, the other way round", cost=6, never_unset=True)
@@ -225,6 +276,10 @@ _step("pick", [ITEMS, TYPE_OF, TEXT, _ANYONE], ITEM, "One item, from that player
       by_chance=True, cost=100)
 _step("pick_several", [ITEMS, NUMBER, TYPE_OF, TEXT, _ANYONE], ITEMS, "As `pick`, so many times without repeats",
       by_chance=True, cost_per_item=2)
+_step("find_sets", [ITEMS, NUMBERS, list_of(KEY), TYPE_OF, _ANYONE], _LISTS,
+      "`sets`, or with no keys `subsets`. For a player, items that are alike to them count as one.", cost=60)
+_step("find_runs", [ITEMS, NUMBERS, NUMBERS, list_of(KEY), TYPE_OF, _ANYONE], _LISTS, "The same for `runs`", cost=60)
+_step("once_each", [ITEMS, TYPE_OF, _ANYONE], ITEMS, "Without the lists that are alike to this player", cost=20)
 _step("card_as_target", [CARD], TARGET, "The card, where a player would do too")
 _step("player_as_target", [_ANYONE], TARGET, "The player, where a card would do too")
 _step("as_card", [TARGET], CARD, "The card; nothing if it is a player")
@@ -278,6 +333,7 @@ _step("move_cards", [CARDS, ZONE, NUMBER], None, "Raises `move` for all of them 
       suspends=True, cost=40, cost_per_item=80)
 _step("carry_out_move", [CARD, ZONE, ZONE, NUMBER, NUMBER], None, "The body of `move`", suspends=True)
 _step("set_facing", [CARD, TRUTH], None, "Turns a card face down or up", cost=40)
+_step("set_owner", [CARD, _ANYONE], None, "Gives a card another owner", cost=200)
 _step("show_secret", [VARIABLE, PLAYERS, PLAYERS], None, "Shows some players' secret state to others",
       cost=40, cost_per_item=20)
 _step("modify", [CARDS, TEXT, FIELD, ITEM, CARD, TEXT, _ANYONE, MOMENT], None,

@@ -141,6 +141,18 @@ class Zone(Named):
     starts_with: str = ""
     section: str = ""  # of the chosen deck; "" for its main part
     holds: Routine | None = None
+    grid: Grid | None = None  # of which it is a cell
+    row: int = 0
+    column: int = 0
+
+
+@dataclass(eq=False, kw_only=True)
+class Grid(Named):
+    """A zone with rows and columns. Each cell is a zone of its own."""
+
+    rows: int
+    columns: int
+    cells: list[Zone] = field(default_factory=list)  # row by row
 
 
 @dataclass(eq=False, slots=True)
@@ -173,6 +185,7 @@ class Verb:
     perform: Routine | None = None  # of an action: (you, move)
     event: Event | None = None
     secret: bool = False
+    any_order: bool = False  # of the items in a list that it takes
     site: Site | None = None
 
 
@@ -396,6 +409,7 @@ class Rules(Named):
     variables: dict[str, Variable] = field(default_factory=dict)
     types: dict[str, CardType] = field(default_factory=dict)
     zones: dict[str, Zone] = field(default_factory=dict)
+    grids: dict[str, Grid] = field(default_factory=dict)
     loose_attachments: Zone | None = None
     terms: dict[str, Term] = field(default_factory=dict)
     events: dict[str, Event] = field(default_factory=dict)
@@ -410,6 +424,7 @@ class Rules(Named):
     grants: dict[str, Grant] = field(default_factory=dict)
     bounded_fields: tuple[Field, ...] = ()
     invariants: list[Requirement] = field(default_factory=list)
+    harmless_loops: frozenset[str] = frozenset()  # moves that players may repeat for ever
     deck_rules: list[Requirement] = field(default_factory=list)
     card_rules: list[Requirement] = field(default_factory=list)
     cards: dict[str, Card] = field(default_factory=dict)

@@ -4,11 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from tefuda._model.types import UNKNOWN, Type, handle, list_of
+from tefuda._model.types import UNKNOWN, ZONE, Type, handle, list_of
 
 # Stands for the same type wherever it occurs in one entry.
 ITEM = Type("variable", "item")
 ITEMS = list_of(ITEM)
+KEY = Type("variable", "key")  # a second such type
+# A zone with rows and columns. It arrives as its first cell.
+GRID = Type("grid")
 # A record of the values that the event, move or delay before it takes.
 ARGUMENTS = Type("variable", "arguments")
 
@@ -55,6 +58,7 @@ class Operation:
     suspends: bool = False  # it may stop to ask a player
     by_chance: bool = False
     selects: bool = False  # its result may be empty for a reason that only some players know
+    combines: bool = False  # it lists ways to take several items, of which an action offers only those that differ
     never_unset: bool = False  # of a player or zone that it gives
     lasts: bool = False  # a rule may end it with `until`, which gives its last two arguments
     moves: bool = False  # it moves its first argument, and a name given for that follows the card
@@ -75,7 +79,12 @@ def as_passed(param: Type) -> Type:
     """The type of the value that reaches the implementation."""
     if param.kind in ("several", "per_item"):
         return list_of(param.element)
-    return param.element if param.kind == "maybe" else param
+    return param.element if param.kind == "maybe" else ZONE if param == GRID else param
+
+
+def as_written(param: Type) -> Type:
+    """The type of the expression that a rule gives."""
+    return param.element if param.kind == "per_item" else as_passed(param)
 
 
 def bind(param: Type, given: Type, bindings: Bindings) -> None:

@@ -15,6 +15,7 @@ from tefuda._model.rules import (
     Event,
     Field,
     Grant,
+    Grid,
     Limit,
     Option,
     Recurring,
@@ -128,6 +129,13 @@ class OfEach(Expr):
     items: Expr
     item: Local
     part: Expr
+
+
+@_node
+class GridCards(OfEach):
+    """A grid's name, which stands for the cards of all its cells. `items` is `cells` of its first."""
+
+    grid: Grid
 
 
 @_node
@@ -569,6 +577,22 @@ def opened(expr: Expr) -> Expr:
     while isinstance(expr, TermUse) and not any(expr.params):
         expr = expr.body
     return expr
+
+
+def combinations_in(items: Expr) -> list[Call]:
+    """The calls of `subsets` and its kin that a list's items come from."""
+    match items:
+        case Where():
+            return combinations_in(items.items)
+        case TermUse():
+            return combinations_in(items.body)
+        case Conditional():
+            return [each for _, then in (*items.cases, (None, items.otherwise)) for each in combinations_in(then)]
+        case Call() if items.operation.combines:
+            return [items, *combinations_in(items.args[0])]
+        case Call() if items.operation.name in ("join", "joined", "values"):
+            return [each for arg in items.args for each in combinations_in(arg)]
+    return []
 
 
 def walk(*roots: Any) -> Iterator[Node]:

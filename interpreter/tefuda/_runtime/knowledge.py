@@ -15,6 +15,11 @@ def seats_seeing(card: int, place: Place, face_down: frozenset[int], shown: dict
     return seats | shown.get(card, 0)
 
 
+def in_plain_sight(S: State, card: int) -> int:
+    """The seats that see it where it lies, or have been shown it there. Only this may decide what is on offer."""
+    return who_sees(S, card)
+
+
 def who_sees(S: State, card: int) -> int:
     zone = S.cards.where[card]
     return seats_seeing(card, S.places[zone if zone >= 0 else ~zone], S.cards.face_down, S.knowledge.shown)

@@ -47,6 +47,15 @@ def set_facing(S: State, card: int, face_down: bool) -> None:
         touch(S, model.FACING | model.RELISTENED * relisten(S, card, before, standing_skills(S, card)))
 
 
+@implements("set_owner")
+def set_owner(S: State, card: int, player: int | None) -> None:
+    if S.cards.where[card] >= 0 and S.cards.faces[card][model.OWNER] != player:
+        relisten(S, card, standing_skills(S, card), ())
+        set_field(S, card, model.OWNER, player, 0)
+        relisten(S, card, (), standing_skills(S, card))
+        touch(S, model.EVERYTHING)
+
+
 def set_secret(S: State, variable: Variable, player: int, value: Any) -> None:
     index = variable.index + player
     S.counters[index] = value

@@ -166,6 +166,7 @@ def seat_name(player: int | None) -> str:
 
 
 def _place(zone: Zone, player: int | None) -> Place:
-    seen = {"everyone": EVERYTHING, "owner": 0 if player is None else 1 << player, "nobody": 0}[zone.seen_by]
+    owner = 0 if player is None else 1 << player
+    seen = {"everyone": EVERYTHING, "owner": owner, "others": ~owner, "nobody": 0}[zone.seen_by]
     key = f"{seat_name(player)}.{zone.name}"
     return Place(zone, player, zone.name, key, seen, zone.bit, zone.ordered, zone.in_play)

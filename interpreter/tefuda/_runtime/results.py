@@ -11,7 +11,9 @@ from tefuda._runtime.teams import Seats, teams_of, with_partners
 
 @implements("win")
 def win(S: State, players: tuple[int, ...], site: Site) -> bool:
-    _note(S, site, "wins", with_partners(S, [each for each in players if each is not None]) if S.result.teams else players)
+    _note(
+        S, site, "wins", with_partners(S, [each for each in players if each is not None]) if S.result.teams else players
+    )
     if players:
         S.result.verdict = (*(S.result.verdict or ()), *players)
     return conclude(S)
@@ -119,7 +121,9 @@ def _on_points(S: State, points: tuple[int, ...]) -> tuple[Seats, bool]:
     corrected = S.program.rules.corrections.results_are_shared or bool(S.result.teams)
     if corrected and not _has_rivals(S):
         return (), False
-    totals = {team: sum(points[seat] for seat in team) for team in teams_of(S, _standing(S) if corrected else S.players)}
+    totals = {
+        team: sum(points[seat] for seat in team) for team in teams_of(S, _standing(S) if corrected else S.players)
+    }
     best = max(totals.values())
     leaders = [team for team, total in totals.items() if total == best]
     drawn = len(leaders) > 1 or (not corrected and bool(S.result.out) and best < 0)

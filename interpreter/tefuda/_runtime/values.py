@@ -63,6 +63,16 @@ def divide(S: State, number: int, divisor: int) -> int:
     return number // divisor
 
 
+@implements("remainder")
+def remainder(S: State, number: int, divisor: int) -> int:
+    return number - divisor * divide(S, number, divisor)
+
+
+@implements("difference")
+def difference(S: State, one: int, other: int) -> int:
+    return abs(one - other)
+
+
 @implements("span")
 def span(S: State, low: int, high: int) -> tuple[int, ...]:
     if high - low >= MAX_LIST:
@@ -92,7 +102,7 @@ def lowest(S: State, items: Items, keys: Items) -> Items:
     return items and _tied(items, keys, min(keys))
 
 
-@implements("ranked")
+@implements("ranked", "ranked_in_order")
 def ranked(S: State, items: Items, keys: Items) -> Items:
     return tuple([items[index] for index in sorted(range(len(items)), key=keys.__getitem__, reverse=True)])
 
@@ -140,14 +150,6 @@ def position(S: State, card: int) -> int:
         return 0
     S.budget -= len(S.cards.zones[zone])
     return S.cards.zones[zone].index(card) + 1
-
-
-@implements("neighbours")
-def neighbours(S: State, card: int) -> tuple[int, ...]:
-    if not (number := position(S, card)):
-        return ()
-    row = S.cards.zones[S.cards.where[card]]
-    return row[max(number - 2, 0) : number - 1] + row[number : number + 1]
 
 
 @implements("keywords")

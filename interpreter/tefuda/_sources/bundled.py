@@ -10,3 +10,7 @@ ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent.
 def bundled_games() -> dict[str, Path]:
     files = sorted((ROOT / "games").glob("*.yaml"))
     return {file.stem: file for file in files if not file.name.endswith(".scenarios.yaml")}
+
+
+def bundled_parts() -> dict[str, Path]:
+    return {file.stem: file for file in sorted((ROOT / "parts").glob("*.yaml"))}

@@ -72,6 +72,7 @@ def goes_round(match: Match, cycle: Steps, rounds: int) -> bool:
 
 def endless_round(match: Match, cycle: Steps, ran: set[Site]) -> Problem | None:
     """Plays the first few rounds, and says what is wrong if they go on. `ran` is where the match notes its steps."""
+    taken, harmless = set[str](), match.game.rules.harmless_loops
     phases = [phase for phase in match.game.rules.phases.values() if phase.actions]
     earlier, at = set(ran), phases[-1].at if phases else NOWHERE
     ran.clear()
@@ -81,17 +82,24 @@ def endless_round(match: Match, cycle: Steps, ran: set[Site]) -> Problem | None:
                 return None
             if move.verb not in DECLINING:
                 at = move.defined_at or at
+            taken |= {move.verb} if match.between_actions else set()
             match.play(move)
         # One line for each card whose skill takes part.
         sites = sorted(ran, key=lambda site: (site.at.file, site.at.line, site.at.column), reverse=True)
         cards = {site.source: site.at for site in sites if site.source.startswith('card "')}
     finally:
         ran |= earlier
+    if taken & harmless and taken - set(DECLINING) <= harmless:
+        return None
     verbs = {step.verb for step in cycle}
     actions = verbs - set(DECLINING)
     seats = sorted({seat_name(step.player) for step in cycle})
     moves = ", ".join(f'"{verb}"' for verb in sorted(verbs))
-    advice = "Add a limit, a cost or an ending" if actions else "Add a rule that ends a stand-off"
+    advice = (
+        'Add a limit, a cost or an ending, or list them under "harmless_loops"'
+        if actions
+        else "Add a rule that ends a stand-off"
+    )
     message = f"the game never ends if {' and '.join(seats)} keep{'s' * (len(seats) == 1)} playing {moves}. {advice}"
     told = [diagnostic(message, at)]
     told += [diagnostic(f"{card} takes part", place) for card, place in sorted(cards.items()) if place != at]

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from tefuda._api.interface import Area, Match, Move, word
+from tefuda._api.interface import Area, Match, Move, Place, lists_these, word
 from tefuda._model.types import KEYWORD
 from tefuda._tools.scenarios.snapshot import Snapshot
 
@@ -23,9 +23,18 @@ def is_keyword(found: str, wanted: str) -> bool:
 def _fits(move: Move, args: list[str], snapshot: Snapshot) -> bool:
     if len(args) > len(names := move.names):
         return False
-    for wanted, name, place, type in zip(args, names, move.places, move.definition.types, strict=False):
+
+    def is_called(wanted: str, place: Place) -> bool:
+        return snapshot.key_for(wanted) != "card" and any(
+            card["place"] == str(place) for card in snapshot.called(wanted)
+        )
+
+    typed = zip(args, names, move.places, move.definition.types, strict=False)
+    for index, (wanted, name, place, type) in enumerate(typed):
         key = "card" if place is None else snapshot.key_for(wanted)
-        if type == KEYWORD:
+        if type.kind == "list" and type.element.kind != "list":
+            fits = wanted == name or lists_these(move, index, wanted[1:-1].split(", "), is_called)
+        elif type == KEYWORD:
             fits = is_keyword(word(name), wanted)
         elif key == "as":
             fits = any(card["place"] == str(place) for card in snapshot.called(wanted))
