@@ -1,6 +1,5 @@
 """Teams, wins and losses that all share, solo games, and rounds."""
 
-
 import pytest
 import yaml
 

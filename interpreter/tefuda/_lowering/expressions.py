@@ -84,7 +84,8 @@ def _contents(contents: tree.Contents, context: Context) -> ir.Expr:
     return bound(held, zone, either(op("unset", held), listed(CARD), op(name, held)))
 
 
-@lowered.register
+@lowered.register(tree.OfEach)
+@lowered.register(tree.GridCards)
 def _of_each(each: tree.OfEach, context: Context) -> ir.Expr:
     parts = mapped(value(context, each.items), context.local(each.item), value(context, each.part))
     return op("flatten", parts) if each.part.type == each.type else parts

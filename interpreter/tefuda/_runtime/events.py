@@ -4,6 +4,7 @@ It runs as: `instead of` skills, `before` skills, its body, `after` skills, and 
 event was replaced. Generated code runs an event that nothing hears directly, to the same effect.
 """
 
+from collections.abc import Callable
 from functools import partial
 
 from tefuda._model.rules import BEFORE, FORBID, INSTEAD, RECALLED, TRACKED, Event
@@ -22,7 +23,6 @@ from tefuda._runtime.implementations import implements
 from tefuda._runtime.listeners import gather
 from tefuda._runtime.moments import run_skills, start_of
 from tefuda._runtime.past import remember
-from tefuda._runtime.program import Function
 from tefuda._runtime.records import Args, Cause, Job, Listener, Listeners, Running
 from tefuda._runtime.results import conclude
 from tefuda._runtime.state import State, in_pool, later
@@ -123,7 +123,7 @@ def _begin(S: State, event: Event, args: Args, cause: Cause | None) -> bool:
 def _run_body(S: State, event: Event, args: Args, cause: Cause | None) -> bool:
     witnesses, S.cause = S.effects.listeners, cause
     line = S.journal.event(S, event, args) if S.journal else None
-    afterwards: Function = happened
+    afterwards: Callable[..., bool] = happened
     if S.heard[event.index] & RECALLED:
         afterwards = partial(remember_and_go_on, remember(S, event, args))
     if event.body and S.code[event.body](S, args):
