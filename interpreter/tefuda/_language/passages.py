@@ -6,10 +6,12 @@ counting keys and values in order, the text stood in that line at that offset. F
 their index in the passage. A file's name is only ever shown.
 """
 
+import json
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from tefuda._sources.diagnostics import Position
@@ -35,7 +37,14 @@ def write_passage(node: Node) -> Passage:
             mark = [number, index, line, at.column - 1 if at.offset is None else at.offset]
             if not marks or _position_in(marks[-1], number, index) != (line, mark[3]):
                 marks.append(mark)
-    return {"text": dump_yaml(to_plain(node)), "files": list(files), "lines": list(map(list, lines)), "marks": marks}
+    written = _as_yaml(json.dumps(to_plain(node)))
+    return {"text": written, "files": list(files), "lines": list(map(list, lines)), "marks": marks}
+
+
+@lru_cache(maxsize=128)
+def _as_yaml(as_json: str) -> str:
+    """Writing YAML is slow, and a game that is loaded again with other cards has the same rules."""
+    return dump_yaml(json.loads(as_json))
 
 
 def _words(scalar: Scalar) -> Iterator[tuple[int, Position]]:
