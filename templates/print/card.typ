@@ -121,8 +121,8 @@
     signs.insert(0, rank)
   }
   let size = calc.min(96pt, 130pt / signs.len()) * u
-  block(width: 100%, height: 100%, radius: 2mm * u, stroke: paint.frame, fill: paint.wash, clip: true, {
-    pattern(card.colour-number, paint.tint)
+  block(width: 100%, height: 100%, radius: 2mm * u, stroke: paint.frame, fill: paint.tint, clip: true, {
+    if paint.tint != none { pattern(card.colour-number, white) }
     let lines = signs.map(sign => one-line(text(size, sign)))
     pad(3mm * u, fit(align(center, stack(spacing: 0.32 * size, ..lines)), align: horizon))
   })
@@ -134,7 +134,7 @@
   let large(body) = text(fill: paint.bright, weight: "bold", top-edge: "cap-height", bottom-edge: "baseline", body)
   let indexed = if card.corner == () { card.centre } else { card.corner }
   let index = large(block(width: 8mm * u, align(center, stack(
-    spacing: 2.2mm * u, ..indexed.map(stat => one-line(text(20pt * u, stat.sign))),
+    spacing: 2.6mm * u, ..indexed.map(stat => one-line(text(20pt * u, stat.sign))),
   ))))
   let middle = if card.picture == none { large(centrepiece(card, paint, u)) } else {
     block(radius: 2mm * u, clip: true, picture(card.picture))

@@ -6,7 +6,7 @@ import pytest
 
 import tefuda
 from modding_helpers import STATS, run, run_json, write
-from paper_helpers import picture
+from paper_helpers import picture, pond
 from tefuda._api.interface import load
 from tefuda._sources.pictures import read_picture
 
@@ -89,9 +89,12 @@ def test_a_column_that_is_only_like_image_is_still_a_note(tmp_path):
     assert warnings(file) == [(1, 'digiko has no stat "images", so this is ignored')]
 
 
-def test_an_export_keeps_the_picture(tmp_path):
-    run("cards", "digiko", "--pack", pack(tmp_path, "art/wolf.png"), "--export", tmp_path / "all.csv")
-    assert "art/wolf.png" in (tmp_path / "all.csv").read_text(encoding="utf-8")
+def test_exported_cards_keep_their_pictures(tmp_path):
+    path = write(tmp_path, "pond/art/koi.png", picture())
+    game, sheet = pond(tmp_path, {"name": "Koi", "image": "art/koi.png"}), tmp_path / "all.replace.csv"
+    run("cards", game, "--export", sheet)
+    named = load(game, [sheet]).rules.cards["Koi"].picture
+    assert named.at.file.endswith(sheet.name) and named.find() == path.resolve()
 
 
 def test_a_save_opens_without_the_pictures(tmp_path):

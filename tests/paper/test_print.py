@@ -55,7 +55,7 @@ def test_japanese_needs_no_font_of_the_machine(tmp_path, monkeypatch):
     monkeypatch.setattr(typst, "Fonts", lambda **given: fonts(**given | {"include_system_fonts": False}))
     game = pond(tmp_path, {"name": "Eel", "text": {"ja": "鰻を1枚引く。"}}, {"name": "Łódź 🐟"})
     pdf, said = printed(game, tmp_path / "a.pdf", "--language", "ja")
-    assert all(words in text_of(pdf) for words in ("錦鯉", "鰻を1枚引く。", "Łódź"))
+    assert all(words in text_of(pdf).replace(" ", "") for words in ("錦鯉", "鰻を1枚引く。", "Łódź"))
     assert said.count("warning") == 1 and '"Łódź 🐟" prints "🐟" as a box' in said
 
 

@@ -16,7 +16,7 @@ def verbs(commands):
 
 def test_tutorial(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    assert verbs(follow("tutorial.md")) == {"new", "check", "test", "fuzz", "lab", "serve"}
+    assert verbs(follow("tutorial.md")) == {"new", "check", "test", "fuzz", "lab", "serve", "print"}
     [finding] = (tmp_path / "grove" / "findings").glob("*.scenarios.yaml")
     assert "[fight, Hedgehog, Hedgehog]" in finding.read_text(encoding="utf-8")
     report = json.loads((tmp_path / "grove" / "report" / "report.json").read_bytes())

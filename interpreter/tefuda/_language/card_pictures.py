@@ -36,7 +36,7 @@ def note_pictures(documents: Documents, rules: Rules, tables: Mapping[str, Table
         if node.at.file not in starts:
             beside = Path(os.path.realpath(Path(node.at.file).parent))
             around = [folder for folder in reversed(folders) if beside.is_relative_to(folder)]
-            starts[node.at.file] = tuple(dict.fromkeys([beside, *around]))
+            starts[node.at.file] = tuple(dict.fromkeys([beside, *around, *folders]))
         return NamedFile(written, node.at, starts[node.at.file], folders)
 
     layout = section(documents.game, "layout")

@@ -44,7 +44,7 @@ class NamedFile:
                 if self._may_read(real := Path(os.path.realpath(path))):
                     return real
                 raise self._outside("is a link that leads outside")
-        if not tried:
+        if not self._may_read(self._from(self.starts[0])):
             raise self._outside("is outside")
         raise Error(f'"{shown_path(tried[0])}" does not exist{self._likely(tried)}', self.at)
 

@@ -52,8 +52,8 @@
     (curve.move((far * n / 8 - sign * height / 2, -height / 2)), curve.line((far * n / 8 + sign * height / 2, height / 2)))
   }
   if motif == 0 {
-    let (step, swell) = (far / 4, far / 14)
-    place(dx: 50%, dy: 50%, curve(stroke: far / 50 + colour, ..for row in range(-5, 6) {
+    let (step, swell, rows) = (far / 4, far / 14, calc.ceil(5.5 * (height / far)))
+    place(dx: 50%, dy: 50%, curve(stroke: far / 50 + colour, ..for row in range(-rows, rows + 1) {
       let y = row * far / 11
       (curve.move((-4 * step, y)),)
       range(-4, 4).map(n => curve.cubic(((n + 0.4) * step, y - swell), ((n + 0.6) * step, y + swell), ((n + 1) * step, y)))
