@@ -1,23 +1,19 @@
 """Checks a file against its JSON Schema, and says what is wrong in plain words."""
 
-import hashlib
 import json
 import re
 from collections.abc import Iterator
-from functools import cache
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from tefuda._sources import bundled
 from tefuda._sources.deck_sections import advice_on_counts
 from tefuda._sources.diagnostics import Error, Position, Report, suggest
 from tefuda._sources.limits import MAX_PROBLEMS
 from tefuda._sources.nodes import Items, Node, Scalar, Table, from_value
+from tefuda._sources.validation import violations
 from tefuda._sources.values import fold, quoted, to_plain, truth, whole_number
 
 if TYPE_CHECKING:
     from jsonschema import ValidationError
-    from jsonschema.protocols import Validator
 
 FORMAT = 2
 
@@ -31,9 +27,6 @@ _KINDS = {
     "null": "nothing",
 }
 _Steps = tuple[str | int, ...]
-# Digests of what is known to fit. Validating is slow, and most files are unchanged when a game is loaded again.
-_FITTING: set[bytes] = set()
-_MOST_FITTING = 4096
 
 
 def check_format(node: Node, report: Report) -> bool:
@@ -60,7 +53,7 @@ def check_shape(node: Node, schema: str, report: Report) -> bool:
     pruner = _Pruner(node, report)
     while True:
         fits = True
-        for violation in _violations(bundled.ROOT / "grammar", schema, to_plain(node)):
+        for violation in violations(schema, to_plain(node)):
             fits = False
             for cause in _causes(violation):
                 pruner.handle(cause)
@@ -71,33 +64,6 @@ def check_shape(node: Node, schema: str, report: Report) -> bool:
             return True
         if not pruner.prune():
             return False
-
-
-def _violations(folder: Path, schema: str, value: Any) -> Iterator["ValidationError"]:
-    digest = hashlib.sha256(repr((folder, schema, value)).encode()).digest()
-    if digest in _FITTING:
-        return
-    fits = True
-    for violation in _validator(folder, schema).iter_errors(value):
-        fits = False
-        yield violation
-    if fits and len(_FITTING) < _MOST_FITTING:
-        _FITTING.add(digest)
-
-
-@cache
-def _validator(folder: Path, schema: str) -> "Validator":
-    # Imported late: it is slow to load, and many commands never need it.
-    from jsonschema import Draft202012Validator
-    from referencing import Registry
-    from referencing.jsonschema import DRAFT202012
-
-    schemas = {file.name: json.loads(file.read_bytes()) for file in folder.glob("*.schema.json")}
-    # A part is any piece of a game.
-    schemas["part.schema.json"] = schemas["game.schema.json"] | {"title": "a part", "required": []}
-    resources = [(name, DRAFT202012.create_resource(contents)) for name, contents in schemas.items()]
-    registry: Registry[Any] = Registry().with_resources(resources).crawl()
-    return Draft202012Validator({"$ref": f"{schema}.schema.json"}, registry=registry)
 
 
 def _causes(violation: "ValidationError") -> Iterator["ValidationError"]:
