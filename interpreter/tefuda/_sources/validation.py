@@ -39,8 +39,8 @@ def _validator(folder: Path, schema: str) -> "Validator":
     from referencing.jsonschema import DRAFT202012
 
     schemas = {file.name: json.loads(file.read_bytes()) for file in folder.glob("*.schema.json")}
-    # A part is any piece of a game.
-    schemas["part.schema.json"] = schemas["game.schema.json"] | {"title": "a part", "required": []}
+    if schema == "part":  # any piece of a game
+        schemas["part.schema.json"] = schemas["game.schema.json"] | {"title": "a part", "required": []}
     resources = [(name, DRAFT202012.create_resource(contents)) for name, contents in schemas.items()]
     registry: Registry[Any] = Registry().with_resources(resources).crawl()
     return Draft202012Validator({"$ref": f"{schema}.schema.json"}, registry=registry)
