@@ -29,7 +29,7 @@ def test_a_new_template_can_be_changed_and_use_its_own_files(tmp_path):
     write(template.parent, "rulebook.typ", "#include 'unrelated.typ'")
     text = template.read_text(encoding="utf-8").replace("paint.on-band, card.name", "paint.on-band, mark + card.name")
     write(template.parent, template.name, f'\ufeff#import "more/mark.typ": mark\r\n{text}')
-    pdf, said = printed(game, tmp_path / "a.pdf", "--template", template)
+    pdf, said = printed(game, tmp_path / "a.pdf", "--template", template.parent)
     assert "Lucky Carp" in text_of(pdf) and "warning" not in said
 
 

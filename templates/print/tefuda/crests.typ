@@ -1,4 +1,4 @@
-// A card with no picture gets a crest of its own, so that it can be told from across the table.
+// A card with no picture gets a crest, made from its name, so that it can be told from across the table.
 
 // Half of a petal that points up from the centre, as the control points and end of each curve. The radius is 1.
 #let _petals = (

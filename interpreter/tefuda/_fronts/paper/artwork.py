@@ -2,7 +2,7 @@
 
 import hashlib
 import io
-import struct
+import warnings
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,6 +14,9 @@ from tefuda._sources.pictures import NamedFile, damaged, read_picture
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP")
 _WIDEST_CROP = 3  # times the size that is to be filled; a longer strip is scaled down further
 _WORTH_SCALING = 0.8
+
+# Damaged notes from a camera do not keep a picture from being shown.
+warnings.filterwarnings("ignore", module=r"PIL\.TiffImagePlugin")
 
 
 class Artwork(NamedTuple):
@@ -40,7 +43,7 @@ def prepared(named: NamedFile, pixels: tuple[float, float], stem: Path) -> Artwo
             size = _size_to_fill(image.size, pixels)
             if size[0] < image.width * _WORTH_SCALING:
                 image = image.resize(size, Image.Resampling.BICUBIC, reducing_gap=1.5)
-    except (OSError, ValueError, SyntaxError, EOFError, struct.error, Image.DecompressionBombError):
+    except Exception:  # Pillow raises errors of every kind for a damaged file
         raise damaged(source, named.at) from None
     image.info.clear()  # a photograph may say where it was taken
     see_through = image.mode == "RGBA"

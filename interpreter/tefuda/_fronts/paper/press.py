@@ -48,6 +48,8 @@ class Press:
         self.advance: Callable[[int], None] = lambda count: None  # told of each lot of faces that is done
         named = rules.layout_files.get("template")
         self._template = look.template or (named.find() if named else USUAL)
+        if self._template.is_dir():
+            self._template /= USUAL.name
         stage(self._template, root, report)
 
         pictures = {name: rules.cards[name].picture for name in names}
