@@ -226,6 +226,16 @@ class Match:
         return self._state.result.drawn
 
     @property
+    def out(self) -> tuple[int, ...]:
+        """The seats that have lost, though the game may go on."""
+        return self._state.result.out
+
+    @property
+    def on_points(self) -> bool:
+        """Whether the game has ended on its scores alone, with no `win` or `lose`."""
+        return self.over and not (self._state.result.verdict or self.out)
+
+    @property
     def teams(self) -> list[tuple[int, ...]]:
         """The seats of each side as it stands now. A player with no partner is a side alone."""
         return teams_of(self._state, self._state.players)

@@ -1,6 +1,6 @@
 """Moves as quick dictionary keys, for bots. A key holds only what the mover sees, and so is the same in any deal."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from typing import Any
 
 from tefuda._api.moves import Moves
@@ -12,8 +12,8 @@ from tefuda._runtime.knowledge import sees
 MoveKey = tuple[Hashable, ...]
 
 
-def move_keys(moves: Moves, *, placed: bool = False, only: int | None = None) -> list[MoveKey]:
-    """The verb and arguments of each move now on offer, or of `only` one. A card hidden from the mover is its `Place`.
+def move_keys(moves: Moves, *, placed: bool = False, only: Iterable[int] | None = None) -> list[MoveKey]:
+    """The verb and arguments of each move now on offer, or of `only` some. A card hidden from the mover is its `Place`.
 
     Cards of one zone with the same name, keywords and values are alike. With `placed`, those in play never are.
     """
@@ -36,5 +36,5 @@ def move_keys(moves: Moves, *, placed: bool = False, only: int | None = None) ->
         number = S.cards.zones[zone].index(card) if placed and zone >= 0 and S.places[zone].zone.in_play else None
         return zone, number, face[NAME], face[KEYWORDS], *face[FIRST_FIELD:]
 
-    raws = moves.raws if only is None else [moves.raws[only]]
+    raws = moves.raws if only is None else [moves.raws[index] for index in only]
     return [raw if len(raw) == 1 else (raw[0], *map(label, raw[1:], raw[0].types)) for raw in raws]

@@ -1,12 +1,13 @@
 """Greedy play at little more than the price of random play: a move is tried a few times, and its gain remembered."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 
-from tefuda._api.interface import Fault, Match, MoveKey, move_keys
+from tefuda._api.interface import Fault, Match, Move, MoveKey, move_keys
 from tefuda._tools.bots.judging import DECISIVE, FAULT, MOST_CHOICES, gain, standing
 
 # A move's gain may vary, so it is tried again as it goes on being offered.
 _FIRST_TRIALS, _OFFERS_PER_TRIAL = (1, 4, 16), 64
+_MOST_MOVES = 32  # that are weighed at one step
 _MOST_DEPTH = 2  # of trials within trials
 
 
@@ -31,6 +32,15 @@ def steady_habits(habits: Habits) -> Habits:
     return {key: habit for key, habit in habits.items() if habit.steady}
 
 
+def _some_of(moves: Sequence[Move], roll: float) -> list[int]:
+    """The first move of each verb, and an even spread of the rest."""
+    firsts: dict[str, int] = {}
+    for move in moves:
+        firsts.setdefault(move.verb, move.index)
+    stride = 2 * len(moves) // _MOST_MOVES
+    return sorted({*firsts.values(), *range(int(roll * stride), len(moves), stride)})
+
+
 class Line:
     """An imagined match, played on by habit.
 
@@ -50,20 +60,23 @@ class Line:
         return twin
 
     def play(self, index: int) -> None:
-        self._play(index, move_keys(self.world.offer(), only=index)[0])
+        self._play(index, move_keys(self.world.offer(), only=[index])[0])
 
     def play_by_habit(self, roll: float) -> None:
         """Plays the move with the best gain. `roll`, from 0 to 1, breaks ties."""
-        keys, index = move_keys(self.world.offer()), 0
+        moves = self.world.offer()
+        indexes = range(len(moves)) if len(moves) <= _MOST_MOVES else _some_of(moves, roll)
+        keys, chosen = move_keys(moves, only=indexes), 0
         if len(keys) > 1:
-            best = max(gains := self._gains(keys))
+            best = max(gains := self._gains(indexes, keys))
             tied = [each for each, found in enumerate(gains) if found == best]
-            index = tied[int(roll * len(tied))]
-        self._play(index, keys[index])
+            chosen = tied[int(roll * len(tied))]
+        self._play(indexes[chosen], keys[chosen])
 
     def gains(self) -> list[float]:
         """What each move on offer usually adds to its player's standing."""
-        return self._gains(move_keys(self.world.offer()))
+        keys = move_keys(self.world.offer())
+        return self._gains(range(len(keys)), keys)
 
     def _play(self, index: int, key: MoveKey) -> None:
         if self.world.between_actions:
@@ -72,10 +85,10 @@ class Line:
             self._choices += 1
         self.world.play_index(index)
 
-    def _gains(self, keys: list[MoveKey]) -> list[float]:
+    def _gains(self, indexes: Sequence[int], keys: list[MoveKey]) -> list[float]:
         habits, gains, player = self._habits, [], self.world.offer().player
         situation = player if self.world.between_actions else (player, self._action, self._choices)
-        for index, key in enumerate(keys):
+        for index, key in zip(indexes, keys, strict=True):
             habit = habits.get((situation, key)) or habits.setdefault((situation, key), _Habit())
             if self._depth < _MOST_DEPTH:
                 habit.offers += 1

@@ -6,6 +6,7 @@ MOST_CHOICES = 8  # that are made inside a move's effects before it is judged
 WIN = 1e12  # outweighs any standing
 DECISIVE = 1e9  # a mean gain beyond this has a win or a loss in it
 FAULT = -WIN / 2  # the gain of a move that met a hole in the rules, in a deal that was only imagined
+_POINTS = 100  # a lead of this many is worth a quarter of a win, beside a verdict
 
 
 def deciding(match: Match) -> Decision:
@@ -23,9 +24,10 @@ def distinct_moves(match: Match) -> dict[MoveKey, int]:
 
 
 def lead(match: Match, seat: int) -> float:
-    """A seat's score, less the mean of the others'."""
-    scores = match.scores
-    return scores[seat] - (sum(scores) - scores[seat]) / max(1, len(scores) - 1)
+    """The points of a seat's side, less the mean of the other sides' if there are any."""
+    scores, sides = match.scores, match.teams
+    own = sum([scores[member] for side in sides if seat in side for member in side])
+    return own - (sum(scores) - own) / max(1, len(sides) - 1)
 
 
 def standing(match: Match, seat: int) -> float:
@@ -34,9 +36,27 @@ def standing(match: Match, seat: int) -> float:
     return lead(match, seat) if estimate is None else estimate
 
 
+def verdict(match: Match, seat: int) -> float | None:
+    """About 1 or -1 once a rule has made the seat win or lose, and about 0 for such a draw. Points break ties."""
+    if not match.over:
+        sides = match.teams if match.out else ()
+        return -1 if any(seat in side and set(side) <= set(match.out) for side in sides) else None
+    if match.on_points:
+        return None
+    points = lead(match, seat)
+    return (1 if seat in match.winners else 0 if match.drawn else -1) + points / (abs(points) + _POINTS) / 2
+
+
+def outscored(match: Match) -> bool:
+    """Whether the game has ended by comparing rivals' points. With no rivals, to end on a score is no win or loss."""
+    return match.on_points and len(match.teams) > 1
+
+
 def gain(move: Move, before: float, after: Match) -> float:
     """What a move has added to its player's standing. Winning comes before any standing."""
-    if after.over and after.game.rules.heuristic:
+    if (result := verdict(after, move.player)) is not None:
+        return WIN * result
+    if outscored(after) and after.game.rules.heuristic:
         return WIN * lead(after, move.player)
     if not after.over and move.verb == "end":
         return 0  # what follows it comes sooner or later, whichever move is taken

@@ -9,13 +9,13 @@ from statistics import fmean
 
 from tefuda._api.interface import Fault, Match
 from tefuda._tools.bots.habits import Line
-from tefuda._tools.bots.judging import lead, standing
+from tefuda._tools.bots.judging import lead, outscored, standing, verdict
 
 _STEPS_IN_A_TURN = 30
 _STEPS_TO_THE_END = 200
 _STEPS_IN_A_SHORT_GAME = 64
 _TRIALS = 3
-_WIN = 5  # usual swings of the heuristic
+_WIN = 5  # usual swings
 
 
 class Rollouts:
@@ -30,12 +30,13 @@ class Rollouts:
         `swings` are how far the heuristic went in the last few trials, and are added to.
         """
         world, seats = start.world, range(start.world.players)
-        self._random, self._for_points = chance.random, world.game.rules.uses_scores
+        self._random = chance.random
         self.by_habit = world.game.rules.heuristic is not None
         self._horizon, self._steps = math.inf, _STEPS_IN_A_SHORT_GAME if self.by_habit else _STEPS_TO_THE_END
         # A game counts in its own units, so a few trial rollouts measure what a usual swing is.
-        trials = self._trials(start, _TRIALS) if self._for_points else []
-        self._margin = _typical(lead(trial, seat) for trial in trials for seat in seats)
+        trials = self._trials(start, _TRIALS) if world.game.rules.uses_scores else []
+        self._leads = [lead(world, seat) for seat in seats]
+        self._margin = _typical(lead(trial, seat) - self._leads[seat] for trial in trials for seat in seats)
         self.to_the_end = not self.by_habit or (bool(trials) and all(trial.over for trial in trials))
         if self.to_the_end:
             self._steps = _STEPS_TO_THE_END
@@ -80,9 +81,12 @@ class Rollouts:
 
     def worth(self, world: Match, seat: int) -> float:
         """In units of a usual swing."""
+        if (result := verdict(world, seat)) is not None:
+            # Where nothing else counts, a win is itself the usual swing.
+            return _WIN * result if self.by_habit or world.game.rules.uses_scores else result
         if self.to_the_end:
-            return lead(world, seat) / self._margin if self._for_points else world.scores[seat] * world.over
-        if world.over:
+            return (lead(world, seat) - self._leads[seat]) / self._margin
+        if outscored(world):
             return _WIN * max(-1, min(1, lead(world, seat) / self._margin))
         return self.worth_of_gain(standing(world, seat) - self._start[seat])
 

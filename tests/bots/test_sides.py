@@ -1,0 +1,44 @@
+"""Bots play for their side, and know a win from a score."""
+
+import pytest
+import yaml
+
+from tefuda._api.interface import load, start
+from tefuda._tools.bots import make_bot
+
+SOLO, PAIRS, TOGETHER = {"players": 1}, {"players": 4, "teams": 2}, {"players": 2, "teams": 1}
+BY_SCORE = {"heuristic": "your.score"}
+
+
+@pytest.mark.parametrize("spec", ["greedy", "mcts:12"])
+@pytest.mark.parametrize(
+    ("rules", "better", "worse"),
+    [
+        (PAIRS, "your.partner.score = 5", "your.score = 2"),
+        (PAIRS | BY_SCORE, "win your.partner", "your.score = 9"),
+        (TOGETHER, "players.score = 5", "players.score = 2"),
+        (TOGETHER | BY_SCORE, "win players", "players.score = 9"),
+        (TOGETHER, "players.score = 1", "players.score = 9; lose players with scores"),
+        (SOLO | BY_SCORE, "your.score = 5", "your.score = 3; finish"),
+        (SOLO, "your.score = 9; lose you with scores", "your.score = 3; lose you with scores"),
+        ({"players": 2}, "your.score = -5; win you with scores", "your.score = 5; win opponent with scores"),
+        ({"players": 3} | BY_SCORE, "your.score = 1", "your.score = 9; lose you"),
+    ],
+)
+def test_the_better_result_is_chosen(tmp_path, spec, rules, better, worse):
+    effects = {"better": better, "worse": worse}
+    game = {
+        "format": 2,
+        "game": "choice",
+        "cards": "cards.yaml",
+        "card_types": {"token": {}},
+        "zones": {"hand": {"seen_by": "owner"}},
+        "phases": {"main": {"actions": ["better", "worse", "wait"]}},
+        "actions": {"wait": {"if": "turn > 1", "do": "finish"}}
+        | {name: {"if": "turn == 1", "do": text.replace("; ", "\n"), "then": "end"} for name, text in effects.items()},
+    }
+    cards = {"format": 2, "game": "choice", "cards": [{"name": "Token", "type": "token"}]}
+    (tmp_path / "cards.yaml").write_text(yaml.safe_dump(cards))
+    (tmp_path / "choice.yaml").write_text(yaml.safe_dump(game | rules))
+    match = start(load(str(tmp_path / "choice.yaml")))
+    assert {str(make_bot(spec, seed).choose(match)) for seed in range(4)} == {"better"}
