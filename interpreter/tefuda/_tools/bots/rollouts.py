@@ -85,7 +85,8 @@ class Rollouts:
             # Where nothing else counts, a win is itself the usual swing.
             return _WIN * result if self.by_habit or world.game.rules.uses_scores else result
         if self.to_the_end:
-            return (lead(world, seat) - self._leads[seat]) / self._margin
+            gained = (lead(world, seat) - self._leads[seat]) / self._margin
+            return (_WIN - 1) * math.tanh(gained / (_WIN - 1))  # in proportion, but short of a win
         if outscored(world):
             return _WIN * max(-1, min(1, lead(world, seat) / self._margin))
         return self.worth_of_gain(standing(world, seat) - self._start[seat])
