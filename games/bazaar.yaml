@@ -134,6 +134,16 @@ questions:
 endings:
   closing_time: {en: The caravan has run out., ja: 隊商が尽きました。}
 
+wording:
+  played: [play]
+  terms:
+    goods: {en: "card owned by {player}", ja: "{player}が持っているカード"}
+  events:
+    draw: {en: "{player} draws {amount} cards", ja: "{player}はカードを{amount}枚引く"}
+    scrap: {en: "scrap {card}", ja: "{card}を除外する"}
+  triggers:
+    appraise: {en: "{card} is scored at the end", ja: "{card}がゲームの終わりに採点される"}
+
 labels:
   price: {en: Price, ja: 値段}
   income: {en: Income, ja: 収入}

@@ -239,6 +239,34 @@ questions:
 endings:
   empty_deck: {en: "{loser} ran out of cards.", ja: "{loser}のデッキがなくなりました。"}
 
+wording:
+  played: [use_event]
+  cards_in: {field: character}
+  nouns: {character: {ja: キャラクター1体}}
+  state:
+    asleep: {en: sleeping, ja: 寝ている}
+    not asleep: {en: awake, ja: 起きている}
+  terms:
+    passes_check: {en: "{card} passes its check", ja: "{card}がチェックを満たす"}
+    rivals: {en: "opposing character of another persona than {card}", ja: "{card}と別のキャラの相手のキャラクター"}
+  events:
+    draw: {en: "{player} draws {amount} cards", ja: "{player}はカードを{amount}枚引く"}
+    mill: {en: "{player} trashes the top {amount} cards of their deck", ja: "{player}はデッキの上から{amount}枚捨てる"}
+    hit: {en: "{source} deals {amount} damage to {victim}", ja: "{source}は{victim}に{amount}ダメージを与える"}
+    destroy: {en: "destroy {card}", ja: "{card}を倒す"}
+    bounce: {en: "return {card} to its owner's hand", ja: "{card}を持ち主の手札に戻す"}
+    sleep: {en: "put {card} to sleep", ja: "{card}を寝かせる"}
+    wake: {en: "wake {card}", ja: "{card}を起こす"}
+    battle: {en: "{attacker} attacks {target: character}", ja: "{attacker}が{target: character}を攻撃する"}
+    attack_player: {en: "{attacker} attacks the player", ja: "{attacker}がプレイヤーを直接攻撃する"}
+    enter_asleep: {en: "{card} enters asleep", ja: "{card}が寝た状態で場に出る"}
+    square_up: {en: "{card} enters a battle", ja: "{card}がバトルに入る"}
+    cover: {en: "{card} covers", ja: "{card}がかばう"}
+  triggers:
+    summon: {ja: "{card}が場に出る"}
+    sleep: {en: "{card} falls asleep", ja: "{card}が寝る"}
+    wake: {en: "{card} wakes", ja: "{card}が起きる"}
+
 labels:
   persona: {en: Persona, ja: キャラ}
   colour: {en: Colour, ja: 色}
@@ -256,6 +284,8 @@ labels:
   white: {ja: 白}
   take_damage: {ja: 代わりにダメージを受ける}
   target: {ja: 対象}
+  attacker: {ja: 攻撃側}
+  victim: {ja: ダメージを受ける側}
 
 layout:
   rows: [[field], [hand, event_zone, deck, trash]]

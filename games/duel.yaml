@@ -307,7 +307,27 @@ endings:
   last_light: {en: "{loser} ran out of life.", ja: "{loser}のライフが尽きました。"}
   empty_deck: {en: "{loser} began a turn with no deck.", ja: "{loser}は山札がないままターンを迎えました。"}
 
+wording:
+  played: [resolve, land]
+  cards_in: {field: spirit}
+  nouns: {spirit: {ja: 精霊1体}}
+  terms:
+    market_wares: {en: card, ja: カード}
+  events:
+    draw: {en: "{player} draws {amount} cards", ja: "{player}はカードを{amount}枚引く"}
+    conjure: {en: "{player} conjures {amount} Wisps", ja: "{player}は「鬼火」を{amount}体呼び出す"}
+    wound: {en: "deal {amount} damage to {target}", ja: "{target}に{amount}ダメージを与える"}
+    hurt: {en: "{player} loses {amount} life", ja: "{player}はライフを{amount}失う"}
+    destroy: {en: "destroy {card}", ja: "{card}を破壊する"}
+    cancel: {en: cancel the play that this answers, ja: 直前の宣言を打ち消す}
+    fulfil_omen: {en: "fulfil {card}", ja: "{card}を成就させる"}
+    land: {en: "{card} lands on {target: spirit}", ja: "{card}が{target: spirit}に命中する"}
+    strike: {en: "{attacker: spirit} strikes {player}", ja: "{attacker: spirit}が{player}に打撃を与える"}
+    fight: {en: "{attacker} fights {target}", ja: "{attacker}が{target}と戦う"}
+
 labels:
+  host: {en: Equipped spirit, ja: 装備した精霊}
+  attacker: {en: Attacker, ja: 攻撃側}
   cost: {en: Cost, ja: コスト}
   power: {en: Power, ja: 攻撃力}
   health: {en: Health, ja: 体力}

@@ -326,7 +326,39 @@ endings:
     en: "{winner} won the decision: on yukimaru, then menhera, then their defence, then janken."
     ja: "判定で{winner}が勝ちました。ゆきまるの数、メンヘラの数、その守備力、じゃんけんの順に比べます。"
 
+wording:
+  played: [use]
+  cards_in: {yandere_zone: yandere, menhera_zone: menhera, yukimaru_zone: yukimaru}
+  nouns:
+    yandere: {en: yandere/yandere, ja: ヤンデレ1体}
+    menhera: {en: menhera/menhera, ja: メンヘラ1体}
+    yukimaru: {en: yukimaru/yukimaru, ja: ゆきまる1体}
+  state: {face_down: {ja: ウラ表示}, not face_down: {ja: オモテ表示}}
+  chance: {coin: {en: toss a coin, ja: コインを振る}}
+  terms:
+    uncovered: {en: "uncovered {cards}", ja: "TAGの下にない{cards}"}
+    has_room: {en: "{card} has room in its zone", ja: "{card}を置くゾーンに空きがある"}
+    partners_for: {en: "face-up partner of {card} in play", ja: "場にある{card}のオモテ表示の相方"}
+    prey: {en: "card that {card} can attack", ja: "{card}が攻撃できるカード"}
+    defenders: {en: "defender of {player}", ja: "{player}を守るカード"}
+    barred: {en: "{card} is barred from attacking", ja: "{card}が攻撃を封じられている"}
+    can_attack: {en: "{card} can ever attack", ja: "{card}が今後攻撃できる"}
+    spent: {en: "{player} has nothing left to play or attack with", ja: "{player}が手詰まりである"}
+  events:
+    draw: {en: "{player} draws {amount} cards", ja: "{player}はカードを{amount}枚ドローする"}
+    draw_sd: {en: "{player} draws an SD", ja: "{player}はSDを1枚ドローする"}
+    destroy: {en: "destroy {card}", ja: "{card}を倒す"}
+    turn_up: {en: "turn {card} face up", ja: "{card}をオモテ表示にする"}
+    tag: {en: "{you} summons {card} on {one} with {other}", ja: "{you}は{card}を{one}と{other}の上に召喚する"}
+    defend: {en: "{defender} defends against {attacker}", ja: "{defender}が{attacker}の攻撃を受ける"}
+    strike: {en: "{attacker} battles {defender}", ja: "{attacker}が{defender}と対戦する"}
+    janken: {en: play janken, ja: じゃんけんをする}
+    judge: {en: the game goes to a decision, ja: 判定を行う}
+
 labels:
+  host: {en: Equipped card, ja: 装備したカード}
+  attacker: {en: Attacker, ja: 攻撃側}
+  defender: {en: Defender, ja: 守備側}
   attack: {en: Attack, ja: 攻撃力}
   defence: {en: Defence, ja: 守備力}
   kind: {en: Kind, ja: 型}

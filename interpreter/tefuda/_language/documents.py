@@ -7,6 +7,7 @@ from pathlib import Path
 
 from tefuda._language.parts import MOST_PARTS, find_part, laid_over
 from tefuda._language.sheet_decks import SheetDeck
+from tefuda._language.wording import merged_wording
 from tefuda._sources.access import entries, listed, scalar, section
 from tefuda._sources.bundled import bundled_games
 from tefuda._sources.diagnostics import NOWHERE, Error, Position, Report, suggest
@@ -17,7 +18,7 @@ from tefuda._sources.recent_yaml import parse_recent_yaml
 from tefuda._sources.shape import check_format, check_shape
 from tefuda._sources.values import fold
 
-_NOT_SECTIONS = ("format", "game", "cards", "replace")
+_NOT_SECTIONS = ("format", "game", "cards", "replace", "wording")
 CHANGES_SUFFIX = ".replace"  # before a sheet's own suffix
 _SECTION = re.compile(r"^(?!cards|replace)\w+ *:(.*(?:\n(?!\w).*)*)", re.MULTILINE)
 _DEFINED = re.compile(r"(?:^[ \t\u3000]{1,2}|[{,] ?)(\w++)[:：(]", re.MULTILINE)
@@ -149,6 +150,8 @@ class Documents:
     def _add(self, pack: Table) -> None:
         if isinstance(cards := pack.entries.get("cards"), Items):
             self.cards.append(cards)
+        if "wording" in pack.entries:
+            self.game.entries["wording"] = merged_wording(section(self.game, "wording"), section(pack, "wording"))
         for name in (name for name in pack.entries if name not in _NOT_SECTIONS):
             target = self.game.entries[name] = section(self.game, name)
             # Skills name events and actions alike.

@@ -21,6 +21,7 @@ from tefuda._language.parser import tidied
 from tefuda._language.print_hints import check_print_hints
 from tefuda._language.scope import Checking
 from tefuda._language.transcript import Excerpt, Transcript, digest_of_additions, read_excerpt, skills_of
+from tefuda._language.wording import read_wording
 from tefuda._model.rules import Named, Rules
 from tefuda._sources.diagnostics import Error, Report
 from tefuda._sources.files import collector_paused
@@ -29,7 +30,7 @@ from tefuda._sources.values import to_plain
 
 # These parts of a game file do not change how a match plays.
 _NOT_PLAY = {"format", "game", "title", "cards", "decks", "labels", "layout", "printed", "heuristic"}
-_NOT_PLAY |= {"invariants", "harmless_loops", "deck_rules", "card_rules", *GUIDE_KEYS}
+_NOT_PLAY |= {"invariants", "harmless_loops", "deck_rules", "card_rules", "wording", *GUIDE_KEYS}
 _NOT_PLAY_INSIDE = {"label", "say", "holds", "default"}
 
 
@@ -79,6 +80,7 @@ def _checked(documents: Documents, options: Mapping[str, Any], cards: Items | No
         _warn_of_unused(rules, used, documents.parts, report)
         check_hints(documents.game, rules, report)
         check_print_hints(documents.game, rules, report)
+        rules.wording = read_wording(documents.game, rules, report)
         rules.guide = read_guide(documents.game, rules, report)
         # The same text plays otherwise in a later format. The digests of format 1 are in released saves.
         edition = {"format": rules.format} if rules.format > 1 else {}

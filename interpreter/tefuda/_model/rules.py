@@ -10,6 +10,7 @@ from tefuda._model.formats import Corrections, corrections_of
 from tefuda._model.guide import Guide
 from tefuda._model.site import Site
 from tefuda._model.types import CARD, KEYWORD, PLAYER, TEXT, Type, enum, list_of
+from tefuda._model.wording import Phrasebook
 from tefuda._sources.diagnostics import NOWHERE, Diagnostic, Position
 from tefuda._sources.pictures import NamedFile
 
@@ -432,6 +433,7 @@ class Rules(Named):
     labels: dict[str, Label] = field(default_factory=dict)
     layout: dict[str, Any] = field(default_factory=dict)
     layout_files: dict[str, NamedFile] = field(default_factory=dict)  # by the hint that names each
+    wording: Phrasebook = field(default_factory=Phrasebook)
     guide: Guide = field(default_factory=Guide)
     digest: str = ""  # of what decides play, the cards aside
     reference: str = ""  # a bundled name or a full path
