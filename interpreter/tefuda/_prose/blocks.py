@@ -202,7 +202,7 @@ def _for_each(statement: tree.ForEach, teller: Teller) -> list[Step]:
 
 @as_steps.register
 def _repeat(statement: tree.Repeat, teller: Teller) -> list[Step]:
-    head = teller.phrase("repeat", number=figure(statement.times, teller))
+    head = teller.with_notes(lambda: teller.phrase("repeat", number=figure(statement.times, teller)))
     return [headed(teller.language, head, steps_of(statement.body, teller))]
 
 

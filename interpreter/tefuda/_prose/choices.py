@@ -8,7 +8,7 @@ from tefuda._model.tree import Expr, Local
 from tefuda._prose.blocks import RestOfBlock, is_about, merged, otherwise, steps_of
 from tefuda._prose.layout import headed
 from tefuda._prose.parts import Clause, Group, Many, Mood, Sentence, Step, Words, same
-from tefuda._prose.telling import Teller, as_steps, group, mentions, value
+from tefuda._prose.telling import Slot, Teller, as_steps, group, mentions, value
 from tefuda._prose.values import figure
 
 _HOW_MANY = {"one": Many.ONE, "exactly": Many.EXACTLY, "up_to": Many.UP_TO, "any_number": Many.ANY_NUMBER}
@@ -44,7 +44,7 @@ def _choice(choice: tree.Choose, block: tree.Block, teller: Teller) -> list[Step
         depends = _depends(choice, body, local)
         first, body = steps_of(body[:1], teller), body[1:]
     else:
-        slots = {
+        slots: dict[str, Slot] = {
             "player": player,
             "things": chosen(),
             "name": teller.lexicon.label(choice.verb.name) if choice.verb.secret else "",

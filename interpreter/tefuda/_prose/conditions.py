@@ -81,7 +81,7 @@ def _call(call: tree.Call, teller: Teller, negative: bool) -> Test:
     if name in ("any", "no"):
         return _any(args[0], teller, negative != (name == "no"))
     if name in COMPARISONS:
-        return _compared(OPPOSITES[name] if negative else name, *map(teller.plain, args), teller)
+        return _compared(OPPOSITES[name] if negative else name, teller.plain(args[0]), teller.plain(args[1]), teller)
     if name == "in":
         return _among(args[0], teller.plain(args[1]), teller, negative)
     if name == "is":

@@ -37,9 +37,9 @@ def order(pattern: str, slots: dict[str, Slot], teller: Teller, taken: Expr | No
     if chooser and clause.subject is None:
         clause = replace(clause, subject=chooser)
     if per:
-        _, items, each = per
-        things = teller.some(items(), Many.EXACTLY if each else Many.SINGLE, each)
-        clause = clause.within(teller.language.frame("for every" if each else "for each", things=things))
+        _, items, every = per
+        things = teller.some(items(), Many.EXACTLY if every else Many.SINGLE, every)
+        clause = clause.within(teller.language.frame("for every" if every else "for each", things=things))
     return clause
 
 
@@ -140,9 +140,8 @@ def _create(statement: tree.Create, teller: Teller) -> list[Step]:
         else:
             card = what.card if isinstance(what, tree.Stat) and what.field.name == "name" else None
             name = value(card or what, teller).text
-            noun = Noun(
-                *(teller.phrase(f"{'fresh' if card else 'named'} {each}", name=name) for each in ("one", "many"))
-            )
+            kind = "fresh" if card else "named"
+            noun = Noun(teller.phrase(f"{kind} one", name=name), teller.phrase(f"{kind} many", name=name))
         many = Many.ONE if number is None else Many.EXACTLY
         return teller.language.some(Group(noun), many, None if number is None else Words(str(number), number=number))
 

@@ -24,6 +24,9 @@ class EnglishClauses(Language):
         for name, words in slots.items():
             if words.amount:
                 pattern = _with_unit(pattern.replace("(s)", "s"), name, words)
+        owned = re.search(r"\{(\w+)\}'s (\{\w+\}|[\w ]+)$", pattern)
+        if owned and owned[1] in slots and _is_long(slots[owned[1]]):
+            pattern = f"{pattern[: owned.start()]}the {owned[2]} of {{{owned[1]}}}"
         return re.sub(r"\{(\w+)\}('s)?", lambda slot: _inserted(slot, slots), pattern)
 
     def clause(self, pattern: str, slots: Slots) -> Clause:
@@ -113,13 +116,10 @@ class EnglishClauses(Language):
         if slot:
             before, _, after = pattern.partition(f"{{{slot}}}")
             return before.strip(), "", after.strip()
-        noun, *after = re.split(
-            rf" (?=(?:{_ANY_PREPOSITION}|that|which|whose|who|you|\w+ed (?:{_ANY_PREPOSITION}))\b|\{{)",
-            pattern,
-            maxsplit=1,
-        )
-        *before, last = noun.split() or [""]
-        return " ".join(word for word in before if word not in ("a", "an")), last, "".join(after)
+        ends = re.search(rf" (?:(?:{_ANY_PREPOSITION}|that|which|whose|who|you|\w+ed (?:by|in|on))\b|\{{)|$", pattern)
+        end = ends.start() if ends else len(pattern)
+        adjectives, _, noun = re.sub("^an? ", "", pattern[:end]).rpartition(" ")
+        return adjectives, noun, pattern[end:].strip()
 
     def subject_of(self, pattern: str) -> str:
         return slot[1] if (slot := SLOT.fullmatch(split(pattern)[0])) else ""
@@ -135,7 +135,7 @@ class EnglishClauses(Language):
                 texts.append(test)
             elif isinstance(last, Clause) and same(last.subject, test.subject) and not last.negative:
                 verb, _, rest = test.predicate.partition(" ")
-                repeats = verb == "have" and last.predicate.startswith("have ") and not test.negative
+                repeats = verb == "have" and re.match("have (?!no )", last.predicate) and not test.negative
                 texts.append(rest if repeats else self.inflected(test, Mood.PRESENT))
             else:
                 texts.append(self.said(test, Mood.PRESENT))
@@ -163,6 +163,12 @@ def split(pattern: str) -> tuple[str, str, str]:
     if words[0].startswith("{") or words[0].lower() in _DETERMINERS:
         finite = (i for i, word in enumerate(words) if i and (word in MODALS or forms.plain_form(word) != word))
         index = 1 if SLOT.fullmatch(words[0]) else next(finite, 1)
+    if (
+        words[index:][1:]
+        and words[index].endswith("ly")
+        and words[index] not in ("apply", "supply", "rally", "ally", "fly")
+    ):
+        words.append(words.pop(index))
     subject, verb = " ".join(words[:index]), "".join(words[index : index + 1])
     subject = subject[:1].lower() + subject[1:]
     return subject, forms.plain_form(verb) if index else verb[:1].lower() + verb[1:], " ".join(words[index + 1 :])
@@ -190,6 +196,13 @@ def _form(verb: str, mood: Mood, plural: bool, clause: Clause) -> str:
     if verb in ("be", *MODALS):
         return "cannot" if verb == "can" else f"{forms.present(verb, plural)} not"
     return f"{forms.present('do', plural)} not {verb}"
+
+
+def _is_long(words: Words) -> bool:
+    """Whether 's after it would seem to belong to its last word alone."""
+    return not words.possessive and bool(
+        re.search(rf" ({_ANY_PREPOSITION}|after|before|who|whose|that) |\)$", words.text)
+    )
 
 
 def possessive(words: Words) -> str:

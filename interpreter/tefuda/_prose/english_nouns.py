@@ -107,13 +107,14 @@ class English(EnglishClauses):
         if isinstance(test, Clause) and test.subject and test.subject.text == gap:
             agreeing = replace(test, subject=Words(gap, plural=plural))
             text = f"{'who' if of_players else 'that'} {self.inflected(agreeing, Mood.PRESENT)}"
+            text = re.sub(r"\bits\b", "their", text) if plural else text
         else:
             text = test if isinstance(test, str) else self.said(test, Mood.PRESENT)
             if text.startswith(f"{gap}'s "):
-                text = "whose" + text[len(gap) + 2 :]
+                text = re.sub(f"(^|, | or | and ){gap}'s", r"\1whose", text)
             elif text.startswith(gap) and not they:
                 text = "that" + text[len(gap) :]
-            elif text.count(gap) == 1 and f"{gap}'" not in text and not text.startswith(gap):
+            elif text.count(gap) == 1 and f"{gap}'" not in text and not text.startswith((gap, "there ")):
                 text = "that " + text.replace(f" {gap}", "")
             else:
                 text, they = f"for which {text}", False
@@ -121,7 +122,9 @@ class English(EnglishClauses):
 
     def there_are(self, group: Group, quantity: str = "", number: Words | None = None) -> Clause:
         owner, homes = group.owner, {place.owner for place in group.places}
-        if owner:
+        if any(each and each.one_of_several for each in (owner, *homes)):
+            owner = None
+        elif owner:
             group = replace(group, owner=None, opposing=False)
         elif len(homes) == 1 and (owner := homes.pop()) and not owner.you:
             their = Words("them", possessive="their")

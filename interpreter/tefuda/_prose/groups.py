@@ -67,7 +67,9 @@ def _of_each(expr: tree.OfEach, teller: Teller) -> Group:
     if expr.items.type == PLAYERS and isinstance(teller.plain(expr.part), tree.Contents):
         word = teller.call(expr.items, "players", "opponents")
         anyone = teller.words("any player") if word and not word.args else teller.some(items, Many.ONE)
-        teller.names[expr.item] = Referent(replace(anyone, player=True, key=word and word.operation.name))
+        teller.names[expr.item] = Referent(
+            replace(anyone, player=True, one_of_several=True, key=word and word.operation.name)
+        )
         return group(expr.part, teller)
     key = key_of(expr.part, expr.item, teller)
     words = teller.words("of each", key=key, things=teller.some(items, Many.EACH))
@@ -193,7 +195,7 @@ def _so_many(call: tree.Call, teller: Teller) -> Group:
         key = key_of(ranked.args[1], ranked.item, teller)
         words = teller.words("top ranked", number=number, things=ranked.args[0], key=key)
     elif is_top:
-        words = teller.words("first so many", number=number, things=items)
+        words = teller.words("first among" if number.number == 1 else "first so many", number=number, things=items)
     else:
         found = group(items, teller)
         if found.among or found.alternatives or found.lone or found.owner:

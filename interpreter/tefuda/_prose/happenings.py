@@ -51,10 +51,10 @@ class Happening:
         """Takes a test such as `actor == you` for a filter."""
         for test in self.tests:
             call = self.teller.call(test, "==", "in")
-            if call and self.teller.local(call.args[0]) is local and local.type in (CARD, PLAYER, TARGET):
-                if not any(mentions(each, call.args[1]) for each in self.params):
-                    self.tests.remove(test)
-                    return call.args[1]
+            is_about_it = call and self.teller.local(call.args[0]) is local and local.type in (CARD, PLAYER, TARGET)
+            if call and is_about_it and not any(mentions(each, call.args[1]) for each in self.params):
+                self.tests.remove(test)
+                return call.args[1]
         return None
 
     def _slot(self, local: Local, given: Expr | None, event: Event) -> Callable[[], Words]:

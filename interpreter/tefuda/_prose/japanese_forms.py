@@ -25,8 +25,8 @@ def _stems(verb: str) -> tuple[str, str, str]:
         return verb[:-2] + "し", verb[:-2] + "し", verb[:-2] + "でき"
     if _DROPS_RU.search(verb) and not _KEEPS_RU.search(verb):
         return verb[:-1], verb[:-1], verb[:-1] + "られ"
-    a, i, e = _ROWS[verb[-1]]
-    return verb[:-1] + a, verb[:-1] + i, verb[:-1] + e
+    stem, row = verb[:-1], _ROWS[verb[-1]]
+    return stem + row[0], stem + row[1], stem + row[2]
 
 
 def past(verb: str) -> str:

@@ -7,6 +7,7 @@ from itertools import takewhile
 from tefuda._prose.language import Language
 from tefuda._prose.parts import Clause, Sentence, Step, same
 
+_MOST_IN_A_SENTENCE = 3
 _BULLETS = ("• ", "  – ", "    · ")
 
 
@@ -16,6 +17,8 @@ def headed(language: Language, head: str, steps: Sequence[Step], before_else: bo
     rest = steps[len(clauses) :]
     if not steps:
         return Sentence(language.phrase("head", head=head, text=language.phrase("nothing happens")), conditional=True)
+    if len(clauses) > _MOST_IN_A_SENTENCE:
+        return Sentence(head, _as_items(steps), conditional=True)
     if not rest:
         return Sentence(language.phrase("head", head=head, text=language.in_turn(clauses)), conditional=True)
     last, told = rest[0], [each for each in rest if isinstance(each, Sentence) and each.goes_on and not each.items]

@@ -2,7 +2,7 @@
 
 import re
 
-from tefuda._model.rules import Event, Field, Named, Rules, Zone
+from tefuda._model.rules import Event, Field, Named, Rules
 from tefuda._model.wording import HINTED_SLOT, has_japanese
 from tefuda._prose import guesses
 from tefuda._prose.english_forms import PREPOSITIONS
@@ -67,7 +67,11 @@ class Lexicon:
 
     def plain_noun(self, kind: str) -> Noun:
         """For a value of a kind of type: "card", "player", "number"."""
-        key = f"a {kind}" if kind in ("card", "player", "number", "target", "keyword", "zone", "event", "list") else "a thing"
+        key = (
+            f"a {kind}"
+            if kind in ("card", "player", "number", "target", "keyword", "zone", "event", "list")
+            else "a thing"
+        )
         return self.language.noun(self.language.pattern(key))._replace(plain=True)
 
     def type_noun(self, name: str) -> Noun:

@@ -20,6 +20,7 @@ class Words:
     key: object = None  # the same for all the ways to name one thing
     number: int | None = None  # of a number that is written out
     amount: str = ""  # of any number: a "figure", a "value", a "measure" of something, or "that" just spoken of
+    one_of_several: bool = False  # as "an opponent" is in "cards in an opponent's hand"
     spare: bool = False  # it says nothing, so a sentence may leave it out
 
 
@@ -140,7 +141,8 @@ class Group:
 
     def having(self, **more: Any) -> Group:
         """With more of the parts that are tuples."""
-        return replace(self, **{name: (*getattr(self, name), part) for name, part in more.items()})
+        longer: dict[str, Any] = {name: (*getattr(self, name), part) for name, part in more.items()}
+        return replace(self, **longer)
 
     @property
     def described(self) -> bool:

@@ -30,18 +30,18 @@ def block_text(rules: Rules, block: tree.Block, language: str, names: Names = No
 def condition_text(rules: Rules, test: tree.Expr, language: str, names: Names = None, holds: bool = True) -> str:
     """A clause which says that it holds, or else that it fails: "its cost is more than your oil"."""
     teller = _teller(rules, language, names)
-    return _with_notes(teller.stated(condition(test, teller, not holds)), teller)
+    return teller.with_notes(lambda: teller.stated(condition(test, teller, not holds)))
 
 
 def list_text(rules: Rules, items: tree.Expr, language: str, names: Names = None) -> str:
     """With no article: "spells in your hand"."""
     teller = _teller(rules, language, names)
-    return _with_notes(teller.some(group(items, teller), Many.SOME).text, teller)
+    return teller.with_notes(lambda: teller.some(group(items, teller), Many.SOME).text)
 
 
 def value_text(rules: Rules, expr: tree.Expr, language: str, names: Names = None) -> str:
     teller = _teller(rules, language, names)
-    return _with_notes(value(expr, teller).text, teller)
+    return teller.with_notes(lambda: value(expr, teller).text)
 
 
 def limit_text(rules: Rules, limit: Limit, language: str) -> str:
@@ -55,7 +55,3 @@ def _teller(rules: Rules, language: str, names: Names) -> Teller:
     for local, text in (names or {}).items():
         teller.names[local] = Referent(Words(text, player=local.type == PLAYER, key=local))
     return teller
-
-
-def _with_notes(text: str, teller: Teller) -> str:
-    return text + "".join(teller.language.space + teller.phrase("aside", text=note) for note in teller.notes)

@@ -133,7 +133,7 @@ class SkillTeller:
         if is_a_ban:
             clause = replace(clause, mood=Mood.CANNOT)
             return [clause.within(language.frame("provided", test=teller.test(*self.tests))) if self.tests else clause]
-        key = skill.moment
+        key: str = skill.moment
         if key == "after":
             is_long = not event.follows and any(isinstance(each, tree.Raise) for each in tree.walk(event.body))
             key = "every time" if self.every_time else "after" if is_long else "when"

@@ -88,6 +88,13 @@ class Teller:
         self.subject = outer
         return found
 
+    def with_notes(self, tell: Callable[[], str]) -> str:
+        """A phrase, and after it what its letters stand for."""
+        noted = len(self.notes)
+        text = tell()
+        notes, self.notes[noted:] = self.notes[noted:], []
+        return text + "".join(self.language.space + self.phrase("aside", text=note) for note in notes)
+
     def letter(self) -> Words:
         letter = next(self._letters)
         return Words(letter, amount="figure", key=letter)
@@ -221,7 +228,7 @@ class Teller:
 
     def test(self, *tests: Expr) -> str:
         """That they all hold."""
-        return self.stated(all_of([condition(each, self) for each in tests], "and"))
+        return self.with_notes(lambda: self.stated(all_of([condition(each, self) for each in tests], "and")))
 
 
 def all_of(tests: Sequence[Clause | Several], conjunction: str) -> Clause | Several:

@@ -14,8 +14,8 @@ from tefuda._model.values import Numbered
 from tefuda._prose.english_forms import looks_plural
 from tefuda._prose.happenings import occasions, so_far, times_when
 from tefuda._prose.language import as_words, with_labels
-from tefuda._prose.phrases.operations import OPERATION_PHRASES
 from tefuda._prose.parts import GAP, Many, Place, Words
+from tefuda._prose.phrases.operations import OPERATION_PHRASES
 from tefuda._prose.telling import Slot, Teller, as_value, group, value
 
 _SUMS = ("+", "-", "*", "/", "larger", "smaller", "negative")
@@ -106,10 +106,7 @@ def _typed(words: Words, expr: Expr) -> Words:
 
 @as_value.register
 def _conditional(expr: tree.Conditional, teller: Teller) -> Words:
-    cases = [
-        teller.phrase("value if", value=result, test=partial(teller.test, test))
-        for test, result in expr.cases
-    ]
+    cases = [teller.phrase("value if", value=result, test=partial(teller.test, test)) for test, result in expr.cases]
     text = teller.phrase("value else", cases=teller.phrase("comma").join(cases), value=expr.otherwise)
     return Words(teller.phrase("aside", text=text), player=expr.type == PLAYER)
 

@@ -62,7 +62,10 @@ OPERATION_PHRASES: dict[str, tuple[str, str]] = {
     "place_of": ("the position of {a} among {b}", "{b}の中での{a}の位置"),
     "remainder": ("the remainder of {a} divided by {b}", "{a}を{b}で割った余り"),
     "difference": ("the difference between {a} and {b}", "{a}と{b}の差"),
-    "best_split": ("the separate groups with the highest total {b} among {a}", "{a}から{b}の合計が最大になるよう重ならずに選んだ組"),
+    "best_split": (
+        "the separate groups with the highest total {b} among {a}",
+        "{a}から{b}の合計が最大になるよう重ならずに選んだ組",
+    ),
     "neighbouring_cells": ("the spaces next to {a}", "{a}の上下左右のマス"),
     "surrounding": ("the cards around {a}", "{a}の周囲のカード"),
     "surrounding_cells": ("the spaces around {a}", "{a}の周囲のマス"),
