@@ -5,13 +5,17 @@ public ones keep to themselves. The rules of a game, `Game.rules`, are read dire
 """
 
 from tefuda._api.earlier import carried_game, earlier_release, first_edition, game_for
+from tefuda._api.foresight import Outcome, outcomes
 from tefuda._api.game import Game, load
 from tefuda._api.match import Match, begin, start
 from tefuda._api.move_keys import MoveKey, move_keys
 from tefuda._api.moves import Decision, Move, lists_these
+from tefuda._api.obstacles import Obstacle, obstacles
 from tefuda._api.places import Area, Place, areas, read_place, read_seat
+from tefuda._api.questions import Question, UnderWay, question_of
 from tefuda._api.records import LogLine, Origin, PlayedMove
 from tefuda._api.replay import offered_again, replay, restore
+from tefuda._api.sandbox import SETTABLE, going_on, with_card_added, with_card_moved, with_card_state, with_counter
 from tefuda._api.saves import Save, read_save
 from tefuda._api.watches import Watch
 from tefuda._runtime.faults import Fault
@@ -19,6 +23,7 @@ from tefuda._runtime.program import seat_name
 from tefuda._runtime.spelling import word
 
 __all__ = [
+    "SETTABLE",
     "Area",
     "Decision",
     "Fault",
@@ -27,10 +32,14 @@ __all__ = [
     "Match",
     "Move",
     "MoveKey",
+    "Obstacle",
     "Origin",
+    "Outcome",
     "Place",
     "PlayedMove",
+    "Question",
     "Save",
+    "UnderWay",
     "Watch",
     "areas",
     "begin",
@@ -39,9 +48,13 @@ __all__ = [
     "first_edition",
     "game_for",
     "lists_these",
+    "going_on",
     "load",
     "move_keys",
+    "obstacles",
     "offered_again",
+    "outcomes",
+    "question_of",
     "read_place",
     "read_save",
     "read_seat",
@@ -49,5 +62,9 @@ __all__ = [
     "restore",
     "seat_name",
     "start",
+    "with_card_added",
+    "with_card_moved",
+    "with_card_state",
+    "with_counter",
     "word",
 ]

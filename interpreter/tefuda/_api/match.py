@@ -1,6 +1,6 @@
 """One game being played."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -13,6 +13,7 @@ from tefuda._api.recording import Recording
 from tefuda._api.records import History, LogLine, Origin, Outcomes, PlayedMove, Redeal, Supply
 from tefuda._api.saves import Save, save_of
 from tefuda._api.seating import DeckChoice
+from tefuda._api.sweeps import Swept
 from tefuda._api.watches import Watch, watches
 from tefuda._model.site import Site
 from tefuda._runtime.driver import run
@@ -278,6 +279,11 @@ class Match:
             raise Error("a position can be written only while a phase offers its actions")
         return self._writer(False).write(to_go_on=True) | {"chance": dict(self._state.chance.streams)}
 
+    def position_after(self, change: Callable[[State], None]) -> Json:
+        """That of a copy, once this has been done to its state."""
+        change(S := self._state.copy())
+        return Match(self.game, S, self._origin, self._labels, []).position()
+
     def verify(self) -> None:
         try:
             verify(self._state)
@@ -304,6 +310,14 @@ class Match:
     def log_length(self, moves: int) -> int:
         """How many lines the log had after so many moves."""
         return self._recorded().log_length(moves)
+
+    def traced_state(self) -> State:
+        """A copy, from the build that knows which rule is running and which events are under way."""
+        return self._recorded().state.copy()
+
+    @property
+    def swept(self) -> Mapping[str, Sequence[Swept]]:
+        return self._recorded().sweeps.last
 
     def save(self) -> Save:
         recording = self._recorded()

@@ -2,6 +2,7 @@
 
 from tefuda._api.moves import offered
 from tefuda._api.records import History, LogLine, Outcomes, PlayedMove, Supply
+from tefuda._api.sweeps import Sweeps
 from tefuda._runtime.driver import run
 from tefuda._runtime.faults import Fault
 from tefuda._runtime.journal import Journal, Line, render
@@ -11,17 +12,18 @@ from tefuda._runtime.state import State
 
 class Recording:
     def __init__(self, S: State) -> None:
-        self._state = S
+        self.state = S
         self._journal = S.journal = Journal(S.program.rules)
         self._done = 0  # how much of the history has been followed
         self._fault: Fault | None = None
         self.moves: list[PlayedMove] = []
+        self.sweeps = Sweeps()
         self.opening_chance = self._run(None)
 
     def catch_up(self, history: History) -> None:
         for step in history[self._done :]:
             if isinstance(step, Supply):
-                self._state.chance.supplied = step.outcomes
+                self.state.chance.supplied = step.outcomes
             elif isinstance(step, int):
                 self._play(step)
             self._done += 1
@@ -29,29 +31,30 @@ class Recording:
     def _play(self, index: int) -> None:
         if self._fault:  # telling an effect takes more steps than running it, and these went past the limit
             raise self._fault
-        moves = offered(self._state)
+        moves = offered(self.state)
         move, raw = moves[index], moves.raws[index]
         names, places = move.names, move.places + move.listed_places
-        self._journal.choice(self._state, raw)
+        self._journal.choice(self.state, raw)
         self.moves.append(PlayedMove(moves.player, move.verb, names, places if any(places) else (), self._run(raw)))
 
     def _run(self, move: RawMove | None) -> Outcomes:
         try:
-            run(self._state, move)
+            run(self.state, move)
         except Fault as fault:  # the match itself has already reported it
             self._fault = fault
+        self.sweeps.note(self.state)
         outcomes, self._journal.outcomes = self._journal.outcomes, []
         return tuple(outcomes)
 
     def log(self, seat: int | None, language: str, lines: slice) -> list[LogLine]:
-        return [_as_read(line, seat, language) for line in self._journal.lines[lines]]
+        return [as_read(line, seat, language) for line in self._journal.lines[lines]]
 
     def log_length(self, moves: int) -> int:
         lines = self._journal.lines
         return len(lines) if moves >= len(self.moves) else sum(line.move <= moves for line in lines)
 
 
-def _as_read(line: Line, seat: int | None, language: str) -> LogLine:
+def as_read(line: Line, seat: int | None, language: str) -> LogLine:
     cause = line.cause if seat is None or line.cause_seen_by >> seat & 1 else None
     cards = tuple([each.value.name for each in line.cards if seat is None or each.seats >> seat & 1])
     return LogLine(render(line, seat, language), line.kind, line.move, cause, cards)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from tefuda._sources.diagnostics import NOWHERE, Position
 
@@ -25,6 +26,12 @@ class Guide:
     reminders: dict[str, Words] = field(default_factory=dict)  # by the name of what each explains
     questions: dict[str, Words] = field(default_factory=dict)  # by the choice, or by what asks
     endings: dict[str, Words] = field(default_factory=dict)  # by what ends the game
+
+    @cached_property
+    def slots(self) -> frozenset[str]:
+        """The names that its questions hold in braces."""
+        texts = (text for words in self.questions.values() for text in words.by_language.values())
+        return frozenset(slot for text in texts for slot in SLOT.findall(text))
 
     def reminder(self, name: str, language: str) -> str:
         return self.reminders[name].shown(language) if name in self.reminders else ""

@@ -28,6 +28,16 @@ def forbidden(S: State, event: Event, args: Args) -> bool:
     return False
 
 
+def forbidder(S: State, event: Event, args: Args) -> tuple[str, int]:
+    """Of an event that is forbidden: the rule that says so, as messages name it, and its card."""
+    for ban in S.effects.aura_bans + S.effects.lasting:
+        if type(ban) is Ban and ban.event is event and _matches(S, ban.filters, args):
+            return ban.cause, ban.source
+    listeners = gather(S, event.forbid, event, args)
+    card, _, skill = next(each for each in listeners if S.code[each[2].routine](S, each[0], each[1], args, args))
+    return skill.routine.site.source, card
+
+
 @implements("forbidden_for_good")
 def forbidden_for_good(S: State, event: Event, args: Args) -> bool:
     if not any(map(_will_run_out, S.effects.lasting)):

@@ -87,6 +87,9 @@ def _chose(
     return _choose_next(S, player, verb, rest, least, most, optional, secret, (*chosen, items[index]))
 
 
+CHOOSING_SEVERAL = _chose  # the frame that waits for each of them
+
+
 @implements("choose_mode")
 def choose_mode(S: State, player: int, verbs: tuple[Verb, ...], open: tuple[int, ...], optional: bool) -> bool:
     """The answer is the number of the mode, or 0 for none."""

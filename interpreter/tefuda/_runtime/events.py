@@ -120,6 +120,9 @@ def _begin(S: State, event: Event, args: Args, cause: Cause | None) -> bool:
     return _run_body(S, event, args, cause) if present(S, args, _needed(event)) else tidy_up(S, event, args)
 
 
+BEFORE_THE_BODY = (_started, _after_replacement, _begin)  # the frames of an event that has yet to happen
+
+
 def _run_body(S: State, event: Event, args: Args, cause: Cause | None) -> bool:
     witnesses, S.cause = S.effects.listeners, cause
     line = S.journal.event(S, event, args) if S.journal else None

@@ -131,8 +131,12 @@ class Program:
                         card.type.needs,
                         *(rules.keywords[k].needs for k in card.keywords),
                     ]
+
+        def asked_about(event: Event) -> bool:
+            return event is not self.move and any(param.name in rules.guide.slots for param in event.params)
+
         flags = [
-            ALWAYS if event.then or event.deep or (narrating and (event.say or event.verb)) else 0
+            ALWAYS if event.then or event.deep or (narrating and (event.say or event.verb or asked_about(event))) else 0
             for event in rules.events.values()
         ]
         moves, checks = [0] * len(self.places), 0

@@ -34,7 +34,7 @@ _EXTRAS = {
     "lab": ("leather",),
     "lsp": ("pygls",),
     "print": ("typst", "PIL", "pypdf", "font_source_sans_pro", "noto_cjk_sans_jp_regular", "noto_cjk_sans_jp_bold"),
-    "web": ("starlette", "uvicorn"),
+    "web": ("filelock", "platformdirs", "starlette", "uvicorn"),
 }
 
 

@@ -1,21 +1,22 @@
 """`tefuda serve`: a playtest table in the browser."""
 
 import sys
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from tefuda._fronts.cli.common import Decks, Options, Packs, Players, need_extra, option_values
-from tefuda._fronts.cli.saved import open_save
 from tefuda._sources.diagnostics import Error
+from tefuda._sources.files import shown_path
 
 _GAME_HELP = "A bundled game's name, or a game file. A saved match given with --open needs none."
 _SEATS_HELP = (
     "Who takes a seat: random, greedy, mcts:N, human (this screen) or friend (a link). "
     "Repeatable; with fewer than there are seats, you take the first."
 )
+_STATE_HELP = "The folder in which tables are kept, so that their links work after a restart."
 
 
 def command(
@@ -35,52 +36,47 @@ def command(
     opening: Annotated[
         Path | None, typer.Option("--open", metavar="FILE", help="Open a saved match or a fuzz finding.")
     ] = None,
+    state: Annotated[Path | None, typer.Option("--state", metavar="DIR", help=_STATE_HELP)] = None,
 ) -> None:
     """Play in the browser, and see each edit to the rules as soon as it is saved."""
-    options, decks, bots = option_values(option), deck or [], bot or ["greedy"]
+    option_values(option)
     need_extra("web")
+    from tefuda._fronts.cli.first_table import FirstTable
     from tefuda._fronts.web import server
-    from tefuda._fronts.web.editions import Edition, FixedEdition
-    from tefuda._fronts.web.opening import Opened, open_path, seat_opened
-    from tefuda._fronts.web.room import Room, check_seats, start_match
-    from tefuda._fronts.web.table import HERE
+    from tefuda._fronts.web.keeping import kept_in, usual_folder
 
     if not host.strip():
         raise typer.BadParameter("name an address, such as 127.0.0.1", param_hint="--host")
-    try:
-        check_seats(bots)
-    except Error as error:
-        raise typer.BadParameter(error.diagnostics[0].message, param_hint="--bot") from None
-    if game is not None:
-        edition = Edition(game, pack or (), options)
-        opened = open_path(edition, opening) if opening else None
-    elif opening and opening.suffix.lower() not in (".yaml", ".yml"):
-        saved = open_save(opening, None, pack, option)
-        edition = FixedEdition(saved.game)
-        opened = Opened(edition, saved.save, "edited" if saved.save.differences(saved.game.rules) else "carried")
-    else:
-        raise typer.BadParameter("name a game, or give --open with a saved match", param_hint="GAME")
-    room = Room(edition, [name for name in decks if name not in edition.game.decks])
-    if opened:
-        table = seat_opened(room, opened)
-    else:
-        if players is None and len(bots) > 1 and len(bots) in edition.game.rules.seats:
-            players = len(bots)
-        match = start_match(edition, seed, decks, players)
-        count = match.players
-        if len(bots) > count:
-            raise typer.BadParameter(f"the match has only {count} seats", param_hint="--bot")
-        named = bots if bot and len(bots) == count else [HERE, *bots]
-        table = room.add(edition, match, (named + bots[-1:] * count)[:count])
-        table.decks = decks
-    for problem in dict.fromkeys([*edition.problems, *edition.game.deck_warnings(decks)]):
-        print(problem, file=sys.stderr)
-
-    with server.listen(host, port) as listener:
-        origin = server.origin_of(listener)
-        print(f"{origin}/table/{table.host_token}", flush=True)
-        print("That is the host's link: it shows every card, so keep it. Ctrl+C stops.", file=sys.stderr)
+    first = FirstTable(game, pack or [], option or [], seed, deck or [], bot or [], players, opening)
+    room = first.room()
+    with ExitStack() as stack:
+        # A port that is in use is the likelier mistake, so it is found before the folder's lock.
+        listener = stack.enter_context(server.listen(host, port)) if port else None
+        keeper = None
+        try:
+            if state or port:
+                keeper = stack.enter_context(kept_in(state or usual_folder(room.edition.game.rules, port)))
+                for problem in room.keep_in(keeper):
+                    _note(f"warning: {problem.diagnostics[0].message}")
+        except Error as error:
+            if state:
+                raise
+            _note(f"warning: {error.diagnostics[0].message}")
+        listener = listener or stack.enter_context(server.listen_again(host, keeper.port if keeper else 0))
+        table, resumed = first.table(room)
+        if keeper:
+            keeper.port = listener.getsockname()[1]
+            keeper.write_now()
+        print(f"{server.origin_of(listener)}/table/{table.host_token}", flush=True)
+        _note("That is the host's link: it shows every card, so keep it. Ctrl+C stops.")
+        if resumed:
+            _note(f"It goes on with table {table.number}, after {table.moves} moves. New match starts another.")
+        _note(f'Tables are kept in "{shown_path(keeper.folder)}".' if keeper else "To keep tables, give --state DIR.")
         if not server.is_private(listener):
-            print("Other machines can reach this server, and nothing is encrypted.", file=sys.stderr)
+            _note("Other machines can reach this server, and nothing is encrypted.")
         with suppress(KeyboardInterrupt):
             server.serve(room, listener, [host, *(allow_host or ())])
+
+
+def _note(text: str) -> None:
+    print(text, file=sys.stderr)

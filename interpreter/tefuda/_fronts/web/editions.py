@@ -6,7 +6,7 @@ from pathlib import Path
 from threading import Lock
 from typing import Any
 
-from tefuda._api.interface import Game, load
+from tefuda._api.interface import Game, Save, carried_game, load
 from tefuda._language.documents import find_game
 from tefuda._sources.access import listed
 from tefuda._sources.diagnostics import Diagnostic, Error, Report
@@ -32,6 +32,7 @@ class Edition:
         self._file = find_game(reference)[0]
         self._own_packs: list[Path] = []
         self.problems: list[Diagnostic] = []
+        self.new_cards: list[str] = []  # that the last save of a file added
         self.game = self._load()
 
     @property
@@ -63,7 +64,8 @@ class Edition:
         if self._stamp() == self._loaded:
             return False
         try:
-            self.game = self._load()
+            before, self.game = self.game.rules.cards, self._load()
+            self.new_cards = [name for name in self.game.rules.cards if name not in before]
         except Error as error:
             self.problems = error.diagnostics
         return True
@@ -94,7 +96,7 @@ class FixedEdition(Edition):
     def __init__(self, game: Game) -> None:
         self.game, self.reference, self.packs, self.cards = game, game.rules.reference, [], None
         self.options = {name: option.value for name, option in game.rules.options.items()}
-        self.problems = []
+        self.problems, self.new_cards = [], []
 
     def is_like(self, other: Edition) -> bool:
         return other is self
@@ -106,6 +108,11 @@ class FixedEdition(Edition):
 
     def refresh(self) -> bool:
         return False
+
+
+def game_carried_by(save: Save) -> Game:
+    with _LOADING:
+        return carried_game(save, save.options)
 
 
 def _age_and_size(file: Path) -> tuple[int, int]:

@@ -6,6 +6,8 @@ from typing import Any
 from tefuda._fronts.web.layout import Layout
 from tefuda._fronts.wording import Wording
 from tefuda._model.rules import Card, Field
+from tefuda._prose import card_text
+from tefuda._sources.diagnostics import Error
 
 Json = dict[str, Any]
 _MOST_FRONTS = 2000
@@ -95,7 +97,8 @@ class Faces:
             "name": words.card(printed.name),
             "type": words.word(printed.type.name) if len(self.rules.types) > 1 else "",
             "colour": layout.colour_of(values),
-            "text": printed.printed("text", words.language) or "",
+            "text": card_text(self.rules, printed, words.language, keywords=False),
+            "picture": printed.name if _has_picture(printed) else None,
             "skills": printed.text.strip(),
             "stats": stats,
             "corner": [by_name[name] for name in layout.corner if name in by_name],
@@ -105,6 +108,7 @@ class Faces:
                     "label": words.keyword(name, values if name in now["keywords"] else printed.stats),
                     "gained": name not in printed.keywords or self._raised(name, values, printed),
                     "lost": name not in now["keywords"],
+                    "reminder": self.rules.guide.reminder(name, words.language),
                 }
                 for name in dict.fromkeys([*printed.keywords, *now["keywords"]])
             ],
@@ -129,6 +133,7 @@ class Faces:
             "value": text,
             "sign": layout.symbols.get(name, {}).get(str(value), text),
             "where": self._where(field),
+            "reminder": self.rules.guide.reminder(name, self.words.language),
         }
         was = printed.stats.get(name, field.type.blank if field.role == "stat" else value)
         was = list(was) if isinstance(was, tuple) else was
@@ -159,7 +164,16 @@ class Faces:
         else:
             what = f"{'+' if change['change'] == 'gains' else '−'} {words.word(change['value'])}"
         by, until = change["by"] and words.source(change["by"]), change["until"] and words.moment(change["until"])
-        return {"what": what, "by": by, "until": until} | ({"skills": change["skills"]} if "skills" in change else {})
+        return {"what": what, "by": by, "until": until} | (
+            {"skills": change["skills"], "text": change["skills"]} if "skills" in change else {}
+        )
+
+
+def _has_picture(card: Card) -> bool:
+    try:
+        return card.picture is not None and bool(card.picture.find())
+    except Error:  # `check` has warned of it
+        return False
 
 
 def _worth_showing(field: Field, value: Any) -> bool:

@@ -21,6 +21,9 @@ class Layout:
         self._colour: str = self._hints.get("colour") or self._likely_colour()
         self.rows = self._rows("rows", shared=False)
         self.shared = self._rows("shared", shared=True)
+        self.hidden_zones = [
+            zone for name, zone in rules.zones.items() if name in self.hidden and zone.index > ATTACHED
+        ]
         self.fronts: dict[tuple[str, str], dict[str, Any]] = {}  # of cards already worded
 
     def _names(self, hint: str) -> list[str]:

@@ -4,10 +4,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from tefuda._api.interface import Game, Match, Save, carried_game, earlier_release, read_save
-from tefuda._fronts.web.editions import Edition, FixedEdition
+from tefuda._api.interface import Game, Match, Save, earlier_release
+from tefuda._fronts.web.archive import Archive, read_archive
+from tefuda._fronts.web.editions import Edition, FixedEdition, game_carried_by
+from tefuda._fronts.web.faults import despite_fault
+from tefuda._fronts.web.revising import revived
 from tefuda._fronts.web.room import Room
-from tefuda._fronts.web.table import HERE, Table, despite_fault, replayed
+from tefuda._fronts.web.story import SavedChapter
+from tefuda._fronts.web.table import FRIEND, HERE, Table, check_seats
 from tefuda._sources import nodes
 from tefuda._sources.diagnostics import Error, Report
 from tefuda._sources.files import read_text, shown_path
@@ -18,7 +22,7 @@ from tefuda._tools.scenarios import scenario_moves
 
 class Opened(NamedTuple):
     edition: Edition
-    save: Save
+    archive: Archive
     occasion: str = "opened"
 
 
@@ -47,12 +51,23 @@ def open_upload(served: Edition, text: str) -> Opened:
             raise Error("; ".join(each.message for each in error.diagnostics[:5])) from None
 
 
-def seat_opened(room: Room, opened: Opened) -> Table:
-    """Every seat starts as the host's, so that no bot moves on before the match has been looked at."""
-    beginning = replayed(opened.edition.game, opened.save, 0)[0]
-    table = room.add(opened.edition, beginning, [HERE] * opened.save.origin.players)
-    table.take_up(opened.save, opened.occasion)
+def seat_opened(room: Room, opened: Opened, seats: list[str] | None = None) -> Table:
+    """Unless seats are named, no bot moves on before the match has been looked at."""
+    archive = opened.archive
+    revised = revived(archive.line, opened.edition.game)
+    table = room.add(opened.edition, revised.story.match, seats or _seats_of(archive))
+    table.aside, table.paused = list(archive.aside), not seats and not set(table.seats) <= {HERE, FRIEND}
+    table.take_up(archive.line, revised, opened.occasion)
     return table
+
+
+def _seats_of(archive: Archive) -> list[str]:
+    """Every seat is the host's, unless friends had some: their cards are not the host's to see."""
+    seats, players = archive.about.get("seats"), archive.save.origin.players
+    if not (isinstance(seats, list) and len(seats) == players and FRIEND in seats):
+        return [HERE] * players
+    check_seats(named := [str(who) for who in seats])
+    return named
 
 
 def _is_save(text: str) -> bool:
@@ -68,13 +83,14 @@ def _document(text: str, name: str) -> nodes.Table:
 
 
 def _from_save(served: Edition, text: str) -> Opened:
-    save, rules = read_save(text), served.game.rules
+    archive, rules = read_archive(text), served.game.rules
+    save = archive.save
     if not save.has_rules(rules) and Path(save.game).stem not in (rules.name, Path(rules.reference).stem):
         raise Error(f'this match is of the game "{save.game}", and this server has "{rules.name}"')
     if own := _own_game(served, save):
-        return Opened(FixedEdition(own), save, "carried")
+        return Opened(FixedEdition(own), archive, "carried")
     edition = served.with_options({k: v for k, v in save.options.items() if k in rules.options})
-    return Opened(edition, save, "edited" if save.differences(edition.game.rules) else "opened")
+    return Opened(edition, archive, "edited" if save.differences(edition.game.rules) else "opened")
 
 
 def _own_game(served: Edition, save: Save) -> Game | None:
@@ -82,7 +98,7 @@ def _own_game(served: Edition, save: Save) -> Game | None:
     rules = served.game.rules
     lacks_cards = not save.card_digests.keys() <= rules.cards.keys()
     if save.excerpt is not None and (lacks_cards or isinstance(served, FixedEdition)):
-        return carried_game(save, save.options)
+        return game_carried_by(save)
     if save.has_rules(rules) and save.has_cards(rules):
         return None
     earlier = earlier_release(served.game, save, save.options)
@@ -98,4 +114,4 @@ def _from_scenario(served: Edition, path: Path, document: nodes.Table) -> Opened
     cards = document.entries.get("cards")
     packs = list(dict.fromkeys([*ours.packs, *rules.packs]))
     edition = Edition(served.reference, packs, options, cards if isinstance(cards, nodes.Items) else None)
-    return Opened(edition, match.save())
+    return Opened(edition, Archive((SavedChapter(None, match.save()),)))

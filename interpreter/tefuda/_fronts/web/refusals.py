@@ -17,7 +17,6 @@ _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
     "Referrer-Policy": "same-origin",  # the address holds the token
     "X-Content-Type-Options": "nosniff",
-    "Cache-Control": "no-store",
 }
 _KINDS = {int: "a whole number", str: "text", bool: "true or false", list: "a list", dict: "a mapping"}
 
@@ -36,7 +35,9 @@ class SameSiteOnly:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(_HEADERS)
+                headers = MutableHeaders(scope=message)
+                headers.update(_HEADERS)
+                headers.setdefault("Cache-Control", "no-store")
             await send(message)
 
         refusal = self._refusal(Headers(scope=scope))

@@ -1,12 +1,19 @@
 """What a link is told about its table. All that only the host may know is under `host`."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import PurePath
 from typing import Any
 
-from tefuda._api.interface import Fault, LogLine, Match
+from tefuda._api.interface import Fault, Match
+from tefuda._fronts.web import logs
+from tefuda._fronts.web.changes import NEW_RULES, can_be_changed
+from tefuda._fronts.web.editions import FixedEdition
+from tefuda._fronts.web.ending import result
+from tefuda._fronts.web.offers import explained_offer
 from tefuda._fronts.web.room import Room
 from tefuda._fronts.web.scene import Scene
+from tefuda._fronts.web.shelf import Shelved
+from tefuda._fronts.web.story import steps_of
 from tefuda._fronts.web.table import FRIEND, HERE, Table
 from tefuda._sources.diagnostics import Diagnostic
 
@@ -17,13 +24,14 @@ _MOST_PROBLEMS = 20
 
 @dataclass(frozen=True)
 class Outlook:
-    """How a page wants the table shown. Only the host may set `see_all` and `at`."""
+    """How a page wants the table shown. Only the host may set `see_all`, `at` and `sandbox`."""
 
     language: str = "en"
     log_key: str = ""  # which log the page holds, and how much of it
     log_lines: int = 0
     see_all: bool = False
     at: int | None = None
+    sandbox: bool = False
 
 
 def report(room: Room, table: Table, link_seat: int | None, outlook: Outlook) -> Json:
@@ -34,17 +42,22 @@ def report(room: Room, table: Table, link_seat: int | None, outlook: Outlook) ->
     to_move = decision.player if decision else None
     seat = _hosts_seat(table, to_move, at) if link_seat is None else link_seat
     sight = None if is_host and outlook.see_all else seat
-    scene = Scene(match, sight, outlook.language)
+    scene = Scene(match, sight, outlook.language, every_zone=outlook.sandbox)
     may_move = present and to_move == seat and (not is_host or table.seats[seat] == HERE)
+    you = seat if not is_host or (table.seats.count(HERE) == 1 and table.seats[seat] == HERE) else None
     told = scene.board() | {
         "version": table.version,
         "seat": seat,
         "occupants": [who if is_host or who in (HERE, FRIEND) else "bot" for who in table.seats],
         "to_move": to_move,
-        "offer": scene.offer() if may_move else None,
+        "offer": explained_offer(scene) if may_move else None,
+        "you": you,
+        "result": result(scene, you) if match.over else None,
         "log": _log(table, scene, outlook, at, is_host),
         "halted": match.fault is not None,
         "paused": table.paused,
+        "last_move": _last_step(table, lambda mover: mover == seat, at),
+        "news": None if link_seat is None else table.news.get(link_seat),
     }
     return told | {"host": _for_host(room, table, match, at)} if is_host else told
 
@@ -55,29 +68,19 @@ def _hosts_seat(table: Table, to_move: int | None, at: int) -> int:
     if to_move in here:
         return to_move
     if len(here) > 1:
-        for move in table.match.played[:at][::-1]:
-            if move.seat in here:
-                return move.seat
+        for mover in table.story.movers[:at][::-1]:
+            if mover in here:
+                return mover
     # With nobody playing here, it is better not to look over a friend's shoulder.
     return next(iter(here or [seat for seat, who in enumerate(table.seats) if who != FRIEND]), 0)
 
 
 def _log(table: Table, scene: Scene, outlook: Outlook, at: int, is_host: bool) -> Json:
     key = f"{table.epoch}-{scene.seat}-{outlook.language}"
-    end = table.match.log_length(at)
+    end = table.story.log_length(at)
     first = max(0, min(outlook.log_lines, end) - _LINES_RESENT) if outlook.log_key == key else 0
-    lines = table.match.log(scene.seat, outlook.language, first, end)
-    return {"key": key, "start": first, "lines": [_log_line(line, scene, is_host) for line in lines]}
-
-
-def _log_line(line: LogLine, scene: Scene, is_host: bool) -> Json:
-    told = line.as_json()
-    if line.cause:
-        told["rule"]["label"] = scene.words.source(line.cause.source)
-        if not is_host:
-            # A line of a file may hold more than the rule, such as another card.
-            told["rule"] |= {"file": PurePath(line.cause.at.file).name, "text": ""}
-    return told
+    entries = table.story.log(scene.seat, outlook.language, first, end)
+    return {"key": key, "start": first, "lines": [logs.told(each, scene.words, is_host) for each in entries]}
 
 
 def _for_host(room: Room, table: Table, match: Match, at: int) -> Json:
@@ -87,11 +90,17 @@ def _for_host(room: Room, table: Table, match: Match, at: int) -> Json:
         "seed": str(match.origin.seed),
         "at": at,
         "moves": table.moves,
-        "undo": _last_own_move(table),
+        "undo": _last_step(table, lambda mover: mover is None or table.seats[mover] == HERE, table.moves),
+        "redo": table.can_redo,
+        "aside": [{"line": index, "moves": steps_of(line)} for index, line in table.lines_aside().items()],
+        "can_replay": bool(table.old_rules) or any(each.change == NEW_RULES for each in table.story.chapters),
+        "can_change": at == table.moves and can_be_changed(match),
+        "kept": room.keeper is not None,
+        "not_kept": room.keeper and room.keeper.trouble,
         "pace": table.pace,
-        "links": {seat: f"/table/{token}" for seat, token in table.links.items()},
+        "links": {seat: f"/table/{token}" for seat, token in table.links.items() if table.seats[seat] == FRIEND},
         "origin": room.shared_origin,
-        "notice": table.notice,
+        "notice": table.notice or _standing_notice(table),
         "problems": [_problem(each) for each in table.edition.problems[:_MOST_PROBLEMS]]
         if not table.edition.broken
         else [_problem(each) for each in table.edition.problems if each.severity == "error"][:_MOST_PROBLEMS],
@@ -99,9 +108,13 @@ def _for_host(room: Room, table: Table, match: Match, at: int) -> Json:
     }
 
 
-def _last_own_move(table: Table) -> int | None:
-    moves = table.match.played
-    return next((n for n in reversed(range(len(moves))) if table.seats[moves[n].seat] == HERE), None)
+def _standing_notice(table: Table) -> Json | None:
+    return table.old_rules or ({"kind": "fixed"} if isinstance(table.edition, FixedEdition) else None)
+
+
+def _last_step(table: Table, fits: Callable[[int | None], bool], before: int) -> int | None:
+    movers = table.story.movers
+    return next((n for n in reversed(range(before)) if fits(movers[n])), None)
 
 
 def _faults(match: Match) -> list[Diagnostic]:
@@ -124,6 +137,7 @@ def choices(room: Room, table: Table, language: str) -> Json:
     return {
         "players": list(rules.seats),
         "decks": [*room.edition.game.decks, *room.deck_files],
+        "deck_labels": {name: rules.word(name, language) for name in room.edition.game.decks if name in rules.labels},
         "default_decks": room.edition.game.rules.default_decks,
         "chosen_decks": table.decks,
         "options": [
@@ -135,14 +149,11 @@ def choices(room: Room, table: Table, language: str) -> Json:
             }
             for name, option in rules.options.items()
         ],
-        "tables": [
-            {
-                "number": each.number,
-                "link": f"/table/{each.host_token}",
-                "occupants": each.seats,
-                "turn": each.match.turn,
-                "over": each.match.over,
-            }
-            for each in room.tables
-        ],
+        "tables": [_listed(each) for each in room.all_tables],
     }
+
+
+def _listed(table: Table | Shelved) -> Json:
+    seats, state = (table.about.seats, table.about) if isinstance(table, Shelved) else (table.seats, table.match)
+    link = f"/table/{table.host_token}"
+    return {"number": table.number, "link": link, "occupants": seats, "turn": state.turn, "over": state.over}

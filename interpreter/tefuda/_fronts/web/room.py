@@ -1,4 +1,4 @@
-"""All the tables of one server: their links, their bots, and the watch on their files."""
+"""All the tables of one server: their links, their bots, their keeping, and the watch on their files."""
 
 import asyncio
 import logging
@@ -11,20 +11,16 @@ from zlib import crc32
 
 from tefuda._api.interface import Match, start
 from tefuda._fronts.web.editions import Edition
-from tefuda._fronts.web.table import FRIEND, HERE, PACES, Table, despite_fault
+from tefuda._fronts.web.faults import despite_fault
+from tefuda._fronts.web.keeping import Keeper
+from tefuda._fronts.web.shelf import Shelved, archive_of, shelved_in
+from tefuda._fronts.web.table import FRIEND, HERE, PACES, Table
 from tefuda._fronts.web.thinkers import Thinkers
 from tefuda._sources.diagnostics import Error
-from tefuda._tools.bots import make_bot
 
 MOST_TABLES = 200
 _WATCH_SECONDS = 0.25
 _BREATHER = 2000  # bots alone at a table pause after so many moves, since their game may never end
-
-
-def check_seats(seats: Sequence[str]) -> None:
-    for who in seats:
-        if who not in (HERE, FRIEND):
-            make_bot(who, 0)
 
 
 def start_match(edition: Edition, seed: int | None, decks: Sequence[str], players: int | None) -> Match:
@@ -33,11 +29,17 @@ def start_match(edition: Edition, seed: int | None, decks: Sequence[str], player
     return despite_fault(lambda: start(edition.game, chosen, decks=list(decks), players=players))
 
 
+def _is(token: str, known: str) -> bool:
+    return secrets.compare_digest(token.encode(errors="replace"), known.encode(errors="replace"))
+
+
 class Room:
     def __init__(self, edition: Edition, deck_files: Sequence[str] = ()) -> None:
         self.edition = edition  # as the command line gave it
         self.deck_files = list(dict.fromkeys(deck_files))  # the page can name no other file
         self.tables: list[Table] = []
+        self.shelved: list[Shelved] = []
+        self.keeper: Keeper | None = None
         self.shared_origin: str | None = None  # the address for friends, if the host's own will not do
         self._numbers = count(1)
         self._thinkers = Thinkers()
@@ -45,27 +47,69 @@ class Room:
         self._tasks: set[asyncio.Task[None]] = set()
         self._open = False
 
+    @property
+    def all_tables(self) -> list[Table | Shelved]:
+        return [*self.tables, *self.shelved]
+
+    def keep_in(self, keeper: Keeper) -> list[Error]:
+        """Before any table is added. Gives what is wrong with the files that were there."""
+        self.keeper, self._numbers = keeper, count(max(keeper.numbers, default=0) + 1)
+        self.shelved, problems = shelved_in(keeper)
+        return problems
+
     def add(self, edition: Edition, match: Match, seats: list[str]) -> Table:
+        self._check_space()
+        return self._open_table(Table(next(self._numbers), edition, match, seats))
+
+    def wake(self, shelved: Shelved) -> Table:
+        self._check_space()
+        table = shelved.awake(self.edition)
+        self.shelved.remove(shelved)
+        return self._open_table(table)
+
+    def _check_space(self) -> None:
         if len(self.tables) >= MOST_TABLES:
             raise Error(f"{MOST_TABLES} tables are open already; close one first")
-        table = Table(next(self._numbers), edition, match, seats)
-        table.on_change = self._prompt_bot
+
+    def _open_table(self, table: Table) -> Table:
+        table.on_change = self._changed
         self.tables.append(table)
-        self._prompt_bot(table)
+        self._changed(table)
         return table
 
-    def close(self, table: Table) -> None:
-        self.tables.remove(table)
-        table.announce()
+    def close(self, table: Table | Shelved) -> None:
+        if isinstance(table, Table):
+            self.tables.remove(table)
+            table.announce()
+        else:
+            self.shelved.remove(table)
+        if self.keeper:
+            self.keeper.keep(table.number, None)
+
+    def _changed(self, table: Table) -> None:
+        if self.keeper and table in self.tables:
+            self.keeper.keep(table.number, lambda: archive_of(table, self.edition))
+        self._prompt_bot(table)
+
+    async def kept(self) -> None:
+        """Returns once every change so far would outlast a kill."""
+        if self.keeper:
+            await self.keeper.settled()
 
     def find(self, token: str) -> tuple[Table, int | None] | None:
         """The table that a link leads to, and its seat; the host's has none."""
-        if token.isascii():
-            for table in self.tables:
-                for seat, known in ((None, table.host_token), *table.links.items()):
-                    if secrets.compare_digest(token, known):
-                        return table, seat
+        for shelved in self.shelved:
+            if any(_is(token, known) for known in shelved.tokens):
+                self.wake(shelved)
+                break
+        for table in self.tables:
+            for seat, known in ((None, table.host_token), *table.links.items()):
+                if _is(token, known):
+                    return table, seat
         return None
+
+    def is_hosts(self, token: str) -> bool:
+        return any(_is(token, table.host_token) for table in self.all_tables)
 
     async def edition_with(self, options: Mapping[str, Any]) -> Edition:
         for edition in self._editions():
@@ -89,6 +133,7 @@ class Room:
             for task in self._tasks:
                 task.cancel()
             await asyncio.gather(*self._tasks, return_exceptions=True)
+            await self.kept()
             await self._thinkers.close()
 
     def abandon(self) -> None:

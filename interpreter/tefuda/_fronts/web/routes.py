@@ -11,59 +11,40 @@ from starlette.responses import FileResponse, JSONResponse, PlainTextResponse, R
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
+from tefuda._fronts.web.changes import read_change
 from tefuda._fronts.web.opening import open_upload, seat_opened
+from tefuda._fronts.web.reading import READING
 from tefuda._fronts.web.refusals import field, number_in_query, read_json, texts
-from tefuda._fronts.web.reports import Outlook, choices, report
-from tefuda._fronts.web.room import Room, check_seats, start_match
-from tefuda._fronts.web.scenario import as_scenario
-from tefuda._fronts.web.table import HERE, PACES, Table
+from tefuda._fronts.web.reports import Outlook, report
+from tefuda._fronts.web.requests import check_fresh, hosted, link_of, may_move, outlook_of, room_of
+from tefuda._fronts.web.room import start_match
+from tefuda._fronts.web.table import PACES, Table, check_seats, new_token
 
 _STATIC = Path(__file__).parent / "static"
 _SMALL, _FORM, _UPLOAD = 1_000, 20_000, 4_000_000  # bytes
 _POLL_SECONDS = 25
 
 
-def _room(request: Request) -> Room:
-    room: Room = request.app.state.room
-    return room
-
-
-def _link(request: Request) -> tuple[Table, int | None]:
-    found = _room(request).find(request.path_params["token"])
-    if found is None:
-        raise HTTPException(404, "this link leads to no table; ask the host for a new one")
-    return found
-
-
-def _hosted(request: Request) -> Table:
-    table, seat = _link(request)
-    if seat is not None:
-        raise HTTPException(403, "only the host's link can do this")
-    return table
-
-
-def _language(request: Request) -> str:
-    language = request.query_params.get("language", "en")
-    if language not in ("en", "ja"):
-        raise HTTPException(400, '"language" must be "en" or "ja"')
-    return language
-
-
-def _outlook(request: Request) -> Outlook:
-    query = request.query_params
-    if "all" in query or "at" in query:
-        _hosted(request)
-    lines, at = number_in_query(request, "lines") or 0, number_in_query(request, "at")
-    return Outlook(_language(request), query.get("log", ""), lines, "all" in query, at)
-
-
-def _check_fresh(table: Table, body: dict[str, Any]) -> None:
-    if field(body, "version", int) != table.version:
-        raise HTTPException(409, "the table has changed since this was sent, so nothing was done")
-
-
 def _told(request: Request, outlook: Outlook) -> Response:
-    return JSONResponse(report(_room(request), *_link(request), outlook))
+    return JSONResponse(report(room_of(request), *link_of(request), outlook))
+
+
+async def _done(request: Request, outlook: Outlook) -> Response:
+    """A change is answered only once it is on the disk."""
+    await room_of(request).kept()
+    return _told(request, outlook)
+
+
+async def _link_to(request: Request, table: Table) -> Response:
+    await room_of(request).kept()
+    return JSONResponse({"link": f"/table/{table.host_token}"})
+
+
+async def _hosts_change(request: Request) -> tuple[Table, Outlook, dict[str, Any]]:
+    table, outlook = hosted(request), outlook_of(request)
+    body = await read_json(request, _FORM)
+    check_fresh(table, field(body, "version", int))
+    return table, outlook, body
 
 
 async def front_door(request: Request) -> Response:
@@ -71,58 +52,77 @@ async def front_door(request: Request) -> Response:
 
 
 async def page(request: Request) -> Response:
-    known = _room(request).find(request.path_params["token"])
+    known = room_of(request).find(request.path_params["token"])
     return FileResponse(_STATIC / ("index.html" if known else "gone.html"), 200 if known else 404)
 
 
 async def state(request: Request) -> Response:
     """With `after`, waits for a version other than that one."""
-    table, outlook, after = _link(request)[0], _outlook(request), number_in_query(request, "after")
+    table, outlook, after = link_of(request)[0], outlook_of(request), number_in_query(request, "after")
     if after is not None:
         await table.wait_past(after, _POLL_SECONDS)
     return _told(request, outlook)
 
 
 async def move(request: Request) -> Response:
-    outlook = _outlook(request)
-    _link(request)
+    outlook = outlook_of(request)
+    link_of(request)
     body = await read_json(request, _SMALL)
-    table, seat = _link(request)  # again, since the seat may have changed hands while the body arrived
+    table, seat = link_of(request)  # again, since the seat may have changed hands while the body arrived
     index = field(body, "move", int)
-    _check_fresh(table, body)
-    to_move = table.to_move
-    if to_move is None or (table.seats[to_move] != HERE if seat is None else to_move != seat):
-        raise HTTPException(409, "it is not your move")
+    check_fresh(table, field(body, "version", int))
+    may_move(table, seat)
     assert table.match.decision is not None
     if index not in range(len(table.match.decision.moves)):
         raise HTTPException(400, f"there is no move number {index}")
     table.play(index)
-    return _told(request, outlook)
+    return await _done(request, outlook)
 
 
 async def rewind(request: Request) -> Response:
-    table, outlook = _hosted(request), _outlook(request)
-    body = await read_json(request, _SMALL)
-    to = field(body, "to", int)
-    _check_fresh(table, body)
-    if to not in range(table.moves + 1):
+    table, outlook, body = await _hosts_change(request)
+    if (to := field(body, "to", int)) not in range(table.moves + 1):
         raise HTTPException(400, f'"to" must be from 0 to {table.moves}')
     table.rewind(to)
-    return _told(request, outlook)
+    return await _done(request, outlook)
+
+
+async def redo(request: Request) -> Response:
+    table, outlook, body = await _hosts_change(request)
+    line = field(body, "line", int) if "line" in body else None
+    if not table.can_redo or line not in (None, *table.lines_aside()):
+        raise HTTPException(400, "no such moves have been set aside")
+    table.redo(line)
+    return await _done(request, outlook)
+
+
+async def replay(request: Request) -> Response:
+    table, outlook, _ = await _hosts_change(request)
+    table.replay()
+    return await _done(request, outlook)
+
+
+async def change(request: Request) -> Response:
+    table, outlook, body = await _hosts_change(request)
+    table.change(read_change(body))
+    return await _done(request, outlook)
 
 
 async def settings(request: Request) -> Response:
-    table, outlook = _hosted(request), _outlook(request)
+    table, outlook = hosted(request), outlook_of(request)
     body = await read_json(request, _FORM)
     seats, pace = texts(body, "seats", table.seats), _pace(body, table)
     paused = field(body, "paused", bool, table.paused)
     if len(seats) != len(table.seats):
         raise HTTPException(400, f"this match has {len(table.seats)} seats")
     check_seats(seats)
-    table.seat(seats)
+    renewed = field(body, "new_link", int) if "new_link" in body else None
+    table.seat(seats, field(body, "keep_links", bool, False))
+    if renewed in table.links:
+        table.links[renewed] = new_token()
     table.pace, table.paused = pace, paused
     table.announce()
-    return _told(request, outlook)
+    return await _done(request, outlook)
 
 
 def _pace(body: dict[str, Any], table: Table) -> str:
@@ -134,7 +134,7 @@ def _pace(body: dict[str, Any], table: Table) -> str:
 
 async def new_match(request: Request) -> Response:
     """At a new table; or with `replace`, at this one, where friends keep their links."""
-    room, table = _room(request), _hosted(request)
+    room, table = room_of(request), hosted(request)
     body = await read_json(request, _FORM)
     seats, decks, pace = texts(body, "seats"), texts(body, "decks", []), _pace(body, table)
     seed, replace = field(body, "seed", str, "").strip(), field(body, "replace", bool, False)
@@ -149,55 +149,39 @@ async def new_match(request: Request) -> Response:
     if replace:
         if field(body, "epoch", int) != table.epoch:
             raise HTTPException(409, "this table's match has changed since this was sent, so it was kept")
-        table.seat(seats)
+        table.seat(seats, field(body, "keep_links", bool, False))
         table.begin(edition, match)
     else:
         table = room.add(edition, match, seats)
     table.decks, table.pace = decks, pace
-    return JSONResponse({"link": f"/table/{table.host_token}"})
+    return await _link_to(request, table)
 
 
 async def open_file(request: Request) -> Response:
-    room = _room(request)
-    _hosted(request)
+    room = room_of(request)
+    hosted(request)
     text = field(await read_json(request, _UPLOAD), "text", str)
     opened = await asyncio.to_thread(open_upload, room.edition, text)
-    return JSONResponse({"link": f"/table/{seat_opened(room, opened).host_token}"})
+    return await _link_to(request, seat_opened(room, opened))
 
 
 async def close(request: Request) -> Response:
-    room = _room(request)
-    _hosted(request)
+    room = room_of(request)
+    hosted(request)
     number = field(await read_json(request, _SMALL), "table", int)
-    closing = next((table for table in room.tables if table.number == number), None)
+    closing = next((table for table in room.all_tables if table.number == number), None)
     if closing is None:
         raise HTTPException(409, f"table {number} is not open")
-    if closing in (room.tables[0], _hosted(request)):
+    if closing in (room.tables[0], hosted(request)):
         raise HTTPException(409, "the first table and the one you are at stay open")
     room.close(closing)
+    await room.kept()
     return JSONResponse({})
 
 
-async def offered(request: Request) -> Response:
-    return JSONResponse(choices(_room(request), _hosted(request), _language(request)))
-
-
-async def download(request: Request) -> Response:
-    table = _hosted(request)
-    name = f"{table.match.game.name}-{table.moves}.json"
-    return JSONResponse({"name": name, "text": table.match.save().text()})
-
-
-async def scenario(request: Request) -> Response:
-    table, at = _hosted(request), number_in_query(request, "at")
-    at = table.moves if at is None else min(at, table.moves)
-    name = f"{table.match.game.name}-{at}.scenarios.yaml"
-    return JSONResponse({"name": name, "text": as_scenario(table, at)})
-
-
 def routes() -> list[BaseRoute]:
-    reading = {"state": state, "choices": offered, "save": download, "scenario": scenario}
-    changing = {"move": move, "rewind": rewind, "settings": settings}
+    reading = {"state": state} | READING
+    changing = {"move": move, "rewind": rewind, "redo": redo, "replay": replay, "change": change, "settings": settings}
     changing |= {"new": new_match, "open": open_file, "close": close}
     return [
         Route("/", front_door),

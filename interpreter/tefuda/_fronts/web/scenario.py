@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
-from tefuda._api.interface import Fault, Match, PlayedMove, offered_again, seat_name
+from tefuda._api.interface import Fault, Match, PlayedMove, going_on, offered_again, seat_name
+from tefuda._fronts.web.changes import can_be_changed
 from tefuda._fronts.web.table import Table
 from tefuda._sources.values import to_plain
 from tefuda._tools.scenarios import scenario_file, step_for
@@ -12,17 +14,20 @@ from tefuda._tools.scenarios import scenario_file, step_for
 
 def as_scenario(table: Table, at: int) -> str:
     """Inside an effect no position can be written, so it gives the last one and the moves since."""
-    present = match = table.after(at)
-    start = at
-    while start and not _can_be_written(match):
+    chapter = table.story.cut(at).chapters[-1]
+    present = match = chapter.match
+    start = chapter.moves
+    while start and not can_be_changed(match):
         start -= 1
-        match = table.after(start)
-    origin = match.origin
-    given = match.position() if _can_be_written(match) else origin.given
-    steps = _steps(match.copy(), table.match.played[start:at])
-    if present.over or _can_be_written(present):
+        match = chapter.cut(start).match
+    origin, given = match.origin, match.origin.given
+    if can_be_changed(match):
+        # Started afresh, so that the steps name cards by this position's labels.
+        match = going_on(match.game, match, given := match.position())
+    steps = _steps(match.copy(), present.played[start:])
+    if present.over or can_be_changed(present):
         steps.append({"expect": _expectation(present)})
-    cards = table.edition.cards
+    cards, home = table.edition.cards, neighbour(match)
     return scenario_file(
         match.game,
         f"{f'Turn {present.turn}' if present.turn else 'Before play'}, after {at} moves",
@@ -32,11 +37,15 @@ def as_scenario(table: Table, at: int) -> str:
         decks=origin.decks,
         steps=steps,
         cards=to_plain(cards) if cards else None,
+        folder=home and home.parent,
+        comment=f'Keep this file beside "{home.name}", since its paths count from there.' if home else "",
     )
 
 
-def _can_be_written(match: Match) -> bool:
-    return match.between_actions and not match.fault
+def neighbour(match: Match) -> Path | None:
+    """The game's file, or else a pack. A scenario's paths count from beside it, so that a project can be moved."""
+    rules = match.game.rules
+    return next((path for path in map(Path, (rules.reference, *rules.packs)) if path.is_absolute()), None)
 
 
 def _steps(match: Match, moves: Sequence[PlayedMove]) -> list[dict[str, Any]]:

@@ -16,7 +16,7 @@ _MOST_ON_DISPLAY = 12
 class Scene:
     """Seat None sees every card."""
 
-    def __init__(self, match: Match, seat: int | None, language: str) -> None:
+    def __init__(self, match: Match, seat: int | None, language: str, every_zone: bool = False) -> None:
         self.match, self.seat = match, seat
         self.rules = rules = match.game.rules
         self.layout, self.words = layout_of(rules), Wording(rules, language, IN_BROWSER)
@@ -26,12 +26,14 @@ class Scene:
         self.cards = {card["place"]: card for zone in zones for card in with_attached(zone)}
         self.names = {card["as"]: card["card"] for card in self.cards.values() if "as" in card}
         self.faces = Faces(self.layout, self.words, self.names)
+        self._every_zone = every_zone
         self._watches = match.watches(seat)
 
     def board(self) -> Json:
         view, language, match = self.view, self.words.language, self.match
         return {
             "title": self.rules.shown(language),
+            "goal": self.rules.guide.goal.shown(language),
             "turn": view["turn"],
             "active": view["active"],
             "phases": [
@@ -39,12 +41,14 @@ class Scene:
                 for name, phase in self.rules.phases.items()
                 if not (phase.before_play and view["turn"])
             ],
-            "sides": [self._side(name, self.layout.rows) for name in self.seats],
-            "shared": self._side("shared", self.layout.shared),
-            "result": {"winner": match.winner, "scores": match.scores if self.rules.uses_scores else None}
-            if match.over
-            else None,
+            "sides": [self._side(name, self._rows(shared=False)) for name in self.seats],
+            "shared": self._side("shared", self._rows(shared=True)),
         }
+
+    def _rows(self, shared: bool) -> list[list[Zone]]:
+        rows = self.layout.shared if shared else self.layout.rows
+        left_off = [zone for zone in self.layout.hidden_zones if self._every_zone and zone.shared == shared]
+        return [*rows, left_off] if left_off else rows
 
     def _side(self, name: str, rows: list[list[Zone]]) -> Json:
         side, counters = self.view[name], []
@@ -58,6 +62,7 @@ class Scene:
                         "label": _capital(self.words.word(variable.name)),
                         "values": [self.words.value(each, type, self.names) for each in values],
                     }
+                    | self._reminder(variable.name)
                 )
         counters += [
             {"label": _capital(label), "values": values} for label, values in self.words.to_come(self.view, name)
@@ -70,17 +75,29 @@ class Scene:
             "rows": [[self._zone(name, zone) for zone in row] for row in rows],
         }
 
+    def _reminder(self, name: str) -> Json:
+        text = self.rules.guide.reminder(name, self.words.language)
+        return {"reminder": text} if text else {}
+
     def _watch(self, watch: Watch) -> Json:
         until = self.words.phrase("until", self.words.moment(**watch.until))
-        return {"name": self.words.source(watch.source), "until": until, "skills": watch.text}
+        return {"name": self.words.source(watch.source), "until": until, "skills": watch.text, "text": watch.text}
 
     def _zone(self, side: str, zone: Zone) -> Json:
         cards, style = self.view[side][zone.name], self.layout.style(zone)
         private = zone.seen_by == "owner"
         drawn = self.faces.row(cards, sort=private and not zone.ordered)
+        if zone.shared and style != "pile":
+            # Where players put cards together, each says whose it is.
+            owners = {card["place"]: card.get("owner") for card in cards}
+            if len(set(owners.values())) == len(owners):
+                drawn = [face | {"by": owners[face["place"]]} for face in drawn]
         if style == "display":
             grouped = drawn if zone.ordered else _grouped(drawn)
             style, drawn = ("spread", grouped) if len(grouped) <= _MOST_ON_DISPLAY else ("pile", drawn)
+        # Cards join an ordered zone at its start, and any other at its end. The newest is drawn uppermost.
+        if zone.ordered == (style == "spread"):
+            drawn = drawn[::-1]
         return {
             "key": f"{side}.{zone.name}",
             "label": zone.shown(self.words.language),
@@ -88,7 +105,17 @@ class Scene:
             "private": private,
             "count": len(cards),
             "cards": drawn,
+            **self._reminder(zone.name),
+            **(self._last_round(zone) if zone.shared and style == "spread" else {}),
         }
+
+    def _last_round(self, zone: Zone) -> Json:
+        last = [
+            self.faces.as_printed(name, f"last.{zone.name}.{number}")
+            | {"by": None if owner is None else seat_name(owner)}
+            for number, (name, owner) in enumerate(self.match.swept.get(zone.name, ()), 1)
+        ]
+        return {"last": last} if last else {}
 
     def offer(self) -> Json:
         """The moves of the seat that must decide."""
@@ -126,7 +153,10 @@ class Scene:
                 cards.append(self._key(name, place))
             else:
                 rest.append(shown)
-        return {"verb": move.verb, "label": self.words.verb(move), "args": args, "cards": cards, "rest": rest}
+        told = {"verb": move.verb, "label": self.words.verb(move), "args": args, "cards": cards, "rest": rest}
+        return told | (
+            self._reminder(move.verb) if move.definition.perform and move.verb not in self.rules.fields else {}
+        )
 
     def _asker(self, move: Move) -> str | None:
         """The card whose skill asks, if the seat can see one of that name."""

@@ -28,8 +28,9 @@ async def _refuse(request: Request, problem: Exception) -> Response:
     if isinstance(problem, HTTPException):
         return JSONResponse({"error": problem.detail}, problem.status_code, problem.headers)
     # A game's errors may name hidden cards.
-    link = request.app.state.room.find(request.path_params.get("token", ""))
-    text = str(problem).removeprefix("error: ") if link and link[1] is None else "the game's rules failed"
+    token = request.path_params.get("token", "")
+    hosts = request.app.state.room.is_hosts(token)
+    text = str(problem).removeprefix("error: ") if hosts else "the game's rules failed"
     return JSONResponse({"error": text}, 400)
 
 
@@ -58,6 +59,14 @@ def listen(host: str, port: int) -> socket.socket:
     # asyncio does this only for sockets of its own making; without it each answer waits 40 ms.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+def listen_again(host: str, port: int) -> socket.socket:
+    """On the port that earlier links hold, if it is free, or else on any."""
+    try:
+        return listen(host, port)
+    except Error:
+        return listen(host, 0)
 
 
 def origin_of(listener: socket.socket) -> str:

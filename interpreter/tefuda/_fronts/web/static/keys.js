@@ -1,9 +1,11 @@
 // Keyboard play.
 
 import { byId } from "./dom.js";
+import { guideDialog } from "./guide.js";
+import { lastInput } from "./hands.js";
 import { step } from "./log.js";
 
-const STOPS = ".playable, .target, .picked, #card-menu button, #prompt button, .curtain button";
+const STOPS = ".playable, .target, .picked, #card-menu button, #prompt .button, .curtain button";
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 function moveFocus(by) {
@@ -21,6 +23,7 @@ export function listenToKeys(cancel) {
     if (key in ARROWS && !target.matches("input, #log")) moveFocus(ARROWS[key]);
     else if (/^[1-9]$/.test(key)) document.querySelector(`[data-digit="${key}"]`)?.click();
     else if (key === "e" || key === "E") document.querySelector('[data-key="decline"]')?.click();
+    else if (key === "?") guideDialog();
     else if (key === "Escape") cancel();
     else if (key === "[" || key === "]") step(key === "[" ? -1 : 1);
     else return;
@@ -28,12 +31,12 @@ export function listenToKeys(cancel) {
   });
 }
 
-/** Redraws, and puts the focus back on whatever has taken the focused element's place. */
+/** Redraws. Focus that has lost its element rests on the prompt, and for keys goes on to the first thing to use. */
 export function keepingFocus(redraw) {
-  const focused = document.activeElement;
-  const key = focused?.matches(":focus-visible") && focused.dataset.key;
   redraw();
-  if (key && !focused.isConnected) {
-    document.querySelector(`[data-key="${CSS.escape(key)}"]`)?.focus({ preventScroll: true });
-  }
+  const focused = document.activeElement;
+  const adrift = focused === document.body || focused === byId("prompt") || focused.disabled || focused.closest("[hidden]");
+  if (!adrift || !lastInput() || byId("dialog").open) return;
+  const usable = lastInput() === "keys" && [".picked", ".playable", "#prompt [data-move]", "#prompt .main"].map((each) => document.querySelector(each)).find(Boolean);
+  (usable || byId("prompt")).focus({ preventScroll: true });
 }

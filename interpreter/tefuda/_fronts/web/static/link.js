@@ -1,13 +1,14 @@
 // Talks to the server: keeps the newest report of the table, and sends what the player does.
 
 import { toast } from "./dom.js";
+import { spendClick } from "./hands.js";
 import { currentLanguage, say } from "./words.js";
 
 const BASE = location.pathname.replace(/\/$/, "");
 const RETRY_MS = 1000;
 
-/** `at` is the move being looked back at, and `trouble` is "offline" or "gone". */
-export const table = { report: null, log: [], logKey: "", seeAll: false, at: null, trouble: null, busy: false };
+/** `at` is the move being looked back at, and `trouble` is "offline", "unseated" or "gone". */
+export const table = { report: null, log: [], logKey: "", seeAll: false, sandbox: false, at: null, trouble: null, busy: false };
 
 let onChange = () => {};
 let waiting = null;
@@ -15,6 +16,7 @@ let waiting = null;
 function query(extra = {}) {
   const values = { language: currentLanguage(), log: table.logKey, lines: table.log.length, ...extra };
   if (table.seeAll) values.all = 1;
+  if (table.sandbox) values.sandbox = 1;
   if (table.at !== null) values.at = table.at;
   return new URLSearchParams(values);
 }
@@ -27,6 +29,8 @@ export async function call(name, body, { signal, extra } = {}) {
   if (!response.ok) throw Object.assign(new Error(answer.error), { status: response.status });
   return answer;
 }
+
+export const pictureAddress = (card) => `${BASE}/picture?${new URLSearchParams({ card })}`;
 
 export const reasonFor = (error) => (error.status ? error.message : say("offline"));
 
@@ -49,7 +53,7 @@ async function follow(atOnce) {
       report = await call("state", null, { signal, extra: atOnce ? {} : { after: table.report.version } });
     } catch (error) {
       if (signal.aborted) return;
-      table.trouble = error.status === 404 ? "gone" : "offline";
+      table.trouble = { 404: "gone", 423: "unseated" }[error.status] ?? "offline";
       onChange();
       if (table.trouble === "gone") return;
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
@@ -73,10 +77,11 @@ export function look(changes = {}) {
   if (!table.busy) follow(true);
 }
 
-/** Sends a change. A second click while the first is on its way does nothing. */
+/** Sends a change, and says whether it was made. Another while the first is on its way does nothing. */
 export async function change(name, body) {
-  if (table.busy) return;
+  if (table.busy) return false;
   table.busy = true;
+  spendClick();
   waiting?.abort();
   const asked = String(query());
   let report = null;
@@ -89,4 +94,5 @@ export async function change(name, body) {
   const outdated = !report || asked !== String(query());
   if (report) accept(report);
   if (!table.busy) follow(outdated);
+  return report !== null;
 }

@@ -1,14 +1,20 @@
 // Draws the log, with the rule behind each line, and the host's controls for stepping through it.
 
-import { button, byId, fill, make } from "./dom.js";
+import { button, byId, fill, make, patch } from "./dom.js";
 import { change, look, table } from "./link.js";
 import { say } from "./words.js";
 
 let drawn = []; // each line as it was drawn, so that only new ones are added
 
-function drawLine({ text, kind, rule }) {
+export const wordsOf = (line) => line.sentence ?? line.text;
+
+/** Whether a line comes of a move that someone else has made since this seat's last. */
+export const isNews = (line) => line.move > (table.report.last_move ?? -1) + 1;
+
+function drawLine(line) {
+  const [text, { kind, rule }] = [wordsOf(line), line];
   if (!rule || kind === "phase") return make("li", { is: { [kind]: true } }, text);
-  const where = `${rule.name} · ${rule.file.split(/[\\/]/).at(-1)}:${rule.line}`;
+  const where = `${rule.label} · ${rule.file.split(/[\\/]/).at(-1)}:${rule.line}`;
   return make(
     "li",
     { is: { [kind]: true } },
@@ -29,6 +35,7 @@ export function drawLog(lines) {
   while (same < lines.length && same < drawn.length && alike(lines[same], drawn[same])) same += 1;
   while (list.children.length > same) list.lastChild.remove();
   for (const line of lines.slice(same)) list.append(drawLine(line));
+  lines.forEach((line, n) => list.children[n].classList.toggle("news", isNews(line)));
   list.setAttribute("aria-label", say("log"));
   drawn = lines;
   if (atEnd || table.at !== null) list.scrollTop = list.scrollHeight;
@@ -57,12 +64,13 @@ export function drawTimeline(host) {
       disabled: host.at === (by < 0 ? 0 : host.moves),
     });
   const undo = () => change("rewind", { to: host.undo });
-  fill(buttonsBefore, stepper("first", "«", -Infinity), stepper("back", "‹", -1));
-  fill(
+  patch(buttonsBefore, stepper("first", "«", -Infinity), stepper("back", "‹", -1));
+  patch(
     buttonsAfter,
     stepper("forward", "›", 1),
     stepper("last", "»", Infinity),
     button("undo", say("undo"), undo, { disabled: host.undo === null || host.at < host.moves }),
+    button("redo", say("redo"), () => change("redo"), { disabled: !host.redo || host.at < host.moves }),
   );
   slider.max = host.moves;
   slider.value = table.at ?? host.moves;

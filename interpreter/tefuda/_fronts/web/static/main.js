@@ -1,8 +1,12 @@
 // Starts the page, and redraws it whenever the table or the player's picks change.
 
 import { cardsIn, drawBoard, fitBoard } from "./board.js";
-import { renewCloseUp, showCloseUp } from "./card.js";
-import { button, byId, fill, make } from "./dom.js";
+import { renewCloseUp, showCloseUp } from "./closeup.js";
+import { button, byId, fill, make, patch } from "./dom.js";
+import { hideBubble, showOutcome, showWhyNot } from "./explain.js";
+import { tucked } from "./face.js";
+import { guideDialog } from "./guide.js";
+import { lastInput } from "./hands.js";
 import { keepingFocus, listenToKeys } from "./keys.js";
 import { change, connect, look, table } from "./link.js";
 import { drawLog, drawTimeline } from "./log.js";
@@ -11,6 +15,7 @@ import { slide, survey } from "./motion.js";
 import { drawNotices } from "./notices.js";
 import { Picking } from "./picking.js";
 import { drawCardMenu, drawPrompt } from "./prompt.js";
+import { sandboxHands } from "./sandbox.js";
 import { newMatchDialog, seatsDialog } from "./setup.js";
 import { currentLanguage, say, switchLanguage } from "./words.js";
 
@@ -27,27 +32,34 @@ const actions = {
     byId("close-up").classList.remove("pinned");
     for (const card of document.querySelectorAll(".target, .playable")) card.classList.remove("target", "playable");
     byId("card-menu").hidden = true;
+    hideBubble();
     change("move", { move: move.index });
   },
   /** Says whether the card has anything to do with a move. */
-  pick(places) {
+  pick(places, element) {
     if (table.busy) return false;
-    const move = picking.pick(places);
+    const before = [...picking.picked];
+    // A finger cannot point at a target to read it, so a tap only picks it.
+    const move = picking.pick(places, lastInput() === "touch");
     if (move) actions.play(move);
     else {
       keepingFocus(drawChoices);
       if (!picking.complete.length) document.querySelector(".target")?.scrollIntoView({ block: "nearest" });
+      const idle = picking.offer && !picking.picked.length && !before.some((place) => places.includes(place));
+      if (idle && !element.closest("dialog")) showWhyNot([...before, places[0]], element);
     }
     return picking.picked.length > 0;
   },
   cancel() {
     picking.picked = [];
+    hideBubble();
     byId("close-up").classList.remove("pinned");
     if (picking.offer) keepingFocus(drawChoices);
   },
 };
 
 function drawChoices() {
+  hideBubble();
   drawPrompt(table.report, picking, actions);
   drawCardMenu(picking, actions);
 }
@@ -59,7 +71,7 @@ function drawTop({ title, turn, phases, host }) {
   };
   document.title = `${picking.offer ? "● " : ""}${title}`;
   document.documentElement.lang = currentLanguage();
-  fill(
+  patch(
     byId("top"),
     make("h1", {}, title),
     make(
@@ -71,7 +83,9 @@ function drawTop({ title, turn, phases, host }) {
     make(
       "nav",
       {},
+      button("guide", say("guide"), guideDialog),
       host && [
+        button("sandbox", say("sandbox"), () => look({ sandbox: !table.sandbox, at: null }), { "aria-pressed": String(table.sandbox) }),
         button("see-all", say("seeAll"), () => look({ seeAll: !table.seeAll }), { "aria-pressed": String(table.seeAll) }),
         button("seats", say("seats"), seatsDialog),
         button("new", say("newMatch"), newMatchDialog),
@@ -84,7 +98,8 @@ function drawTop({ title, turn, phases, host }) {
 
 function mustHandOver({ host, occupants, seat, result }) {
   const sharing = host && occupants.filter((who) => who === "human").length > 1;
-  const justOpened = ["opened", "carried"].includes(host?.notice?.kind);
+  // Any other seat of a match that has been opened may have been somebody else's.
+  const justOpened = ["opened", "carried"].includes(host?.notice?.kind) && seat === 0;
   const studying = table.seeAll || table.at !== null || result || justOpened || host?.fault.length;
   return sharing && !studying && !prefers("skipHandOver") && seat !== seatAtScreen;
 }
@@ -105,10 +120,10 @@ function drawCurtain(report) {
 
 function draw() {
   const { report, trouble } = table;
-  drawNotices(report?.host, trouble);
+  drawNotices(report, trouble);
   if (!report) return;
   const curtained = mustHandOver(report);
-  const offer = curtained ? null : report.offer;
+  const offer = curtained || table.sandbox ? null : report.offer;
   if (offer !== picking.offer) picking = new Picking(offer);
   // A list of moves that is open belongs to the position that has just gone.
   if (report !== drawnReport && byId("dialog").querySelector('[data-key^="any-"]')) byId("dialog").close();
@@ -120,7 +135,7 @@ function draw() {
     drawTimeline(report.host);
     if (curtained) return drawCurtain(report);
     drawLog(table.log);
-    drawBoard(report, actions.pick);
+    drawBoard(report, table.sandbox ? sandboxHands(cardsIn(report).flatMap((card) => [card, ...tucked(card)])) : actions);
     drawChoices();
     fitBoard();
     renewCloseUp(cardsIn(report));
@@ -138,7 +153,15 @@ function draw() {
 byId("board").onclick = (event) => {
   if (!event.target.closest("button")) actions.cancel();
 };
+byId("board").onpointerover = ({ target, relatedTarget, pointerType }) => {
+  const [card, left] = [target.closest(".target"), relatedTarget?.closest(".target")];
+  const move = card && card !== left && pointerType !== "touch" && picking.moveOnto(card.dataset.places.split(" "));
+  if (move) showOutcome(move, card);
+  else if (left && card !== left) hideBubble();
+};
+byId("dialog").onclose = () => keepingFocus(() => {});
 addEventListener("resize", () => {
+  hideBubble();
   fitBoard();
   drawCardMenu(picking, actions);
 });

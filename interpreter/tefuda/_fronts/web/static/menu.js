@@ -1,7 +1,8 @@
 // The "More" dialog: preferences and keys, and for the host, files and the other tables.
 
-import { button, fill, make, showDialog } from "./dom.js";
-import { call, reasonFor, table } from "./link.js";
+import { button, byId, fill, make, showDialog } from "./dom.js";
+import { onSecondPress } from "./hands.js";
+import { call, change, reasonFor, table } from "./link.js";
 import { occupantName, say } from "./words.js";
 
 const KEYS = [
@@ -10,6 +11,7 @@ const KEYS = [
   ["1–9", "keyDigits"],
   ["E", "keyEnd"],
   ["Esc", "cancel"],
+  ["?", "guide"],
   ["[ ]", "keyStep"],
 ];
 
@@ -24,10 +26,11 @@ function preference(name, onChange) {
 }
 
 async function download(kind) {
-  const { name, text } = await call(kind);
+  const { name, text, beside } = await call(kind);
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   make("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  return beside ? say("keepBeside", name, beside) : "";
 }
 
 async function upload(input) {
@@ -38,7 +41,8 @@ async function upload(input) {
 
 async function listTables(list, attempt) {
   const { tables } = await call("choices");
-  const close = (number) => attempt(() => call("close", { table: number }).then(() => listTables(list, attempt)));
+  const closed = (number) => call("close", { table: number }).then(() => listTables(list, attempt));
+  const close = (number) => onSecondPress(say("reallyClose"), attempt(() => closed(number)));
   const rows = tables.map(({ number, link, occupants, turn, over }, n) => {
     const here = number === table.report.host.table;
     return make(
@@ -56,21 +60,31 @@ function hostItems(host) {
   const refusal = make("pre.refusal", { role: "alert" });
   const attempt = (action) => () => action().catch((error) => fill(refusal, reasonFor(error)));
   const file = make("input", { type: "file", hidden: true, onchange: attempt(() => upload(file)) });
+  const remark = make("p.remark", { role: "status" });
+  const save = (kind) => attempt(async () => fill(remark, await download(kind)));
+  const act = (name, body) => () => (byId("dialog").close(), change(name, body));
+  const aside = host.aside.map(({ line, moves }) =>
+    make("li", {}, make("span", {}, say("lineOf", moves)), button(`line-${line}`, say("bringBack"), act("redo", { line }))),
+  );
   const tables = make("ul.tables");
   attempt(() => listTables(tables, attempt))();
   return [
     make(
       "div.list",
       {},
-      button("download", say("download"), attempt(() => download("save"))),
-      button("scenario", say("scenario"), attempt(() => download("scenario"))),
+      button("download", say("download"), save("save")),
+      button("scenario", say("scenario"), save("scenario")),
       button("open", say("open"), () => file.click()),
+      host.can_replay && button("replay", say("replay"), act("replay")),
       file,
     ),
     refusal,
+    remark,
     make("p.remark", {}, `${say("seed")}: `, make("code", {}, host.seed)),
+    aside.length > 0 && [make("h3", {}, say("setAside")), make("ul.tables", {}, aside)],
     make("h3", {}, say("tables")),
     tables,
+    make("p.remark", {}, say(host.kept ? "kept" : "notKept")),
   ];
 }
 

@@ -7,6 +7,7 @@ export function survey(report) {
   const zones = [...report.sides, report.shared].flatMap((side) => side.rows.flat());
   return zones.flatMap((zone) => {
     const slots = document.querySelectorAll(`[data-zone="${CSS.escape(zone.key)}"] .slot`);
+    for (const slot of slots) for (const motion of slot.getAnimations()) motion.finish();
     const boxes = [...slots].map((slot) => slot.getBoundingClientRect());
     return zone.cards.map((card, n) => {
       const { left, top } = boxes[n] ?? boxes[0];

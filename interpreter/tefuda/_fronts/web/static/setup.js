@@ -1,13 +1,13 @@
 // The host's dialogs for starting a match and for choosing who sits where.
 
-import { button, byId, fill, make, select, showDialog, toast } from "./dom.js";
+import { button, byId, fill, labelled, make, select, showDialog, toast } from "./dom.js";
+import { onSecondPress } from "./hands.js";
 import { call, change, look, reasonFor, table } from "./link.js";
 import { occupantName, say } from "./words.js";
 
 const OCCUPANTS = ["human", "friend", "random", "greedy", "mcts:200", "mcts:2000"];
 const PACES = ["slow", "normal", "instant"];
 
-const labelled = (text, ...controls) => make("label.field", {}, make("span", {}, text), controls);
 const paceSelect = (attributes) => select("pace", PACES.map((pace) => [pace, say(pace)]), table.report.host.pace, attributes);
 
 function occupantSelect(chosen, attributes) {
@@ -22,14 +22,14 @@ function optionField({ name, label, value, choices }) {
   return labelled(label, make("input", { type: typeof value === "number" ? "number" : "text", name: key, value }));
 }
 
-function seatFields(count, { decks, default_decks, chosen_decks }) {
+function seatFields(count, { decks, deck_labels, default_decks, chosen_decks }) {
   const usual = default_decks.length > 0 ? default_decks : decks;
   return Array.from({ length: count }, (_, seat) =>
     labelled(
       `p${seat + 1}`,
       occupantSelect(table.report.occupants[seat] ?? "greedy"),
       decks.length > 0 &&
-        select("deck", decks.map((deck) => [deck, deck]), chosen_decks[seat] ?? usual[seat % usual.length], {
+        select("deck", decks.map((deck) => [deck, deck_labels[deck] ?? deck]), chosen_decks[seat] ?? usual[seat % usual.length], {
           "aria-label": say("deck"),
         }),
     ),
@@ -49,6 +49,7 @@ async function start(form, choices, replace) {
     seed: data.get("seed"),
     pace: data.get("pace"),
     replace,
+    keep_links: true,
     epoch: table.report.host.epoch,
   });
   if (!replace) return location.assign(link);
@@ -94,7 +95,7 @@ export async function newMatchDialog() {
   showDialog(say("newMatch"), say("close"), form);
 }
 
-function invitation(path, origin) {
+function invitation(path, origin, renew) {
   const onLoopback = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   const input = make("input", { readonly: true, value: ((onLoopback && origin) || location.origin) + path });
   const copy = (event) => {
@@ -105,7 +106,7 @@ function invitation(path, origin) {
     event.target.textContent = say("copied");
   };
   return [
-    make("div.field.invitation", {}, input, button("copy", say("copy"), copy)),
+    make("div.field.invitation", {}, input, button("copy", say("copy"), copy), button("renew", say("newLink"), onSecondPress(say("reallyRenew"), renew), { is: { quiet: true } })),
     onLoopback && !origin && make("p.remark", {}, say("thisMachineOnly")),
   ];
 }
@@ -113,13 +114,14 @@ function invitation(path, origin) {
 export function seatsDialog() {
   const { occupants, host } = table.report;
   const reseat = (seat) => async (event) => {
-    await change("settings", { seats: occupants.with(seat, event.target.value) });
+    await change("settings", { seats: occupants.with(seat, event.target.value), keep_links: true });
     seatsDialog();
     document.getElementsByName("seat")[seat].focus();
   };
+  const renew = (seat) => () => change("settings", { new_link: seat, keep_links: true }).then(seatsDialog);
   const seats = occupants.map((who, seat) => [
     labelled(`p${seat + 1}`, occupantSelect(who, { onchange: reseat(seat) })),
-    host.links[seat] && invitation(host.links[seat], host.origin),
+    host.links[seat] && invitation(host.links[seat], host.origin, renew(seat)),
   ]);
   const pace = paceSelect({ onchange: (event) => change("settings", { pace: event.target.value }) });
   showDialog(say("seats"), say("close"), seats, labelled(say("pace"), pace));

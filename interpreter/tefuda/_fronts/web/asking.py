@@ -1,0 +1,139 @@
+"""Words what a seat is being asked, and what each answer would do."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from tefuda._api.interface import Outcome, Question, UnderWay, question_of, seat_name
+from tefuda._fronts.web.phrases import phrase
+from tefuda._fronts.web.scene import Scene
+from tefuda._model import tree
+from tefuda._model.guide import SLOT
+from tefuda._prose import card_text
+
+Json = dict[str, Any]
+_MOST_LINES = 5
+
+
+def name_in(source: str | None) -> str:
+    """Of `rule "name"` and the like."""
+    return (source or "").removesuffix('"').partition(' "')[2]
+
+
+def advice(scene: Scene) -> str | None:
+    """What the game says of the phase, if anything."""
+    return _own_words(scene, [scene.view["phase"]], {})
+
+
+def question(scene: Scene) -> Json:
+    words, language = scene.words, scene.words.language
+    asked = question_of(scene.match, language)
+    told = next((each for each in asked.events if each.line), None)
+    about = asked.events[: asked.events.index(told) + 1] if told else asked.events[:1]
+    own = _own_words(scene, _keys(scene, asked), _slots(scene, asked))
+    sources = [words.card(asked.card) if asked.card else "", words.source(asked.source) if asked.source else ""]
+    return {
+        "by": " · ".join(dict.fromkeys(filter(None, sources))) or phrase("hidden_card", language),
+        "text": own or _usual_words(scene, asked),
+        "occasion": None if own and asked.events and _holds_slots(scene, asked) else told and _occasion(told, language),
+        "detail": None if own else _detail(scene, asked),
+        "count": _count(asked, language),
+        "decline": phrase("done", language) if asked.chosen else None,
+        "asker": asked.place and str(asked.place),
+        "involved": [str(place) for event in about for place in event.places],
+    }
+
+
+def _keys(scene: Scene, asked: Question) -> list[str]:
+    """Under which the game may have worded it, the most particular first."""
+    statement = asked.statement
+    verbs = [statement.verb.name] if isinstance(statement, tree.May | tree.Choose) else []
+    # A phase's own words are for its actions, not for what its start or end asks.
+    source = name_in(asked.source) * (
+        name_in(asked.source) not in scene.rules.phases or "phase" not in str(asked.source)
+    )
+    return [asked.card or "", *verbs, source]
+
+
+def _holds_slots(scene: Scene, asked: Question) -> bool:
+    questions = scene.rules.guide.questions
+    return any(
+        SLOT.search(questions[key].shown(scene.words.language)) for key in _keys(scene, asked) if key in questions
+    )
+
+
+def _slots(scene: Scene, asked: Question) -> dict[str, str]:
+    words, names = scene.words, {place: card["card"] for place, card in scene.cards.items() if card["card"]}
+    slots = {"this": words.card(asked.card)} if asked.card else {}
+    for under_way in asked.events[::-1]:
+        for param, value in zip(under_way.event.params, under_way.args, strict=True):
+            hidden = value is None and param.type.kind == "card"
+            slots[param.name] = (
+                phrase("hidden_card", words.language) if hidden else words.value(value, param.type, names)
+            )
+    return slots
+
+
+def _own_words(scene: Scene, keys: list[str], slots: Mapping[str, str]) -> str | None:
+    """The game's first text for one of these whose braces can all be filled."""
+    rules, words, decision = scene.rules, scene.words, scene.match.decision
+    assert decision is not None
+    counters = scene.view["shared"] | scene.view[seat_name(decision.player)]
+    for text in (rules.guide.questions[key].shown(words.language) for key in keys if key in rules.guide.questions):
+        wanted = set(SLOT.findall(text))
+        values = {
+            n: words.value(counters[n], rules.variables[n].type, scene.names)
+            for n in wanted & rules.variables.keys()
+            if n in counters
+        }
+        if wanted <= (values := values | dict(slots)).keys():
+            return SLOT.sub(lambda slot: values[slot[1]], text)  # noqa: B023 (called at once)
+    return None
+
+
+def _usual_words(scene: Scene, asked: Question) -> str:
+    words, language, decision = scene.words, scene.words.language, scene.match.decision
+    assert decision is not None
+    answers = [move for move in decision.moves if move.verb != "pass" or move.args]
+    if not answers:
+        return phrase("nothing_to_use", language)
+    match asked.statement:
+        case tree.Choose():
+            return phrase("choose", language, what=words.verb(answers[0]))
+        case tree.ChooseMode():
+            return phrase("choose_mode", language)
+        case tree.May() if len(answers) == 1:
+            return phrase("may", language, what=words.verb(answers[0]))
+    return phrase("order" if answers[0].verb == "trigger" and not asked.statement else "answer", language)
+
+
+def _occasion(told: UnderWay, language: str) -> str:
+    assert told.line
+    return phrase("about_to" if told.pending else "after", language, line=told.line.text)
+
+
+def _detail(scene: Scene, asked: Question) -> str | None:
+    """The text of the rule or card that asks."""
+    rules, language = scene.rules, scene.words.language
+    name = name_in(asked.source)
+    if asked.source == f'card "{name}"' and name in rules.cards:
+        return card_text(rules, rules.cards[name], language, keywords=False).replace("\n", " ")
+    return rules.guide.reminder(name, language) or None
+
+
+def _count(asked: Question, language: str) -> str | None:
+    if not isinstance(asked.statement, tree.Choose):
+        return None
+    how = "exactly" if asked.least == asked.most else "up_to"
+    count = phrase(f"pick_{how}", language, most=asked.most)
+    return phrase("picked", language, count=count, chosen=asked.chosen) if asked.chosen else count
+
+
+def foreseen(scene: Scene, outcome: Outcome) -> Json:
+    words = scene.words
+    lines = [line.text for line in outcome.lines[:_MOST_LINES]]
+    for seat, name, by in outcome.counters:
+        if name not in scene.layout.hidden:
+            whose = words.word(name) if seat is None else words.phrase("whose", seat_name(seat), words.word(name))
+            lines.append(f"{whose} {by:+}".replace(" -", " −"))
+    whole = outcome.whole and len(outcome.lines) <= _MOST_LINES
+    return {"lines": lines, "whole": whole, "if_all_pass": outcome.if_all_pass}

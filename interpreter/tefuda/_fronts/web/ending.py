@@ -1,0 +1,64 @@
+"""Words who has won, and why, for one reader."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from tefuda._api.interface import Match, seat_name
+from tefuda._fronts.web.asking import name_in
+from tefuda._fronts.web.phrases import phrase
+from tefuda._fronts.web.scene import Scene
+from tefuda._model.guide import SLOT
+
+Json = dict[str, Any]
+
+
+def result(scene: Scene, you: int | None) -> Json:
+    """`you` is the seat of the one player who reads it, if there is one."""
+    match, rules, language = scene.match, scene.rules, scene.words.language
+    winners = [] if match.winner is None else [match.winner]
+    return {
+        "winner": match.winner,
+        "winners": winners,
+        "scores": match.scores if rules.uses_scores else None,
+        "title": _title(match, winners, you, language),
+        "why": _why(scene, winners, you),
+        "scoring": (rules.guide.reminder("score", language) or phrase("highest", language)) * rules.uses_scores,
+    }
+
+
+def _seats(seats: Sequence[int], you: int | None, language: str) -> str:
+    names = [
+        phrase("you", language) if seat == you else seat_name(seat) for seat in sorted(seats, key=lambda s: s != you)
+    ]
+    most, last = phrase("comma", language).join(names[:-1]), "".join(names[-1:])
+    return phrase("and", language, most=most, last=last) if most else last
+
+
+def _title(match: Match, winners: list[int], you: int | None, language: str) -> str:
+    if not winners:
+        return phrase("draw", language)
+    if winners == [you]:
+        return phrase("you_win", language)
+    return _capital(phrase("wins" if len(winners) == 1 else "win", language, who=_seats(winners, you, language)))
+
+
+def _why(scene: Scene, winners: list[int], you: int | None) -> str:
+    match, words, language = scene.match, scene.words, scene.words.language
+    if match.ending is None:
+        return ""
+    # The log has judged whether this reader may know which card it was.
+    last = match.log(scene.seat, language, max(0, match.log_length(len(match.played)) - 3 * match.players))
+    if match.ending.of_card and not any(line.cause and line.cause.source == match.ending.source for line in last):
+        return phrase("ended_by", language, by=phrase("hidden_card", language))
+    own = scene.rules.guide.endings.get(name_in(match.ending.source))
+    losers = [seat for seat in range(match.players) if seat not in winners]
+    who = {"winner": _seats(winners, you, language), "loser": _seats(losers, you, language)}
+    if own and all(who[slot] for slot in SLOT.findall(own.shown(language))):
+        return _capital(re.sub(r"\byou's\b", "your", SLOT.sub(lambda slot: who[slot[1]], own.shown(language))))
+    return phrase("ended_by", language, by=words.source(match.ending.source))
+
+
+def _capital(text: str) -> str:
+    """A seat's name stays as it is everywhere else."""
+    return text if re.match(r"p\d", text) else text[:1].upper() + text[1:]

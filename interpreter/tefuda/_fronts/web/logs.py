@@ -1,0 +1,48 @@
+"""The log as one link reads it."""
+
+from pathlib import PurePath
+from typing import Any
+
+from tefuda._api.interface import LogLine, areas, read_place
+from tefuda._fronts.web.changes import NEW_RULES
+from tefuda._fronts.web.phrases import phrase
+from tefuda._fronts.web.story import Chapter, Entry
+from tefuda._fronts.wording import IN_BROWSER, Wording
+
+Json = dict[str, Any]
+
+
+def told(entry: Entry, words: Wording, is_host: bool) -> Json:
+    if entry.line:
+        return _line(entry.line, words, is_host) | {"move": entry.step}
+    return {"text": _change(entry.chapter, words.language, is_host), "kind": "host", "move": entry.step, "rule": None}
+
+
+def _line(line: LogLine, words: Wording, is_host: bool) -> Json:
+    written = line.as_json()
+    if line.cause:
+        written["rule"]["label"] = words.source(line.cause.source)
+        if not is_host:
+            # A line of a file may hold more than the rule, such as another card.
+            written["rule"] |= {"file": PurePath(line.cause.at.file).name, "text": ""}
+    return written
+
+
+def _change(chapter: Chapter, language: str, is_host: bool) -> str:
+    """A friend is not told which card, since it may be hidden."""
+    change, rules = chapter.change or {}, chapter.match.game.rules
+    if change == NEW_RULES or not is_host:
+        return phrase("rules" if change == NEW_RULES else "changed", language)
+    if change["do"] == "counter" and change["name"] not in rules.variables:
+        return phrase("clock", language)
+    words, known = Wording(rules, language, IN_BROWSER), areas(rules, chapter.match.players)
+    place = read_place(change.get("place"))
+    zones = {"zone": change.get("zone"), "origin": place and str(place.area)}
+    copies = f" ×{change['count']}" if change.get("count", 1) > 1 else ""
+    return phrase(
+        change["do"],
+        language,
+        card=words.card(change.get("card", "")) + copies,
+        name=words.word(change.get("name", "")),
+        **{part: words.area(known[key]) if key in known else key for part, key in zones.items()},
+    )

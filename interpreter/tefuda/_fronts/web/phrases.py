@@ -1,0 +1,51 @@
+"""What the server says to players, beyond a game's own words, in English and Japanese."""
+
+_PHRASES = {
+    # The log
+    "rules": ("From here the rules have changed.", "ここからルールが変わりました。"),
+    "changed": ("The host changes the table.", "ホストが盤面を変更しました。"),
+    "add": ("The host puts {card} in {zone}.", "ホストが{zone}に{card}を置きました。"),
+    "move": ("The host moves a card from {origin} to {zone}.", "ホストが{origin}のカードを{zone}へ移しました。"),
+    "remove": ("The host removes a card from {origin}.", "ホストが{origin}のカードを取り除きました。"),
+    "state": ("The host changes a card in {origin}: {name}.", "ホストが{origin}のカードを変更しました：{name}"),
+    "counter": ("The host changes a counter: {name}.", "ホストがカウンターを変更しました：{name}"),
+    "clock": ("The host changes the turn or the phase.", "ホストがターンかフェーズを変更しました。"),
+    # Questions
+    "hidden_card": ("a hidden card", "非公開のカード"),
+    "choose": ("Choose: {what}", "選んでください：{what}"),
+    "choose_mode": ("Choose what it does.", "効果を選んでください。"),
+    "may": ("You may: {what}", "「{what}」を行いますか？"),
+    "answer": ("You may answer.", "応じますか？"),
+    "order": ("Whose skill resolves first?", "どのカードのスキルを先に解決しますか？"),
+    "nothing_to_use": ("You have nothing to use here.", "ここで使えるものはありません。"),
+    "about_to": ("About to happen: {line}", "これから起きること：{line}"),
+    "after": ("Under way: {line}", "解決中：{line}"),
+    "pick_exactly": ("Pick {most}", "{most}つ選ぶ"),
+    "pick_up_to": ("Pick up to {most}", "{most}つまで選ぶ"),
+    "picked": ("{count}; {chosen} so far", "{count}（{chosen}つ選択済み）"),
+    "done": ("Done", "選び終える"),
+    # Why a card cannot be played
+    "later": ("Only in this phase: {phase}.", "「{phase}」でのみ行えます。"),
+    "forbidden": ("Forbidden by: {by}.", "「{by}」によって禁止されています。"),
+    "limit": ("It has been used as often as it may be.", "使える回数の上限に達しています。"),
+    "fails": ("It does not meet the condition.", "条件を満たしていません。"),
+    "now": ("Now: {one} against {other}", "現在：{one} と {other}"),
+    # The end
+    "you": ("you", "あなた"),
+    "comma": (", ", "、"),
+    "and": ("{most} and {last}", "{most}と{last}"),
+    "you_win": ("You win!", "あなたの勝ち！"),
+    "wins": ("{who} wins", "{who}の勝ち"),
+    "win": ("{who} win", "{who}の勝ち"),
+    "draw": ("No sole winner", "単独の勝者なし"),
+    "ended_by": ("Ended by: {by}.", "決め手：{by}。"),
+    "highest": ("The highest score wins.", "得点の最も高い人の勝ちです。"),
+    # How to play
+    "a_turn": ("A turn", "ターンの流れ"),
+    "keywords": ("Keywords", "キーワード"),
+    "words": ("On the cards and the table", "カードと場の言葉"),
+}
+
+
+def phrase(key: str, language: str, **values: object) -> str:
+    return _PHRASES[key][language == "ja"].format(**values)
