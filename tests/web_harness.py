@@ -15,7 +15,7 @@ import uvicorn
 
 from tefuda._fronts.web.editions import Edition
 from tefuda._fronts.web.room import Room, start_match
-from tefuda._fronts.web.server import application, listen, origin_of
+from tefuda._fronts.web.server import _Server, application, listen, origin_of
 from tefuda._sources.files import write_whole
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -44,11 +44,14 @@ class Link:
     def get(self, name: str, **query):
         return self.client.get(f"{self.path}/{name}", params=query)
 
-    def post(self, name: str, **body):
+    def post(self, name: str, /, **body):
         return self.client.post(f"{self.path}/{name}", json=body)
 
     def state(self, **query) -> dict:
         return self.get("state", **query).raise_for_status().json()
+
+    def act(self, name: str, /, **body) -> dict:
+        return self.post(name, version=self.state()["version"], **body).raise_for_status().json()
 
     def until(self, condition) -> dict:
         state = self.state()
@@ -83,13 +86,13 @@ def hosted(game: object, seats=("human", "human"), seed: int = 1, packs=()) -> I
     room = Room(edition)
     table = room.add(edition, start_match(edition, seed, [], len(seats)), list(seats))
     table.pace = "instant"
-    server = uvicorn.Server(uvicorn.Config(application(room), log_config=None, ws="none"))
+    server = _Server(uvicorn.Config(application(room), log_config=None, ws="none"), room)
     with listen("127.0.0.1", 0) as listener, client_for(origin_of(listener)) as client:
         thread = Thread(target=server.run, args=([listener],))
         thread.start()
         try:
             link = Link(client, f"/table/{table.host_token}")
-            link.room = room
+            link.room, link.url = room, f"{origin_of(listener)}{link.path}"
             yield link
         finally:
             server.should_exit = True

@@ -10,6 +10,7 @@ from tefuda._api.interface import load, start
 from tefuda._api.public import unwrapped
 from tefuda._fronts.cli.board import Board
 from tefuda._fronts.lsp.cursor import Cursor
+from tefuda._fronts.web.offers import explained_offer
 from tefuda._fronts.web.scene import Scene
 
 TAVERN = Path(__file__).with_name("tavern.yaml")
@@ -123,7 +124,7 @@ def test_the_table_shows_what_has_been_done(busy):
 def test_cards_of_the_pool_can_be_read_before_they_are_picked(game):
     match = start(game, 2)
     names = [move.args[0] for move in match.decision.moves]
-    offer = Scene(match, 0, "en").offer()
+    offer = explained_offer(Scene(match, 0, "en"))
     faces = [offer["cards"][move["cards"][0]] for move in offer["moves"]]
     assert [(face["name"], face["skills"]) for face in faces] == [(n, game.rules.cards[n].text.strip()) for n in names]
     board = Board(game, "en")

@@ -72,7 +72,7 @@ def test_a_whole_game_by_clicking(visit, name, seed, tmp_path):
         while await_turn(page):
             click_a_move(page, random)
         match = tefuda.load(name).restore(download(page, "download", tmp_path).read_text("utf-8"))
-        title = {None: "No sole winner", 0: "You win!"}.get(match.winner) or f"p{match.winner + 1} wins"
+        title = {None: "A draw", 0: "You win!"}.get(match.winner) or f"p{match.winner + 1} wins"
         assert match.over and page.inner_text("#prompt strong") == title
 
 
@@ -127,6 +127,7 @@ def test_the_designers_loop(visit, tmp_path):
         expect(page.locator(".notice.error")).to_contain_text(f"leduc.yaml:{line}:")
         edit(file, "shuffle dekc", "shuffle deck")
         edit(file, "{stake: 1}", "{stake: 3}")
+        press(page, "replay")
         expect(page.locator("#board")).to_contain_text(re.compile(r"Stake\s*5"))
         expect(page.locator(".notice.error")).to_have_count(0)
 
@@ -134,7 +135,7 @@ def test_the_designers_loop(visit, tmp_path):
         expect(page.locator("#log .source").first).to_contain_text(f"leduc.yaml:{line}")
         page.keyboard.press("[")
         expect(page.locator("#prompt")).to_contain_text("move 1 of 2")
-        assert [result.ok for result in run_paths([download(page, "scenario", tmp_path)])] == [True]
+        assert [result.ok for result in run_paths([download(page, "scenario", file.parent)])] == [True]
         saved = download(page, "download", tmp_path)
         press(page, "branch")
         expect(page.locator("#prompt.yours")).to_be_visible()

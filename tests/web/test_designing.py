@@ -58,7 +58,7 @@ def total(state):
     return state["sides"][0]["counters"][0]["values"][0]
 
 
-def test_an_edit_replays_the_match_and_an_error_keeps_the_last_rules(race):
+def test_an_edit_goes_on_from_the_position_and_an_error_keeps_the_last_rules(race):
     with hosted(race) as host:
         take(host, 3)
         edit(race, "total += 1", "totl += 2")
@@ -66,17 +66,8 @@ def test_an_edit_replays_the_match_and_an_error_keeps_the_last_rules(race):
         assert "race.yaml:20:" in errors(state)[0] and total(take(host, 1)) == "4"
         edit(race, "totl += 2", "total += 2")
         state = host.until(lambda state: not errors(state))
-        assert total(state) == "8" and state["host"]["notice"]["kind"] == "reloaded"
-
-
-def test_moves_that_an_edit_cuts_off_come_back_when_it_is_undone(race):
-    with hosted(race) as host:
-        take(host, 5)
-        edit(race, "default: 9", "default: 2")
-        state = host.until(lambda state: state["host"]["moves"] == 2)
-        assert "move 3" in state["host"]["notice"]["detail"] and state["paused"]
-        edit(race, "default: 2", "default: 9")
-        assert not host.until(lambda state: state["host"]["moves"] == 5)["paused"]
+        assert total(state) == "4" and state["host"]["notice"]["kind"] == "reloaded"
+        assert total(take(host, 1)) == "6" and total(host.act("replay")) == "10"
 
 
 def test_a_new_file_in_a_card_folder_is_noticed_and_so_is_its_removal(race):

@@ -46,7 +46,13 @@ def test_bots_play_the_same_match_from_the_same_seed():
 
 
 def zones_of(board):
-    return {zone["key"]: zone for side in (*board["sides"], board["shared"]) for row in side["rows"] for zone in row}
+    return {
+        zone["key"]: zone
+        for side in (*board["sides"], board["shared"])
+        for row in side["rows"]
+        for part in row
+        for zone in part.get("cells", [part])
+    }
 
 
 @pytest.mark.parametrize("name", bundled_games())

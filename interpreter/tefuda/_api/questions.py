@@ -81,7 +81,7 @@ def _under_way(S: State, writer: PositionWriter, language: str, event: Event, ar
         pending,
         tuple([writer.value(arg, param.type, True) for arg, param in zip(args, event.params, strict=True)]),
         tuple([offered(S).place(card) for card in cards.values() if S.cards.where[card] >= 0]),
-        line and as_read(line, seat, language),
+        as_read(line, seat, language) if line else None,
     )
 
 

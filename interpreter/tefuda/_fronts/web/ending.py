@@ -16,15 +16,22 @@ Json = dict[str, Any]
 def result(scene: Scene, you: int | None) -> Json:
     """`you` is the seat of the one player who reads it, if there is one."""
     match, rules, language = scene.match, scene.rules, scene.words.language
-    winners = [] if match.winner is None else [match.winner]
+    winners = match.winners
     return {
         "winner": match.winner,
         "winners": winners,
+        "drawn": match.drawn,
         "scores": match.scores if rules.uses_scores else None,
         "title": _title(match, winners, you, language),
         "why": _why(scene, winners, you),
-        "scoring": (rules.guide.reminder("score", language) or phrase("highest", language)) * rules.uses_scores,
+        "scoring": _scoring(scene, winners) if rules.uses_scores else "",
     }
+
+
+def _scoring(scene: Scene, winners: list[int]) -> str:
+    scores, language = scene.match.scores, scene.words.language
+    by_score = len(scene.match.teams) > 1 and winners == [n for n, score in enumerate(scores) if score == max(scores)]
+    return scene.rules.guide.reminder("score", language) or phrase("highest", language) * by_score
 
 
 def _seats(seats: Sequence[int], you: int | None, language: str) -> str:
@@ -36,8 +43,14 @@ def _seats(seats: Sequence[int], you: int | None, language: str) -> str:
 
 
 def _title(match: Match, winners: list[int], you: int | None, language: str) -> str:
-    if not winners:
+    if match.drawn:
         return phrase("draw", language)
+    if len(match.teams) == 1:  # alone, or all on one side
+        scored = match.game.rules.uses_scores and not winners
+        key = "final_score" if scored else "you_win" if winners else "you_lose"
+        return phrase(key, language, score=match.scores[0])
+    if not winners:
+        return phrase("nobody", language)
     if winners == [you]:
         return phrase("you_win", language)
     return _capital(phrase("wins" if len(winners) == 1 else "win", language, who=_seats(winners, you, language)))

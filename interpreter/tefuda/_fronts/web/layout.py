@@ -5,9 +5,15 @@ from typing import Any
 from zlib import crc32
 
 from tefuda._language.hints import PAINTS, paint
-from tefuda._model.rules import ATTACHED, Rules, Zone
+from tefuda._model.rules import ATTACHED, Grid, Rules, Zone
 
 _SPARE_PAINTS = list(PAINTS.values())[:10]
+_HELD = ("owner", "others")  # who sees a zone that a player holds
+Part = Zone | Grid  # of a row
+
+
+def is_shared(part: Part) -> bool:
+    return (part.cells[0] if isinstance(part, Grid) else part).shared
 
 
 class Layout:
@@ -21,9 +27,7 @@ class Layout:
         self._colour: str = self._hints.get("colour") or self._likely_colour()
         self.rows = self._rows("rows", shared=False)
         self.shared = self._rows("shared", shared=True)
-        self.hidden_zones = [
-            zone for name, zone in rules.zones.items() if name in self.hidden and zone.index > ATTACHED
-        ]
+        self.hidden_zones = [part for name, part in self._parts().items() if name in self.hidden]
         self.fronts: dict[tuple[str, str], dict[str, Any]] = {}  # of cards already worded
 
     def _names(self, hint: str) -> list[str]:
@@ -44,33 +48,42 @@ class Layout:
             return "type"
         return min(enums, key=lambda field: len(rules.enums[field.type.name].values)).name
 
-    def _rows(self, hint: str, shared: bool) -> list[list[Zone]]:
-        left = {
-            name: zone
-            for name, zone in self.rules.zones.items()
-            if zone.shared == shared and zone.index > ATTACHED and name not in self.hidden
-        }
+    def _parts(self) -> dict[str, Part]:
+        zones = (zone for zone in self.rules.zones.values() if zone.index > ATTACHED)
+        return {(zone.grid or zone).name: zone.grid or zone for zone in zones}
+
+    def _rows(self, hint: str, shared: bool) -> list[list[Part]]:
+        left = {name: part for name, part in self._parts().items() if is_shared(part) == shared}
+        left = {name: part for name, part in left.items() if name not in self.hidden}
         rows = [[left.pop(name) for name in row if name in left] for row in self._hints.get(hint, ())]
-        piles = [zone for zone in left.values() if self.style(zone) == "pile"]
-        others = [zone for zone in left.values() if zone not in piles]
+        rows += [[part] for part in left.values() if isinstance(part, Grid)]
+        zones = [part for part in left.values() if isinstance(part, Zone)]
+        piles = [zone for zone in zones if self.style(zone) == "pile"]
+        others = [zone for zone in zones if zone not in piles]
         if shared:
-            rows.append(others + piles)
+            rows.append([*others, *piles])
         else:
-            held = [zone for zone in others if zone.seen_by == "owner" and not zone.in_play]
+            held = [zone for zone in others if zone.seen_by in _HELD and not zone.in_play]
             laid = [zone for zone in others if zone not in held]
-            rows += [laid[start : start + 3] for start in range(0, len(laid), 3)]
-            rows.append(held + piles)
+            rows += [[*laid[start : start + 3]] for start in range(0, len(laid), 3)]
+            rows.append([*held, *piles])
         return [row for row in rows if row]
 
     def style(self, zone: Zone) -> str:
         """`pile`, `spread`, or `display`: spread with copies together, until that would be too many."""
-        if zone.name in self._hints.get("piles", ()):
+        name = (zone.grid or zone).name
+        if name in self._hints.get("piles", ()):
             return "pile"
-        if zone.name in self._hints.get("spread", ()) or zone.in_play or zone.seen_by == "owner":
+        if name in self._hints.get("spread", ()) or zone.in_play or zone.seen_by in _HELD:
             return "spread"
+        if zone.grid:
+            return "pile" if zone.ordered or zone.seen_by == "nobody" else "spread"
         if zone.shared and zone.seen_by != "nobody" and zone is not self.rules.loose_attachments:
             return "display"
         return "pile"
+
+    def is_drawn(self, zone: Zone) -> bool:
+        return zone.index > ATTACHED and (zone.grid or zone).name not in self.hidden
 
     def colour_of(self, values: dict[str, Any]) -> str:
         """`values` are a card's stats and its type."""

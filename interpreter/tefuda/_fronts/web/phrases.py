@@ -37,7 +37,10 @@ _PHRASES = {
     "you_win": ("You win!", "あなたの勝ち！"),
     "wins": ("{who} wins", "{who}の勝ち"),
     "win": ("{who} win", "{who}の勝ち"),
-    "draw": ("No sole winner", "単独の勝者なし"),
+    "you_lose": ("You lose", "あなたの負け"),
+    "final_score": ("Final score: {score}", "最終得点：{score}"),
+    "draw": ("A draw", "引き分け"),
+    "nobody": ("Nobody wins", "勝者なし"),
     "ended_by": ("Ended by: {by}.", "決め手：{by}。"),
     "highest": ("The highest score wins.", "得点の最も高い人の勝ちです。"),
     # How to play

@@ -56,7 +56,7 @@ def report(room: Room, table: Table, link_seat: int | None, outlook: Outlook) ->
         "log": _log(table, scene, outlook, at, is_host),
         "halted": match.fault is not None,
         "paused": table.paused,
-        "last_move": _last_step(table, lambda mover: mover == seat, at),
+        "last_move": _last_step(table, lambda mover: mover == seat or (mover is None and is_host), at),
         "news": None if link_seat is None else table.news.get(link_seat),
     }
     return told | {"host": _for_host(room, table, match, at)} if is_host else told

@@ -1,6 +1,5 @@
 """Who a request comes from, what they may do, and how they want the table shown."""
 
-
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 

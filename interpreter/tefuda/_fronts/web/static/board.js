@@ -7,9 +7,9 @@ import { occupantName, say } from "./words.js";
 
 const CARD_WIDTHS = { most: 150, mostWithoutText: 116, least: 54, step: 4 };
 
-export function cardsIn(report) {
-  return [...report.sides, report.shared].flatMap((side) => side.rows.flat()).flatMap((zone) => zone.cards);
-}
+export const zonesOf = (side) => side.rows.flat().flatMap((part) => part.cells ?? part);
+export const zonesIn = (report) => [...report.sides, report.shared].flatMap(zonesOf);
+export const cardsIn = (report) => zonesIn(report).flatMap((zone) => zone.cards);
 
 const onlyBacks = (zone) => zone.private && zone.cards.every((card) => !card.name);
 
@@ -17,6 +17,10 @@ const onlyBacks = (zone) => zone.private && zone.cards.every((card) => !card.nam
 function crowding(row) {
   let [widths, gaps] = [0, 0];
   for (const zone of row) {
+    if (zone.cells) {
+      [widths, gaps] = [widths + zone.columns, gaps + 24 + 8 * zone.columns];
+      continue;
+    }
     const spread = zone.style !== "pile" && !onlyBacks(zone);
     if (spread) widths += Math.max(1, zone.cards.length + zone.cards.filter((card) => card.turned).length / 4);
     else widths += zone.style === "pile" ? 0.8 : 1;
@@ -38,22 +42,61 @@ function lastRound(zone) {
   return make("section.zone.last", { "--cards": cards.length }, make("h3", {}, say("lastIn", zone.label)), make("div.cards", {}, cards));
 }
 
-function drawZone(zone, hands) {
-  const pile = zone.style === "pile";
-  const onPile = hands.sandbox || zone.cards.some((card) => card.name) ? () => browse(zone, hands) : hands.pick;
+function drawCards(zone, hands) {
+  const pick = (places, element) => hands.pick([...places, zone.key], element);
   const dragged = (card) => hands.sandbox?.dragging(card);
-  const cards = pile
-    ? zone.cards.slice(0, 1).map((card) => cardSlot(card, onPile, { is: { deep: zone.count > 1 }, ...dragged(card) }))
-    : zone.cards.map((card) => cardSlot(card, hands.pick, dragged(card)));
-  const add = hands.sandbox && button(`add-${zone.key}`, "+", () => hands.sandbox.add(zone.key), { is: { add: true }, "aria-label": say("addTo", zone.label) });
-  const is = { pile, backs: onlyBacks(zone), private: zone.private, empty: !zone.count };
+  if (zone.style !== "pile") return zone.cards.map((card) => cardSlot(card, pick, dragged(card)));
+  // A pile opens, unless its top card, or the pile itself, is part of a move.
+  const onTop = (places, element) => {
+    const inMove = [element, element.closest("[data-zone]")].some((each) => each.matches(".playable, .target, .picked, .rival"));
+    const closed = !hands.sandbox && (zone.count < 2 || zone.cards.every((card) => !card.name));
+    return inMove || closed ? pick(places, element) : browse(zone, hands);
+  };
+  return zone.cards.slice(0, 1).map((card) => cardSlot(card, onTop, { is: { deep: zone.count > 1 }, ...dragged(card) }));
+}
+
+/** What makes a zone, or a cell, something to pick or to drop a card on. */
+function asPlace(zone, hands) {
+  const onclick = ({ target, currentTarget }) => {
+    if (!target.closest("button") && currentTarget.matches(".playable, .target, .picked, .rival")) hands.pick([zone.key], currentTarget);
+  };
+  const onkeydown = (event) => event.key === "Enter" && event.target === event.currentTarget ? onclick(event) : undefined;
+  return { "data-zone": zone.key, "data-places": zone.key, "aria-label": zone.label, onclick, onkeydown, ...hands.sandbox?.dropping(zone) };
+}
+
+function addButton(zone, { sandbox }) {
+  return sandbox && button(`add-${zone.key}`, "+", () => sandbox.add(zone.key), { is: { add: true }, "aria-label": say("addTo", zone.label) });
+}
+
+function drawGrid(grid, hands) {
+  const cell = (zone) =>
+    make(
+      "div.cell",
+      { ...asPlace(zone, hands), role: "group" },
+      drawCards(zone, hands),
+      zone.style === "pile" && zone.count > 1 && make("span.count", {}, zone.count),
+      addButton(zone, hands),
+    );
+  return make(
+    "section.zone.grid",
+    { "data-key": grid.key, "--columns": grid.columns },
+    make("h3", { title: grid.reminder || grid.label }, make("span", {}, grid.label)),
+    make("div.cells", {}, grid.cells.map(cell)),
+  );
+}
+
+function drawZone(zone, hands) {
+  if (zone.cells) return drawGrid(zone, hands);
+  const cards = drawCards(zone, hands);
+  const is = { pile: zone.style === "pile", backs: onlyBacks(zone), private: zone.private, empty: !zone.count };
+  const open = is.pile && zone.cards.some((card) => card.name) && { onclick: () => browse(zone, hands), type: "button", "aria-label": say("lookThrough", zone.label) };
   return [
     make(
       "section.zone",
-      { "data-zone": zone.key, is, "--cards": cards.length, ...hands.sandbox?.dropping(zone) },
-      make("h3", { title: zone.reminder || zone.label }, make("span", {}, zone.label), make("b", {}, zone.count)),
+      { ...asPlace(zone, hands), is, "--cards": cards.length },
+      make("h3", { title: zone.reminder || zone.label }, make("span", {}, zone.label), make(open ? "button.size" : "b.size", open || {}, zone.count)),
       make("div.cards", {}, cards),
-      add,
+      addButton(zone, hands),
     ),
     zone.last && lastRound(zone),
   ];
@@ -70,6 +113,13 @@ function counters(side, hands) {
   return [...values, ...watches];
 }
 
+function teamOf({ teams, sides, you }, seat) {
+  const team = teams.find((each) => each.includes(seat));
+  if (team.length < 2 || teams.length < 2) return null;
+  const others = team.filter((each) => each !== seat).map((each) => sides[each].name);
+  return make("span.counter.team", { is: { ours: team.includes(you) } }, team.includes(you) && seat !== you ? say("partner") : say("withPartners", others.join(", ")));
+}
+
 function nameplate(report, seat, hands) {
   const side = report.sides[seat];
   const who = report.occupants[seat];
@@ -80,6 +130,7 @@ function nameplate(report, seat, hands) {
     { is: { deciding: report.to_move === seat, active: report.active === side.name } },
     make("span.seat", {}, side.name),
     make("span.who", {}, title),
+    teamOf(report, seat),
     side.out && make("span.counter", {}, say("out")),
     counters(side, hands),
   );
@@ -95,7 +146,7 @@ export function drawBoard(report, hands) {
   const middle = [rows(shared), shared.counters.length + shared.watches.length > 0 && make("div.counters", {}, counters(shared, hands))];
   patch(
     byId("board"),
-    make("div.far", { is: { crowd: count > 2 }, "--seats": Math.min(count - 1, 4) }, others),
+    count > 1 && make("div.far", { is: { crowd: count > 2 }, "--seats": Math.min(count - 1, 4) }, others),
     make("div.middle", { is: { bare: !shared.rows.length } }, middle),
     make("div.near", {}, drawSide(report.seat)),
   );

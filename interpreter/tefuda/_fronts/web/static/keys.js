@@ -20,6 +20,7 @@ export function listenToKeys(cancel) {
     if (byId("dialog").open || event.ctrlKey || event.metaKey || event.altKey) return;
     // A key held down must not play move after move.
     if (event.repeat && /^(Enter| |[1-9eE])$/.test(key)) return event.preventDefault();
+    if (target.matches("input:not([type=range]), select")) return;
     if (key in ARROWS && !target.matches("input, #log")) moveFocus(ARROWS[key]);
     else if (/^[1-9]$/.test(key)) document.querySelector(`[data-digit="${key}"]`)?.click();
     else if (key === "e" || key === "E") document.querySelector('[data-key="decline"]')?.click();

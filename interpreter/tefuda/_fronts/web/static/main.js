@@ -38,7 +38,7 @@ const actions = {
   /** Says whether the card has anything to do with a move. */
   pick(places, element) {
     if (table.busy) return false;
-    const before = [...picking.picked];
+    const [before, several] = [[...picking.picked], picking.gathering];
     // A finger cannot point at a target to read it, so a tap only picks it.
     const move = picking.pick(places, lastInput() === "touch");
     if (move) actions.play(move);
@@ -46,7 +46,7 @@ const actions = {
       keepingFocus(drawChoices);
       if (!picking.complete.length) document.querySelector(".target")?.scrollIntoView({ block: "nearest" });
       const idle = picking.offer && !picking.picked.length && !before.some((place) => places.includes(place));
-      if (idle && !element.closest("dialog")) showWhyNot([...before, places[0]], element);
+      if (idle && !element.closest("dialog")) showWhyNot([...(several ? [] : before), places[0]], element);
     }
     return picking.picked.length > 0;
   },
@@ -64,7 +64,7 @@ function drawChoices() {
   drawCardMenu(picking, actions);
 }
 
-function drawTop({ title, turn, phases, host }) {
+function drawTop({ title, round, turn, phases, host }) {
   const otherLanguage = () => {
     switchLanguage();
     look();
@@ -77,6 +77,7 @@ function drawTop({ title, turn, phases, host }) {
     make(
       "ol.phases",
       {},
+      round && make("li.turn", {}, say("round", round)),
       make("li.turn", {}, turn ? say("turn", turn) : say("setUp")),
       phases.length > 1 && phases.map(({ label, now }) => make("li", { "aria-current": now && "step" }, label)),
     ),
@@ -151,7 +152,7 @@ function draw() {
 }
 
 byId("board").onclick = (event) => {
-  if (!event.target.closest("button")) actions.cancel();
+  if (!event.target.closest("button, .playable, .target, .picked, .rival") && !table.busy) actions.cancel();
 };
 byId("board").onpointerover = ({ target, relatedTarget, pointerType }) => {
   const [card, left] = [target.closest(".target"), relatedTarget?.closest(".target")];

@@ -1,10 +1,12 @@
 // Slides cards from where they were. A page may not know which card is which, so it guesses by name.
 
+import { zonesIn } from "./board.js";
+
 const SLIDE = { duration: 320, easing: "cubic-bezier(0.2, 0.8, 0.2, 1)" };
 
 /** Each card of each zone with where it is drawn; the cards of a pile are all at its top. */
 export function survey(report) {
-  const zones = [...report.sides, report.shared].flatMap((side) => side.rows.flat());
+  const zones = zonesIn(report);
   return zones.flatMap((zone) => {
     const slots = document.querySelectorAll(`[data-zone="${CSS.escape(zone.key)}"] .slot`);
     for (const slot of slots) for (const motion of slot.getAnimations()) motion.finish();

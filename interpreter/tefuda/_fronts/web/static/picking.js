@@ -1,4 +1,6 @@
-// Narrows the moves on offer as the player picks cards, one after another.
+// Narrows the moves on offer as the player picks cards and zones, one after another.
+
+const isSet = Array.isArray;
 
 export class Picking {
   constructor(offer) {
@@ -7,22 +9,56 @@ export class Picking {
     this.picked = [];
   }
 
-  get fitting() {
-    return this.moves.filter((move) => this.picked.every((place, n) => move.cards[n] === place));
+  #original = (place) => this.offer.copies[place] ?? place;
+
+  /** What a move still needs after these picks: the rest of its sets and single picks. Null if they do not fit it. */
+  #left(move, picked) {
+    const left = [...move.picks];
+    for (const place of picked) {
+      const wanted = left.shift();
+      if (!isSet(wanted)) {
+        if (wanted !== place) return null;
+        continue;
+      }
+      const at = wanted.findIndex((each) => this.#original(each) === this.#original(place));
+      if (at < 0) return null;
+      if (wanted.length > 1) left.unshift(wanted.filter((_, n) => n !== at));
+    }
+    return left;
   }
 
-  /** The moves that need no further card. */
+  #next(picked) {
+    const [single, inSets] = [new Set(), new Set()];
+    for (const move of this.moves) {
+      const wanted = this.#left(move, picked)?.[0];
+      if (isSet(wanted)) for (const each of wanted) inSets.add(this.#original(each));
+      else if (wanted) single.add(wanted);
+    }
+    const copies = Object.keys(this.offer?.copies ?? {}).filter((place) => inSets.has(this.#original(place)));
+    return new Set([...single, ...[...inSets, ...copies].filter((place) => !picked.includes(place))]);
+  }
+
+  get fitting() {
+    return this.moves.filter((move) => this.#left(move, this.picked));
+  }
+
+  /** The moves that need no further pick. */
   get complete() {
-    return this.fitting.filter((move) => move.cards.length === this.picked.length);
+    return this.moves.filter((move) => this.#left(move, this.picked)?.length === 0);
   }
 
   get unfinished() {
-    return this.fitting.filter((move) => move.cards.length > this.picked.length);
+    return this.moves.filter((move) => this.#left(move, this.picked)?.length > 0);
   }
 
   /** The places that may be picked next. */
   get next() {
-    return new Set(this.unfinished.map((move) => move.cards[this.picked.length]));
+    return this.#next(this.picked);
+  }
+
+  /** Whether the last pick is one of several cards that go together. Those are played by a button, never by a pick. */
+  get gathering() {
+    return this.picked.length > 0 && this.fitting.some((move) => isSet(this.#left(move, this.picked.slice(0, -1))[0]));
   }
 
   /** The move that ends the phase or declines, if there is one. */
@@ -32,43 +68,40 @@ export class Picking {
 
   /** The places that could be picked in place of the last target. */
   get rivals() {
-    const at = this.picked.length - 1;
-    const alike = (move) => this.picked.slice(0, at).every((place, n) => move.cards[n] === place);
-    return new Set(at > 0 && !this.next.size ? this.moves.filter(alike).map((move) => move.cards[at]) : []);
+    return this.picked.length > 1 && !this.next.size && !this.gathering ? this.#next(this.picked.slice(0, -1)) : new Set();
   }
 
   /** The one move that picking this target would make, if there is one. */
   moveOnto(places) {
-    const moves = this.unfinished.filter((move) => places.includes(move.cards[this.picked.length]));
+    const moves = this.unfinished.filter((move) => places.some((place) => this.#left(move, [...this.picked, place])));
     return this.picked.length && moves.length && moves.every((move) => move.args.join() === moves[0].args.join()) ? moves[0] : null;
   }
 
-  /** Picks the card that stands for these places, and returns a move if that settles one. With `careful`, no target does. */
+  /** Picks what stands for these places, and returns a move if that settles one. With `careful`, no target does. */
   pick(places, careful) {
     const [next, rivals] = [this.next, this.rivals];
-    const place = places.find((each) => next.has(each));
+    const again = places.find((each) => this.picked.includes(each));
+    // The zone in which a picked card lies is among its places, but a second click is meant for the card.
+    const place = places.find((each) => next.has(each) && (!again || /\.\d+$/.test(each)));
     if (place) {
       this.picked.push(place);
       // The first pick only shows what a card can do, so that a card can be read without being played.
       return this.picked.length > 1 && !careful ? this.#settled() : null;
     }
-    if (places.includes(this.picked.at(-1))) {
+    if (again && (this.gathering || again === this.picked.at(-1))) {
       const move = careful && this.picked.length > 1 ? null : this.#settled();
-      if (!move) this.picked.pop();
+      if (!move) this.picked = this.picked.filter((each) => each !== again);
+      if (!this.fitting.length) this.picked = [];
       return move;
     }
     const rival = places.find((each) => rivals.has(each));
-    if (rival) {
-      this.picked.splice(-1, 1, rival);
-      return null;
-    }
-    const first = places.find((each) => this.moves.some((move) => move.cards[0] === each));
-    this.picked = first ? [first] : [];
+    if (rival) this.picked.splice(-1, 1, rival);
+    else this.picked = [places.find((each) => this.#next([]).has(each))].filter(Boolean);
     return null;
   }
 
   #settled() {
-    return this.fitting.length === 1 ? (this.complete[0] ?? null) : null;
+    return this.fitting.length === 1 && !this.gathering ? (this.complete[0] ?? null) : null;
   }
 }
 

@@ -1,5 +1,6 @@
 // The sandbox: the host puts any card anywhere, moves cards, and sets counters.
 
+import { zonesOf } from "./board.js";
 import { cardSlot, placesOf } from "./card.js";
 import { closeUp, closeUpPanel } from "./closeup.js";
 import { button, byId, fill, labelled, make, select, showDialog, toast } from "./dom.js";
@@ -39,7 +40,7 @@ export async function addDialog(zoneKey = null, query = "") {
   const choices = await offered();
   if (!choices) return;
   const { sides, seat } = table.report;
-  const own = sides[seat].rows.flat();
+  const own = zonesOf(sides[seat]);
   const to = destination(choices.zones, zoneKey ?? lastZone ?? (own.find((zone) => zone.private) ?? own[0])?.key);
   const count = make("input", { type: "number", name: "count", min: 1, max: 100, value: 1, "aria-label": say("copies") });
   const [found, tally] = [make("div.browser"), make("p.remark", { role: "status" })];
