@@ -28,7 +28,7 @@ from tefuda._sources.diagnostics import NOWHERE
 
 Names = dict[tree.Local, Any]
 _MOST_TRIED = 20  # values of an argument that is not the card in question
-_COMPARISONS = ("<", "<=", ">", ">=", "==", "!=")
+_ORDERINGS = ("<", "<=", ">", ">=")
 _SITE = Site(NOWHERE, "a condition")
 
 
@@ -40,7 +40,7 @@ class Obstacle(NamedTuple):
     expr: tree.Expr | None = None
     cards: tuple[tuple[tree.Local, str], ...] = ()  # the card that each name in it stands for
     terms: tuple[str, ...] = ()  # through which it was reached, outermost first
-    sides: tuple[tuple[Any, Type], ...] = ()  # of a comparison, as they now are
+    sides: tuple[tuple[Any, Type], ...] = ()  # of a comparison, those that can change, as they now are
     limit: Limit | None = None
     source: str | None = None  # of the ban; or the phase that offers the action
 
@@ -192,11 +192,13 @@ class _Search:
                 yield self._obstacle("fails", test, names, terms)._replace(sides=self._sides(test, names))
 
     def _sides(self, test: tree.Expr, names: Names) -> tuple[tuple[Any, Type], ...]:
-        if not (isinstance(test, tree.Call) and test.operation.name in _COMPARISONS):
+        compared: tuple[str, ...] = (*_ORDERINGS, "==")
+        while isinstance(test, tree.Call) and test.operation.name == "or":
+            test, compared = test.args[-1], _ORDERINGS  # the exceptions come first, and the rule last
+        if not (isinstance(test, tree.Call) and test.operation.name in compared):
             return ()
-        if any(each.type.kind not in ("number", "enum") for each in test.args):
-            return ()
-        return tuple([(spell(self.S, self._value(each, names), each.type), each.type) for each in test.args])
+        varying = [each for each in test.args if each.known is tree.UNDECIDED and each.type.kind in ("number", "enum")]
+        return tuple([(spell(self.S, self._value(each, names), each.type), each.type) for each in varying])
 
     def _branch(self, expr: tree.Conditional, names: Names) -> tree.Expr:
         return next((value for test, value in expr.cases if self._value(test, names)), expr.otherwise)

@@ -53,7 +53,7 @@ def question_of(match: Match, language: str) -> Question:
     card = _in_sight(S, seat, S.cause[1]) if S.cause and S.cause[0].source == site.source else 0
     writer = PositionWriter(S, seat, True, {})
     writer.write()
-    least, most, chosen = run_of_choices(S) or (int(len(verbs) == len(S.resolution.moves or ())), 1, 0)
+    least, most, chosen = run_of_choices(S) or (int(len(verbs) == len(S.resolution.moves or ())), int(bool(verbs)), 0)
     return Question(
         source=site.source if own or card or not site.of_card else None,
         card=S.cards.faces[card][NAME] if card else None,

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from tefuda._api.interface import Outcome, Question, UnderWay, question_of, seat_name
-from tefuda._fronts.web.phrases import phrase
+from tefuda._fronts.web.phrases import capital, phrase
 from tefuda._fronts.web.scene import Scene
 from tefuda._model import tree
 from tefuda._model.guide import SLOT
-from tefuda._prose import card_text
+from tefuda._prose import block_text, card_text, keyword_text, list_text
 
 Json = dict[str, Any]
 _MOST_LINES = 5
@@ -25,40 +25,54 @@ def advice(scene: Scene) -> str | None:
 
 
 def question(scene: Scene) -> Json:
-    words, language = scene.words, scene.words.language
+    words, language, written = scene.words, scene.words.language, scene.rules.guide.questions
     asked = question_of(scene.match, language)
     told = next((each for each in asked.events if each.line), None)
     about = asked.events[: asked.events.index(told) + 1] if told else asked.events[:1]
-    own = _own_words(scene, _keys(scene, asked), _slots(scene, asked))
+    keys, slots = _keys(asked), _slots(scene, asked)
+    own = _own_words(scene, keys, slots)
+    says_the_occasion = own and any(SLOT.search(written[key].shown(language)) for key in keys if key in written)
     sources = [words.card(asked.card) if asked.card else "", words.source(asked.source) if asked.source else ""]
     return {
         "by": " · ".join(dict.fromkeys(filter(None, sources))) or phrase("hidden_card", language),
-        "text": own or _usual_words(scene, asked),
-        "occasion": None if own and asked.events and _holds_slots(scene, asked) else told and _occasion(told, language),
-        "detail": None if own else _detail(scene, asked),
+        "text": own or _usual_words(scene, asked, slots),
+        "occasion": _occasion(told, language) if told and not says_the_occasion else None,
+        "detail": None if own else _detail(scene, asked, slots),
         "count": _count(asked, language),
         "decline": phrase("done", language) if asked.chosen else None,
         "asker": asked.place and str(asked.place),
         "involved": [str(place) for event in about for place in event.places],
+        "modes": _modes(scene, asked, slots),
     }
 
 
-def _keys(scene: Scene, asked: Question) -> list[str]:
+def _keys(asked: Question) -> list[str]:
     """Under which the game may have worded it, the most particular first."""
-    statement = asked.statement
-    verbs = [statement.verb.name] if isinstance(statement, tree.May | tree.Choose) else []
+    verbs = [asked.statement.verb.name] if isinstance(asked.statement, tree.May | tree.Choose) else []
     # A phase's own words are for its actions, not for what its start or end asks.
-    source = name_in(asked.source) * (
-        name_in(asked.source) not in scene.rules.phases or "phase" not in str(asked.source)
-    )
-    return [asked.card or "", *verbs, source]
+    of_phase = (asked.source or "").partition(' "')[0].endswith("phase")
+    return [asked.card or "", *verbs, "" if of_phase else name_in(asked.source)]
 
 
-def _holds_slots(scene: Scene, asked: Question) -> bool:
-    questions = scene.rules.guide.questions
-    return any(
-        SLOT.search(questions[key].shown(scene.words.language)) for key in _keys(scene, asked) if key in questions
-    )
+def _named(node: tree.Node, slots: Mapping[str, str]) -> dict[tree.Local, str]:
+    """The words for those of its names whose values are known."""
+    return {
+        each.local: slots[each.local.name]
+        for each in tree.walk(node)
+        if isinstance(each, tree.Name) and each.local.name in slots and each.local.type.kind == "card"
+    }
+
+
+def _modes(scene: Scene, asked: Question, slots: Mapping[str, str]) -> dict[str, str]:
+    modes = asked.statement.modes if isinstance(asked.statement, tree.ChooseMode) and asked.source else ()
+    return {
+        mode.verb.name: _in_a_line(block_text(scene.rules, mode.body, scene.words.language, _named(mode, slots)))
+        for mode in modes
+    }
+
+
+def _in_a_line(text: str) -> str:
+    return " ".join(text.split("\n"))
 
 
 def _slots(scene: Scene, asked: Question) -> dict[str, str]:
@@ -90,19 +104,25 @@ def _own_words(scene: Scene, keys: list[str], slots: Mapping[str, str]) -> str |
     return None
 
 
-def _usual_words(scene: Scene, asked: Question) -> str:
+def _usual_words(scene: Scene, asked: Question, slots: Mapping[str, str]) -> str:
     words, language, decision = scene.words, scene.words.language, scene.match.decision
     assert decision is not None
     answers = [move for move in decision.moves if move.verb != "pass" or move.args]
     if not answers:
         return phrase("nothing_to_use", language)
     match asked.statement:
+        case tree.Choose(items=items, player=player) if asked.source and items.type.element.kind in ("card", "target"):
+            names = _named(items, slots)
+            if isinstance(player, tree.Name) and player.local.name != "you":
+                names[player.local] = seat_name(decision.player)
+            return phrase("choose_from", language, items=list_text(scene.rules, items, language, names))
         case tree.Choose():
             return phrase("choose", language, what=words.verb(answers[0]))
         case tree.ChooseMode():
             return phrase("choose_mode", language)
         case tree.May() if len(answers) == 1:
-            return phrase("may", language, what=words.verb(answers[0]))
+            cards = [arg for arg, place in zip(words.args(answers[0]), answers[0].places, strict=True) if place]
+            return capital(phrase("may", language, what=" ".join([words.verb(answers[0]), *cards[:1]])))
     return phrase("order" if answers[0].verb == "trigger" and not asked.statement else "answer", language)
 
 
@@ -111,21 +131,36 @@ def _occasion(told: UnderWay, language: str) -> str:
     return phrase("about_to" if told.pending else "after", language, line=told.line.text)
 
 
-def _detail(scene: Scene, asked: Question) -> str | None:
-    """The text of the rule or card that asks."""
-    rules, language = scene.rules, scene.words.language
-    name = name_in(asked.source)
+def _detail(scene: Scene, asked: Question, slots: Mapping[str, str]) -> str | None:
+    """The text of the card, keyword or rule that asks."""
+    rules, language, name = scene.rules, scene.words.language, name_in(asked.source)
     if asked.source == f'card "{name}"' and name in rules.cards:
-        return card_text(rules, rules.cards[name], language, keywords=False).replace("\n", " ")
-    return rules.guide.reminder(name, language) or None
+        return _in_a_line(card_text(rules, rules.cards[name], language, keywords=False))
+    if asked.source == f'keyword "{name}"':
+        return keyword_text(rules, name, language)
+    statement = asked.statement
+    if asked.source and isinstance(statement, tree.May | tree.Choose) and statement.body:
+        worded = _in_a_line(block_text(rules, (statement,), language, _named(statement, slots)))
+        return rules.guide.reminder(name, language) or worded
+    return None
 
 
 def _count(asked: Question, language: str) -> str | None:
-    if not isinstance(asked.statement, tree.Choose):
+    if not isinstance(asked.statement, tree.Choose) or not asked.most:
         return None
     how = "exactly" if asked.least == asked.most else "up_to"
     count = phrase(f"pick_{how}", language, most=asked.most)
     return phrase("picked", language, count=count, chosen=asked.chosen) if asked.chosen else count
+
+
+def not_on_offer(scene: Scene) -> str | None:
+    """For a card that is not among those to choose from."""
+    asked = question_of(scene.match, scene.words.language)
+    of_cards = isinstance(asked.statement, tree.Choose) and asked.statement.items.type.element.kind in (
+        "card",
+        "target",
+    )
+    return _usual_words(scene, asked, _slots(scene, asked)) if of_cards else None
 
 
 def foreseen(scene: Scene, outcome: Outcome) -> Json:

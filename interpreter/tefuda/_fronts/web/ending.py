@@ -6,9 +6,10 @@ from typing import Any
 
 from tefuda._api.interface import Match, seat_name
 from tefuda._fronts.web.asking import name_in
-from tefuda._fronts.web.phrases import phrase
+from tefuda._fronts.web.phrases import capital, phrase
 from tefuda._fronts.web.scene import Scene
 from tefuda._model.guide import SLOT
+from tefuda._prose import skills_text
 
 Json = dict[str, Any]
 
@@ -53,7 +54,7 @@ def _title(match: Match, winners: list[int], you: int | None, language: str) -> 
         return phrase("nobody", language)
     if winners == [you]:
         return phrase("you_win", language)
-    return _capital(phrase("wins" if len(winners) == 1 else "win", language, who=_seats(winners, you, language)))
+    return capital(phrase("wins" if len(winners) == 1 else "win", language, who=_seats(winners, you, language)))
 
 
 def _why(scene: Scene, winners: list[int], you: int | None) -> str:
@@ -68,10 +69,8 @@ def _why(scene: Scene, winners: list[int], you: int | None) -> str:
     losers = [seat for seat in range(match.players) if seat not in winners]
     who = {"winner": _seats(winners, you, language), "loser": _seats(losers, you, language)}
     if own and all(who[slot] for slot in SLOT.findall(own.shown(language))):
-        return _capital(re.sub(r"\byou's\b", "your", SLOT.sub(lambda slot: who[slot[1]], own.shown(language))))
-    return phrase("ended_by", language, by=words.source(match.ending.source))
-
-
-def _capital(text: str) -> str:
-    """A seat's name stays as it is everywhere else."""
-    return text if re.match(r"p\d", text) else text[:1].upper() + text[1:]
+        return capital(re.sub(r"\byou's\b", "your", SLOT.sub(lambda slot: who[slot[1]], own.shown(language))))
+    name = name_in(match.ending.source)
+    rule = scene.rules.rules.get(name) if match.ending.source == f'rule "{name}"' else None
+    text = rule and (scene.rules.guide.reminder(name, language) or skills_text(scene.rules, rule.skills, language))
+    return f"{phrase('ended_by', language, by=words.source(match.ending.source))} {text or ''}".strip()

@@ -6,7 +6,7 @@ from typing import Any
 from tefuda._fronts.web.layout import Layout
 from tefuda._fronts.wording import Wording
 from tefuda._model.rules import Card, Field
-from tefuda._prose import card_text
+from tefuda._prose import card_text, keyword_text
 from tefuda._sources.diagnostics import Error
 
 Json = dict[str, Any]
@@ -108,7 +108,9 @@ class Faces:
                     "label": words.keyword(name, values if name in now["keywords"] else printed.stats),
                     "gained": name not in printed.keywords or self._raised(name, values, printed),
                     "lost": name not in now["keywords"],
-                    "reminder": self.rules.guide.reminder(name, words.language),
+                    "reminder": keyword_text(
+                        self.rules, name, words.language, values.get(name) if words.is_keyword_number(name) else None
+                    ),
                 }
                 for name in dict.fromkeys([*printed.keywords, *now["keywords"]])
             ],

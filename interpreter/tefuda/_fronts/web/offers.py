@@ -25,7 +25,11 @@ def explained_offer(scene: Scene) -> Json:
         for index, outcome in zip(answers, found, strict=True):
             lines = tuple([line for line in outcome.lines if line.text not in anyway])
             moves[index]["outcome"] = foreseen(scene, outcome._replace(lines=lines))
-    return offer | {"question": question(scene), "advice": None}
+    asked = question(scene)
+    modes = asked.pop("modes")
+    for move in (each for each in moves if each["verb"] in modes):
+        move["outcome"] = {"lines": [modes[move["verb"]]], "whole": True, "if_all_pass": False}
+    return offer | {"question": asked, "advice": None}
 
 
 def outcome_of(scene: Scene, index: int) -> Json:

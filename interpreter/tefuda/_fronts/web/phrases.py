@@ -1,5 +1,7 @@
 """What the server says to players, beyond a game's own words, in English and Japanese."""
 
+import re
+
 _PHRASES = {
     # The log
     "rules": ("From here the rules have changed.", "ここからルールが変わりました。"),
@@ -13,8 +15,9 @@ _PHRASES = {
     # Questions
     "hidden_card": ("a hidden card", "非公開のカード"),
     "choose": ("Choose: {what}", "選んでください：{what}"),
+    "choose_from": ("Choose from {items}.", "{items}から選んでください。"),
     "choose_mode": ("Choose what it does.", "効果を選んでください。"),
-    "may": ("You may: {what}", "「{what}」を行いますか？"),
+    "may": ("{what}?", "「{what}」を行いますか？"),
     "answer": ("You may answer.", "応じますか？"),
     "order": ("Whose skill resolves first?", "どのカードのスキルを先に解決しますか？"),
     "nothing_to_use": ("You have nothing to use here.", "ここで使えるものはありません。"),
@@ -27,9 +30,14 @@ _PHRASES = {
     # Why a card cannot be played
     "later": ("Only in this phase: {phase}.", "「{phase}」でのみ行えます。"),
     "forbidden": ("Forbidden by: {by}.", "「{by}」によって禁止されています。"),
-    "limit": ("It has been used as often as it may be.", "使える回数の上限に達しています。"),
-    "fails": ("It does not meet the condition.", "条件を満たしていません。"),
-    "now": ("Now: {one} against {other}", "現在：{one} と {other}"),
+    "limit": ("Already used: {limit}.", "使用済みです（{limit}）。"),
+    "fails": ("{clause}.", "{clause}。"),
+    "none": ("There is none to pick among {items}.", "{items}がありません。"),
+    "not_among": ("It is not among {items}.", "{items}ではありません。"),
+    "not_this": ("Not this one", "選べません"),
+    "now": ("Now: {value}", "現在：{value}"),
+    "now_against": ("Now: {one} against {other}", "現在：{one} 対 {other}"),
+    "now_not": ("This is {one}, not {other}.", "{other}ではなく{one}です。"),
     # The end
     "you": ("you", "あなた"),
     "comma": (", ", "、"),
@@ -45,9 +53,17 @@ _PHRASES = {
     "highest": ("The highest score wins.", "得点の最も高い人の勝ちです。"),
     # How to play
     "a_turn": ("A turn", "ターンの流れ"),
+    "at_start": ("At its start: {text}", "開始時：{text}"),
+    "at_end": ("At its end: {text}", "終了時：{text}"),
+    "standing_rules": ("Rules", "ルール"),
     "keywords": ("Keywords", "キーワード"),
     "words": ("On the cards and the table", "カードと場の言葉"),
 }
+
+
+def capital(text: str) -> str:
+    """A seat's name stays as it is everywhere else."""
+    return text if re.match(r"p\d", text) else text[:1].upper() + text[1:]
 
 
 def phrase(key: str, language: str, **values: object) -> str:

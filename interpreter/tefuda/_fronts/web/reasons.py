@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from tefuda._api.interface import Obstacle, Place, obstacles
-from tefuda._fronts.web.phrases import phrase
+from tefuda._fronts.web.asking import not_on_offer
+from tefuda._fronts.web.phrases import capital, phrase
 from tefuda._fronts.web.scene import Scene
+from tefuda._prose import condition_text, limit_text, list_text
 
 Json = dict[str, Any]
 _MOST_REASONS = 3
@@ -13,13 +15,13 @@ _MOST_REASONS = 3
 
 def reasons(scene: Scene, places: Sequence[Place]) -> list[Json]:
     """Actions that fail for the same reason share a line."""
+    if not scene.match.between_actions and (wanted := not_on_offer(scene)):
+        return [{"action": phrase("not_this", scene.words.language), "text": wanted, "now": None}]
     actions: dict[tuple[str, str | None], list[str]] = {}
     for obstacle in obstacles(scene.match, places):
         event, words = obstacle.verb.event, scene.words
         name = event.shown(words.language) if event else words.word(obstacle.verb.name)
-        actions.setdefault((_reason(scene, obstacle), _figures(scene, obstacle)), []).append(
-            name[:1].upper() + name[1:]
-        )
+        actions.setdefault((_reason(scene, obstacle), _figures(scene, obstacle)), []).append(capital(name))
     told = [
         {"action": " / ".join(dict.fromkeys(names)), "text": text, "now": now} for (text, now), names in actions.items()
     ]
@@ -37,13 +39,19 @@ def _reason(scene: Scene, obstacle: Obstacle) -> str:
             by=words.source(obstacle.source) if obstacle.source else phrase("hidden_card", language),
         )
     if obstacle.limit:
-        return phrase("limit", language)
-    own = next(filter(None, (rules.guide.reminder(term, language) for term in obstacle.terms[::-1])), None)
-    return own or phrase("fails", language)
+        return phrase("limit", language, limit=limit_text(rules, obstacle.limit, language))
+    if own := next(filter(None, (rules.guide.reminder(term, language) for term in obstacle.terms[::-1])), None):
+        return own
+    assert obstacle.expr
+    names = {local: words.card(name) for local, name in obstacle.cards}
+    if obstacle.kind == "fails":
+        return capital(phrase("fails", language, clause=condition_text(rules, obstacle.expr, language, names, False)))
+    return phrase(obstacle.kind, language, items=list_text(rules, obstacle.expr, language, names))
 
 
 def _figures(scene: Scene, obstacle: Obstacle) -> str | None:
-    if not obstacle.sides or obstacle.sides[0][0] == obstacle.sides[1][0]:
-        return None
-    one, other = (scene.words.value(value, type, {}) for value, type in obstacle.sides)
-    return phrase("now", scene.words.language, one=one, other=other)
+    values = [scene.words.value(value, type, {}) for value, type in obstacle.sides]
+    if len(values) < 2:
+        return phrase("now", scene.words.language, value=values[0]) if values else None
+    key = "now_against" if obstacle.sides[0][1].kind == "number" else "now_not"
+    return phrase(key, scene.words.language, one=values[0], other=values[1])

@@ -5,6 +5,7 @@ from typing import Any
 from tefuda._api.interface import Match, Watch, seat_name
 from tefuda._fronts.web.faces import Faces, with_attached
 from tefuda._fronts.web.layout import Part, is_shared, layout_of
+from tefuda._fronts.web.phrases import capital
 from tefuda._fronts.wording import IN_BROWSER, Wording
 from tefuda._model.rules import Grid, Zone
 
@@ -60,13 +61,13 @@ class Scene:
                 type = variable.type.element if values is value else variable.type
                 counters.append(
                     {
-                        "label": _capital(self.words.word(variable.name)),
+                        "label": capital(self.words.word(variable.name)),
                         "values": [self.words.value(each, type, self.names) for each in values],
                     }
                     | self.reminder(variable.name)
                 )
         counters += [
-            {"label": _capital(label), "values": values} for label, values in self.words.to_come(self.view, name)
+            {"label": capital(label), "values": values} for label, values in self.words.to_come(self.view, name)
         ]
         return {
             "name": name,
@@ -140,7 +141,3 @@ def _grouped(faces: list[Json]) -> list[Json]:
         group = groups.setdefault(repr(face | {"place": None}), face | {"copies": []})
         group["copies"].append(face["place"])
     return list(groups.values())
-
-
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]

@@ -21,7 +21,9 @@ export async function guideDialog() {
       {},
       guide.goal && make("p.goal", {}, guide.goal),
       guide.paragraphs.map((text) => make("p", {}, text)),
-      guide.sections.map(({ title, entries }) => [make("h3", {}, title), make("dl", {}, entries.map(entry))]),
+      guide.sections.map(({ title, entries, folded }) =>
+        make("details", { open: !folded }, make("summary", {}, title), make("dl", {}, entries.map(entry))),
+      ),
       make("h3", {}, say("atTheTable")),
       make("p", {}, say("clicking")),
     ),
