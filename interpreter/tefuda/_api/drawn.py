@@ -27,6 +27,7 @@ class Arrival(NamedTuple):
     seat: int
     name: str
     pile: str | None  # the zone that it came from unseen, by luck; None if it came from the open, or is new
+    in_play: bool
 
 
 class Arrivals:
@@ -57,9 +58,9 @@ class Arrivals:
             source, name = S.places[last_zone(S, before)], cards.faces[card][FRONT].card.name
             if before and source.zone.seen_by == "nobody":
                 if self._held[zone] and self._lay_at_an_end(before):
-                    found[slot] = last_zone(S, before), Arrival(seat, name, source.name)
+                    found[slot] = last_zone(S, before), Arrival(seat, name, source.name, S.places[zone].in_play)
             elif self._rows and (not before or source.player is None):
-                found[slot] = -1, Arrival(seat, name, None)
+                found[slot] = -1, Arrival(seat, name, None, S.places[zone].in_play)
         self._read, self._rows, self._shuffles = len(cards.where), cards.zones[:], dict(S.chance.streams)
         return [each for slot, (source, each) in found.items() if last_zone(S, self._latest[slot]) != source]
 

@@ -31,7 +31,7 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value and n
 
 _EXTRAS = {
     "cluster": ("distributed",),
-    "lab": ("leather",),
+    "lab": ("numpy",),
     "lsp": ("pygls",),
     "print": ("typst", "PIL", "pypdf", "font_source_sans_pro", "noto_cjk_sans_jp_regular", "noto_cjk_sans_jp_bold"),
     "web": ("filelock", "platformdirs", "starlette", "uvicorn"),

@@ -7,14 +7,12 @@ from typing import Annotated
 
 import typer
 
-from tefuda._api.interface import Game
 from tefuda._fronts.cli import common
-from tefuda._fronts.cli.runs import FAULTS_FOLDER, Invariants, end_run
+from tefuda._fronts.cli.runs import FAULTS_FOLDER, Invariants, end_run, game_arguments
 from tefuda._fronts.cli.seating import bots_by_seat, check_bots, seat_count, warn_of_guesses
 from tefuda._fronts.cli.text import printable
-from tefuda._tools.lab.experiment import Experiment
-from tefuda._tools.lab.findings import findings
-from tefuda._tools.lab.intervals import Json
+from tefuda._tools.lab.words import Words
+from tefuda._fronts.cli.phrases import Language
 from tefuda._tools.lab.plan import Plan
 from tefuda._tools.simulation.games import Fixture, Outcome, Setting
 from tefuda._tools.simulation.running import play_all
@@ -29,7 +27,7 @@ def command(
     game: common.GameName,
     pack: common.Packs = None,
     option: common.Options = None,
-    games: Annotated[int, typer.Option("--games", min=1, help="How many games of each version.")] = 600,
+    games: Annotated[int, typer.Option("--games", min=1, help="Games between the decks; card trials grow with it.")] = 600,
     seed: common.Seed = 0,
     deck: Annotated[list[str] | None, typer.Option("--deck", help=_DECK_HELP)] = None,
     bot: common.Bots = None,
@@ -39,23 +37,28 @@ def command(
     invariants: Invariants = False,
     out: Annotated[Path, typer.Option("--out", metavar="DIR", help="Where the report goes.")] = Path("report"),
     against: Annotated[list[str] | None, typer.Option("--against", metavar="CHANGE", help=_AGAINST_HELP)] = None,
+    language: Annotated[Language, typer.Option("--language", help="The language of the report.")] = Language.en,
     as_json: common.AsJson = False,
 ) -> None:
     """Measure a game's balance, and write report.html and report.json."""
     check_bots(bot or ())
     for extra in ["lab"] + ["cluster"] * (cluster is not None):
         common.need_extra(extra)
+    from tefuda._tools.lab.experiment import Experiment
     from tefuda._tools.lab.page import page
+    from tefuda._tools.lab.summary import terminal_lines
 
-    variants = [common.load_game(game, pack, option)]
+    versions = [(pack or [], option or [])]
     if against:
-        variants.append(_variant(game, pack or [], option or [], against))
+        versions.append(_variant(*versions[0], against))
+    variants = [common.load_game(game, *version) for version in versions]
+    arguments = [game_arguments(game, *version) for version in versions]
     seats = seat_count(variants[0], players, bot or (), deck or ())
     variants[-1].seat_count(seats)
-    plan = Plan(variants, games, seed, deck or (), bots_by_seat(bot or ["greedy"], seats))
+    plan = Plan(variants, games, seed, deck or (), seats, bots_by_seat(bot, seats) if bot else ())
     warn_of_guesses(variants[0], deck)
     make_folder(out)
-    faulty = FaultyGames(out / FAULTS_FOLDER)
+    faulty, say = FaultyGames(out / FAULTS_FOLDER), Words(variants[-1], language.value)
     experiment = Experiment(plan, faulty)
     with common.progress(f"Studying {variants[0].name}", plan.total) as show:
 
@@ -66,31 +69,25 @@ def command(
         stopped_by = play_all(Setting(variants, invariants, cards=True), plan.fixtures(), count, jobs, cluster)
     if stopped_by and not experiment.played:  # an earlier report is worth more than an empty one
         if as_json:
-            common.print_json(experiment.report(against or (), True))
+            common.print_json(experiment.report(against or (), arguments, True))
         end_run(faulty, stopped_by, 0)
     with uninterrupted():
-        report = experiment.report(against or (), stopped_by is not None)
+        report = experiment.report(against or (), arguments, stopped_by is not None)
         try:
             common.write_file(out / "report.json", json.dumps(report, ensure_ascii=False, indent=1) + "\n")
-            common.write_file(out / "report.html", page(report))
+            common.write_file(out / "report.html", page(report, say))
         finally:  # the figures took long to get, so they are told even if a file cannot be written
-            _print_report(report, as_json)
+            if as_json:
+                common.print_json(report)
+            else:
+                print(*map(printable, terminal_lines(report, say)), sep="\n")
         if not as_json:
-            print(f"\nWrote {out / 'report.html'} and {out / 'report.json'}")
+            print("", say("wrote", page=out / "report.html", data=out / "report.json"), sep="\n")
         end_run(faulty, stopped_by, experiment.played)
 
 
-def _print_report(report: Json, as_json: bool) -> None:
-    if as_json:
-        common.print_json(report)
-    else:
-        for heading, text in findings(report) + [("Note", note) for note in report["notes"]]:
-            print(printable(f"{heading}: {text}"))
-
-
-def _variant(game: str, packs: list[Path], options: list[str], changes: list[str]) -> Game:
+def _variant(packs: list[Path], options: list[str], changes: list[str]) -> tuple[list[Path], list[str]]:
     if not all(change.partition("=")[0].strip() for change in changes):
         raise typer.BadParameter("write NAME=VALUE, or the path of a pack", param_hint="--against")
     settings = [change for change in changes if "=" in change and not os.path.exists(change)]
-    added = [Path(change) for change in changes if change not in settings]
-    return common.load_game(game, packs + added, options + settings)
+    return packs + [Path(change) for change in changes if change not in settings], options + settings

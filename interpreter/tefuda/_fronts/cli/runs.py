@@ -1,6 +1,7 @@
 """What `sim` and `lab` share: their flags, and how a run ends."""
 
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
@@ -15,6 +16,12 @@ from tefuda._tools.stopping import INTERRUPTED
 
 Invariants = Annotated[bool, typer.Option("--invariants", help="Check the invariants after every move.")]
 FAULTS_FOLDER = Path("faults")
+
+
+def game_arguments(game: str, packs: Sequence[Path], options: Sequence[str]) -> list[str]:
+    """The words that name this game to another command."""
+    flags = [("--pack", str(pack)) for pack in packs] + [("--option", option) for option in options]
+    return [game, *(word for flag in flags for word in flag)]
 
 
 def end_run(faulty: FaultyGames, stopped_by: KeyboardInterrupt | Error | None, games: int) -> None:

@@ -1,111 +1,121 @@
-"""How often each card is drawn and played, and whether drawing it wins games.
+"""How often each card is drawn and played, and which cards are never worth playing."""
 
-A plain win rate mostly measures the card's deck. So each card's *lift* compares games in which it was
-drawn with games of the same matchup in which it was not. Long games draw more of everything, so a
-card is flagged only when its lift stands apart from that of its peers.
-"""
-
-import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection
 from statistics import median
 
-from tefuda._api.interface import Game
-from tefuda._tools.lab.intervals import Json, around, rate, reach, side_of
+from tefuda._model.rules import Card, Rules
+from tefuda._tools.lab.intervals import Json, rate, side_of
+from tefuda._tools.lab.trials import UNDER
+from tefuda._tools.printed_numbers import numbers_of
 from tefuda._tools.simulation.games import Fixture, Outcome
 
-_FEWEST_GAMES = 10  # with the card drawn, and without
-_FEWEST_PEERS = 4
-
-
-class _Matchup:
-    """The games of one deck and bot against the same rivals."""
-
-    def __init__(self, deck: Iterable[str]) -> None:
-        self.deck = set(deck)
-        self.games = self.wins = 0
-        self.drawn: Counter[str] = Counter()
-        self.won_drawn: Counter[str] = Counter()
+_HARDLY = 0.15  # of how often cards like it are played
+_OFTEN = 0.2  # of its chances
 
 
 class CardTally:
-    def __init__(self, game: Game) -> None:
-        self._rules = game.rules
-        self._matchups: dict[tuple[str, ...], _Matchup] = {}
+    """Counts the games between the decks as they are. A card counts once for each seat."""
+
+    def __init__(self) -> None:
+        self._games: Counter[str] = Counter()  # by deck, as are the wins
+        self._wins: Counter[str] = Counter()
+        self._homes: defaultdict[str, set[str]] = defaultdict(set)  # by card, as is the rest
+        self._drawn: Counter[str] = Counter()
+        self._won_drawn: Counter[str] = Counter()
         self._played: Counter[str] = Counter()
         self._uses: defaultdict[str, Counter[str]] = defaultdict(Counter)
 
     def add(self, fixture: Fixture, outcome: Outcome) -> None:
-        for seat, (drawn, uses, *_) in enumerate(outcome.course.seats if outcome.course else ()):
-            key = (fixture.bots[seat], *fixture.deck_names[seat : seat + 1], *sorted(fixture.deck_names))
-            if key not in self._matchups:
-                self._matchups[key] = _Matchup(fixture.decks[seat] if fixture.decks else ())
-            matchup = self._matchups[key]
-            matchup.games += 1
-            matchup.drawn.update(drawn)
-            if outcome.winner == seat:
-                matchup.wins += 1
-                matchup.won_drawn.update(drawn)
-            self._played.update({name for name, _ in uses} & drawn)
-            for name, verb in uses:
+        for seat, cards in enumerate(outcome.course.seats if outcome.course else ()):
+            deck, won = fixture.deck_names[seat] if fixture.decks else "", seat in outcome.winners
+            for name in cards.drawn.union(fixture.decks[seat] if deck and not self._games[deck] else ()):
+                self._homes[name].add(deck)
+            self._games[deck] += 1
+            self._wins[deck] += won
+            self._drawn.update(cards.drawn)
+            self._won_drawn.update(cards.drawn if won else ())
+            self._played.update({name for name, _ in cards.uses} & cards.drawn)
+            for name, verb in cards.uses:
                 self._uses[name][verb] += 1
 
-    def figures(self) -> list[Json]:
-        """A row for each card that took part, the highest lift over its peers first."""
-        homes: defaultdict[str, list[_Matchup]] = defaultdict(list)
-        for matchup in self._matchups.values():
-            for name in matchup.deck | set(matchup.drawn):
-                homes[name].append(matchup)
-        lifts = {name: found for name in homes if (found := _lift(name, homes[name]))}
-        rows = []
-        for name, matchups in homes.items():
-            drawn = sum(each.drawn[name] for each in matchups)
-            row: Json = {
-                "name": name,
-                "type": self._rules.cards[name].type.name,
-                "drawn": rate(drawn, games := sum(each.games for each in matchups)),
-                "played_when_drawn": rate(self._played[name], drawn),
-                "actions": dict(sorted(self._uses[name].items(), key=lambda use: (-use[1], use[0]))),
-                "win_when_drawn": rate(sum(each.won_drawn[name] for each in matchups), drawn),
-                "win_when_not_drawn": rate(sum(each.wins - each.won_drawn[name] for each in matchups), games - drawn),
-                "lift": None,
-                "flag": None,
-            }
-            if name in lifts:
-                lift, variance = lifts[name]
-                usual, doubt = self._usual_lift(name, matchups, lifts)
-                row["lift"] = around("difference", lift - usual, reach(len(lifts)) * math.sqrt(variance + doubt), games)
-                row["flag"] = {1: "overpowered", 0: None, -1: "underpowered"}[side_of(row["lift"], 0)]
-            rows.append(row)
-        return sorted(rows, key=lambda row: (-row["lift"]["difference"] if row["lift"] else math.inf, row["name"]))
+    @property
+    def seen(self) -> Collection[str]:
+        return self._homes.keys()
 
-    def _usual_lift(
-        self, name: str, matchups: list[_Matchup], lifts: dict[str, tuple[float, float]]
-    ) -> tuple[float, float]:
-        """The median lift of the closest large enough group of other cards, and the variance it adds."""
-        cards = self._rules.cards
-        beside = {other for matchup in matchups for other in matchup.drawn if other in lifts} - {name}
-        alike = {other for other in lifts if cards[other].type is cards[name].type} - {name}
-        for peers in (alike & beside, alike, beside):
-            if len(peers) >= _FEWEST_PEERS:
-                # Drawing one card means not drawing another, so its luck also moves its peers the other way.
-                doubt = math.pi / 2 * median(lifts[peer][1] for peer in peers) + 2 * lifts[name][1]
-                return median(lifts[peer][0] for peer in peers), doubt / len(peers)
-        return 0, 0
+    def figures(self, name: str) -> Json:
+        homes, drawn, won = self._homes.get(name, ()), self._drawn[name], self._won_drawn[name]
+        games, wins = (sum(counts[deck] for deck in homes) for counts in (self._games, self._wins))
+        return {
+            "drawn": rate(drawn, games),
+            "played_when_drawn": rate(self._played[name], drawn),
+            "actions": dict(sorted(self._uses[name].items(), key=lambda use: (-use[1], use[0]))),
+            "win_when_drawn": rate(won, drawn),
+            "win_when_not_drawn": rate(wins - won, games - drawn),
+        }
 
 
-def _lift(name: str, matchups: list[_Matchup]) -> tuple[float, float] | None:
-    """The Mantel-Haenszel difference in win rate and its variance, if the games can tell."""
-    weights = gain = variance = 0.0
-    with_it = without = 0
-    for matchup in matchups:
-        games, drawn = matchup.games, matchup.drawn[name]
-        if 0 < drawn < games:
-            weight, usual = drawn * (games - drawn) / games, matchup.wins / games
-            weights += weight
-            gain += matchup.won_drawn[name] - drawn * usual
-            variance += weight * usual * (1 - usual) * games / (games - 1)
-            with_it, without = with_it + drawn, without + games - drawn
-    if min(with_it, without) < _FEWEST_GAMES or not variance:
-        return None
-    return gain / weights, variance / weights**2
+class Idleness:
+    """A seat has a chance to play each card in its hand, and to take each card of a market."""
+
+    def __init__(self, rules: Rules, market: Collection[str]) -> None:
+        self._rules, self._market = rules, set(market)
+        self._chances, self._playable, self._played, self._picked = (Counter[str]() for _ in range(4))
+
+    def add(self, fixture: Fixture, outcome: Outcome) -> None:
+        for seat, cards in enumerate(outcome.course.seats if outcome.course else ()):
+            held = {draw.name for draw in cards.draws if not draw.in_play} - self._market
+            on_sale = self._market - (fixture.withheld[seat] if fixture.withheld else frozenset())
+            self._chances.update(held | on_sale)
+            self._playable.update((held | on_sale) & cards.playable)
+            self._played.update((held & {name for name, _ in cards.uses}) | (on_sale & cards.taken))
+            self._picked.update(held & cards.picked)
+
+    def figures(self, verdicts: dict[str, Json]) -> dict[str, Json]:
+        """For each card that is hardly ever played: how often it could be, and how often it was."""
+        kinds: defaultdict[str | None, list[str]] = defaultdict(list)
+        for name in self._chances:
+            kinds[None if name in self._market else self._rules.cards[name].type.name].append(name)
+        found: dict[str, Json] = {}
+        for kin in kinds.values():
+            for name in kin:
+                verdict = verdicts.get(name, {})
+                # A card may be kept because it is good.
+                if not (verdict and side_of(verdict["lift"], 0) > 0) and self._is_idle(name, kin, verdict):
+                    found[name] = {
+                        "playable": rate(self._playable[name], self._chances[name]),
+                        "played": rate(self._played[name], self._chances[name]),
+                        "in_market": name in self._market,
+                    }
+        return found
+
+    def _is_idle(self, name: str, kin: list[str], verdict: Json) -> bool:
+        chances, peers = self._chances[name], [each for each in kin if each != name]
+        declined = self._playable[name] >= _OFTEN * chances
+        # Its whole type may be meant to stay in hand, and so may a card that answers from there.
+        if not declined and verdict.get("flag") != UNDER:
+            answers = self._picked[name] >= _OFTEN * chances or self._works_unplayed(self._rules.cards[name])
+            if not peers or answers:
+                return False
+        peers = peers or [each for each in self._chances if each != name]
+        usual = median(self._played[each] / self._chances[each] for each in peers) if peers else 0
+        return usual >= _OFTEN and bool(rate(self._played[name], chances)["high"] < _HARDLY * usual)
+
+    def _works_unplayed(self, card: Card) -> bool:
+        sources = card, *(self._rules.keywords[keyword] for keyword in card.keywords)
+        return any(skill.zone and not skill.zone.in_play for source in sources for skill in source.skills)
+
+
+def card_rows(rules: Rules, tally: CardTally, verdicts: dict[str, Json], idle: dict[str, Json]) -> list[Json]:
+    """A row for each card that took part, the highest lift first."""
+    rows = []
+    for name in {*tally.seen, *verdicts, *idle}:
+        card = rules.cards[name]
+        row = {"name": name, "type": card.type.name, "numbers": numbers_of(card), **tally.figures(name)}
+        row |= verdicts.get(name, {"lift": None, "flag": None, "method": None}) | {"idle": idle.get(name)}
+        rows.append(row | ({"flag": UNDER} if name in idle else {}))
+    return sorted(rows, key=lambda row: (not row["lift"], -lift_of(row), row["name"]))
+
+
+def lift_of(row: Json) -> float:
+    return float(row["lift"]["difference"]) if row["lift"] else 0.0

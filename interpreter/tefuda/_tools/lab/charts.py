@@ -1,112 +1,85 @@
-"""The report's charts, drawn by leather as SVG whose words stay text. `page.css` gives them their look.
+"""The report's charts. Their words are HTML and their marks are placed in percent, so they fit any width."""
 
-leather is plain Python. Renderers built on a JavaScript engine reserve tens of gigabytes of address space,
-and abort the process where `ulimit -v` refuses that.
-"""
-
-import re
-from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
-from xml.etree.ElementTree import Element, tostring
-
-import leather  # type: ignore[import-untyped]
-from rich.cells import cell_len, set_cell_size
+import math
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from tefuda._tools.lab.intervals import Json
+from tefuda._tools.lab.markup import Html, tag
+from tefuda._tools.lab.words import Words, value_of, value_text
 
-_WIDTH, _ROW_HEIGHT, _AXIS_HEIGHT, _HISTOGRAM_HEIGHT = 680, 24, 52, 170
-_CELL_WIDTH, _LEAST_LABEL_WIDTH, _MOST_LABEL_CELLS = 7, 130, 40
-_MOST_BARS, _MOST_TICKS = 40, 12
-_CONTROLS = re.compile(r"[\x00-\x1f]")
+_MOST_BARS, _MOST_TICKS = 30, 5
 
 
 class Dot(NamedTuple):
     label: str
     figure: Json
     side: int = 0  # 1 or -1 colours it as clearly above or below the mark
+    remark: str = ""
 
 
-def dots(rows: Sequence[Dot], title: str, mark: float | None, signed: bool = False) -> str:
-    """A dot and its interval for each row. `signed` is for differences, in percentage points."""
-    rows = [row for row in reversed(rows) if row.figure["games"]]
+def dots(rows: Sequence[Dot], title: str, mark: float | None, say: Words, in_100: bool = True) -> Html:
+    """A dot and its interval for each row. Differences between rates are given `in_100` games."""
+    rows = [row for row in rows if row.figure["games"] and row.figure["low"] is not None]
     if not rows:
-        return ""
-    ends = [100 * row.figure[end] for row in rows for end in ("low", "high")]
-    labels = _Labels([_shortened(row.label) for row in rows])
-    chart = leather.Chart()
-    chart.add_x_scale(*((min(-1, *ends), max(1, *ends)) if signed else (0, 100)))
-    chart.add_x_axis(name=title, tick_formatter=lambda tick, *_: f"{float(tick):g}{'' if signed else '%'}")
-    # By number, since two rows may have one label.
-    chart.set_y_scale(leather.Ordinal(range(len(rows))))
-    chart.set_y_axis(labels)
-    chart.add_series(leather.Series([(0, 0)]), _Intervals(rows, mark))
-    return _svg(chart, _WIDTH + labels.width, _ROW_HEIGHT * len(rows))
+        return Html()
+    is_rate, is_change = ("rate" in rows[0].figure), ("difference" in rows[0].figure)
+    ends = [row.figure[end] for row in rows for end in ("low", "high")] + [mark] * (mark is not None)
+    ticks = [0, 0.25, 0.5, 0.75, 1] if is_rate else _ticks(min(ends), max(ends))
+
+    def x(value: float) -> str:
+        return f"{100 * (value - ticks[0]) / (ticks[-1] - ticks[0]):.1f}%"
+
+    scale = 100 if is_rate or (is_change and in_100) else 1
+    spelt = [f"{round(scale * tick, 6):{'+' * (is_change and tick != 0)}g}".replace("-", "−") for tick in ticks]
+    labels = (
+        tag("text", text + "%" * is_rate, x=x(tick), y="13") for text, tick in zip(spelt, ticks, strict=True)
+    )
+    rules = [_upright(x(tick), "tick") for tick in ticks] + ([] if mark is None else [_upright(x(mark), "mark")])
+    axis = tag("div", tag("div", tag("small", title), tag("svg", *labels), css="plot"), css="row axis")
+    return tag("figure", axis, *(_row(row, x, rules, say, in_100) for row in rows))
 
 
-def lengths(histogram: list[Json]) -> str:
-    if not histogram:
-        return ""
+def _upright(x: str, css: str) -> Html:
+    return tag("line", css=css, x1=x, x2=x, y1="0", y2="100%")
+
+
+def _row(row: Dot, x: Callable[[float], str], rules: list[Html], say: Words, in_100: bool) -> Html:
+    figure, look = row.figure, ("level", "high", "low")[row.side]
+    basis = say("aside", text=say.span(figure, in_100), more=say.games(figure["games"]))
+    bar = tag("line", css=look, x1=x(figure["low"]), x2=x(figure["high"]), y1="50%", y2="50%")
+    dot = tag("circle", css=look, cx=x(value_of(figure)), cy="50%", r="5")
+    return tag(
+        "div",
+        tag("div", row.label, tag("small", row.remark) if row.remark else "", css="label"),
+        tag("div", tag("svg", *rules, bar, dot, aria_hidden="true"), css="plot"),
+        tag("div", tag("b", value_text(figure, in_100)), tag("small", basis), css="value"),
+        css="row",
+    )
+
+
+def _ticks(low: float, high: float) -> list[float]:
+    """Round numbers that enclose these."""
+    rough = (high - low) / _MOST_TICKS or 0.01
+    power = 10.0 ** math.floor(math.log10(rough))
+    step = next(power * each for each in (1, 2, 5, 10) if power * each >= rough)
+    first = math.floor(low / step)
+    return [step * each for each in range(first, max(first + 1, math.ceil(high / step)) + 1)]
+
+
+def lengths(histogram: list[Json], say: Words) -> Html:
     shortest, longest = histogram[0]["turns"], histogram[-1]["turns"]
     step = (longest - shortest) // _MOST_BARS + 1
-    bars = dict.fromkeys(range(shortest, longest + 1, step), 0)
+    games = dict.fromkeys(range(shortest, longest + 1, step), 0)
     for each in histogram:
-        bars[each["turns"] - (each["turns"] - shortest) % step] += each["games"]
-    names = [str(start) if step == 1 else f"{start}–{start + step - 1}" for start in bars]
-    chart = leather.Chart()
-    chart.add_x_axis(ticks=names[:: len(names) // _MOST_TICKS + 1], name="Turns")
-    chart.add_y_scale(0, max(4, *bars.values()))
-    chart.add_y_axis(name="Games", tick_formatter=lambda tick, *_: "" if tick % 1 else f"{int(tick):,}")
-    chart.add_columns(list(zip(names, bars.values(), strict=True)))
-    return _svg(chart, _WIDTH + _LEAST_LABEL_WIDTH, _HISTOGRAM_HEIGHT)
-
-
-def _shortened(label: str) -> str:
-    label = _CONTROLS.sub(" ", label)
-    return label if cell_len(label) <= _MOST_LABEL_CELLS else set_cell_size(label, _MOST_LABEL_CELLS - 1) + "…"
-
-
-class _Labels(leather.Axis):  # type: ignore[misc]
-    """leather's own axis takes all letters to be equally wide, which cuts Japanese names off."""
-
-    def __init__(self, labels: Sequence[str]) -> None:
-        super().__init__(tick_formatter=lambda row, *_: labels[row])
-        self.width = max(_LEAST_LABEL_WIDTH, _CELL_WIDTH * max(map(cell_len, labels)))
-
-    def estimate_label_margin(self, scale: Any, orient: str) -> int:
-        return self.width
-
-
-class _Intervals(leather.Shape):  # type: ignore[misc]
-    def __init__(self, rows: Sequence[Dot], mark: float | None) -> None:
-        self._rows, self._mark = rows, mark
-
-    def validate_series(self, series: Any) -> None:
-        """It draws its own rows."""
-
-    def to_svg(self, width: float, height: float, x_scale: Any, y_scale: Any, series: Any, palette: Any) -> Element:
-        def x(share: float) -> str:
-            return str(x_scale.project(100 * share, 0, width))
-
-        def marks() -> Iterator[Element]:
-            if self._mark is not None:
-                yield Element("line", {"class": "mark"}, x1=x(self._mark), x2=x(self._mark), y1="0", y2=str(height))
-            for number, (_, figure, side) in enumerate(self._rows):
-                y, look = str(y_scale.project(number, height, 0)), {"class": ("level", "high", "low")[side]}
-                yield Element("line", look, x1=x(figure["low"]), x2=x(figure["high"]), y1=y, y2=y)
-                yield Element("circle", look, cx=x(next(iter(figure.values()))), cy=y, r="4")
-
-        group = Element("g")
-        group.extend(list(marks()))
-        return group
-
-
-def _svg(chart: Any, width: int, height: int) -> str:
-    margin = width * leather.theme.margin
-    height += _AXIS_HEIGHT
-    # The view leaves out most of the margin that leather puts above and below.
-    view = {"width": str(width), "height": str(height + 10), "viewBox": f"0 {margin - 10} {width} {height + 10}"}
-    svg = Element("svg", view)
-    svg.append(chart.to_svg_group(width, height + 2 * margin))
-    for element in svg.iter():
-        element.attrib = {name: re.sub(r"(\.\d\d)\d+$", r"\1", value) for name, value in element.items()}
-    return tostring(svg, encoding="unicode")
+        games[each["turns"] - (each["turns"] - shortest) % step] += each["games"]
+    width, bars, labels = 100 / len(games), [], []
+    for index, (start, count) in enumerate(games.items()):
+        turns = str(start) if step == 1 else say("span", low=start, high=start + step - 1)
+        height = 100 * count / max(games.values())
+        box = {"x": width * (index + 0.08), "width": width * 0.84, "y": 100 - height, "height": height}
+        hint = tag("title", f"{turns}: {say.games(count)}")
+        bars.append(tag("rect", hint, **{name: f"{value:.2f}%" for name, value in box.items()}))
+        if index % (len(games) // (2 * _MOST_TICKS - 2) + 1) == 0:
+            labels.append(tag("text", f"{start:,}", x=f"{width * (index + 0.5):.2f}%", y="14"))
+    return tag("figure", tag("svg", *bars, css="bars"), tag("svg", *labels), tag("small", say("turns")), css="lengths")

@@ -1,13 +1,16 @@
 """Sends each game of a plan to the figures that it belongs to, and gathers them as the report."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from tefuda._sources.files import shown_path
 from tefuda._tools.lab.comparison import Comparison
-from tefuda._tools.lab.intervals import CONFIDENCE, Json, rate, side_of
+from tefuda._tools.lab.findings import findings
+from tefuda._tools.lab.intervals import CONFIDENCE, Json, mean, rate, side_of
 from tefuda._tools.lab.plan import MAIN, SKILL, WEAKEST, Plan
-from tefuda._tools.lab.study import Study
+from tefuda._tools.lab.study import Study, mean_score
+from tefuda._tools.lab.summary import notes, variant_verdict
+from tefuda._tools.lab.words import Words
 from tefuda._tools.simulation.games import Fixture, Outcome
 from tefuda._tools.simulation.tally import FaultyGames
 
@@ -16,31 +19,35 @@ class Experiment:
     def __init__(self, plan: Plan, faulty: FaultyGames) -> None:
         self._plan, self._faulty = plan, faulty
         self.played = 0
-        self._studies = [Study(game, plan.seats) for game in plan.variants]
-        self._comparison = Comparison(plan.variants[-1])
+        self.studies = [Study(plan, variant) for variant in range(len(plan.variants))]
+        self._comparison = Comparison(plan)
         self._base_outcome: Outcome | None = None
-        self._skill_games: Counter[str] = Counter()
         self._skill_wins: Counter[str] = Counter()
+        self._skill_scores: defaultdict[str, Counter[int]] = defaultdict(Counter)
 
     def add(self, fixture: Fixture, outcome: Outcome) -> None:
         self.played += 1
-        if outcome.result == "fault":
+        if outcome.result == "fault" and fixture.legal:
             name = self._plan.variants[0].name + "-variant" * fixture.variant
             self._faulty.add(f"{name}-{fixture.seed}", outcome)
         if fixture.purpose == SKILL:
-            seat, bot = next(each for each in enumerate(fixture.bots) if each[1] != WEAKEST)
-            self._skill_games[bot] += outcome.finished
-            self._skill_wins[bot] += outcome.winner == seat
+            seat, bot = next((each for each in enumerate(fixture.bots) if each[1] != WEAKEST), (0, WEAKEST))
+            self._skill_scores[bot].update([mean_score(outcome)] if outcome.finished else [])
+            self._skill_wins[bot] += seat in outcome.winners
             return
-        self._studies[fixture.variant].add(fixture, outcome)
-        if not fixture.variant:
+        self.studies[fixture.variant].add(fixture, outcome)
+        if fixture.purpose == MAIN and not fixture.variant:
             self._base_outcome = outcome
         elif fixture.purpose == MAIN and self._base_outcome:
             self._comparison.add(fixture, self._base_outcome, outcome)
 
-    def report(self, against: Sequence[str], interrupted: bool) -> Json:
-        """The same for a seed, however the games were spread over workers."""
-        plan, rules = self._plan, self._plan.variants[0].rules
+    def report(self, against: Sequence[str], arguments: Sequence[list[str]], interrupted: bool) -> Json:
+        """The same for a seed, however the games were spread over workers.
+
+        `arguments` name each version on a command line.
+        """
+        plan, rules, english = self._plan, self._plan.variants[0].rules, Words(self._plan.variants[-1], "en")
+        studies = [study.figures() | {"arguments": words} for study, words in zip(self.studies, arguments, strict=True)]
         report = {
             "format": 1,
             "game": rules.name,
@@ -49,36 +56,35 @@ class Experiment:
             "options": {name: option.value for name, option in rules.options.items()},
             "seed": plan.seed,
             "bots": list(plan.bots),
+            "trial_bots": list(plan.trial_bots),
+            "sides": [list(side) for side in plan.sides],
             "confidence": CONFIDENCE,
             "interrupted": interrupted,
-            "notes": plan.notes + self._advice(),
-            **self._studies[0].figures(),
-            "skill": [self._skill(bot) for bot in plan.skill_games],
+            "has_heuristic": rules.heuristic is not None,
+            "decks_left_out": plan.left_out,
+            **studies[0],
+            "skill": [self._skill(bot, studies[0]) for bot in plan.skill_games if bot != WEAKEST],
             "faulty_games": self._faulty.as_json(),
             "against": None,
         }
         if against:
-            variant = self._studies[1].figures()
-            report["against"] = {"changes": list(against), **self._comparison.figures(), "variant": variant}
-        return report
+            new = [name for name in plan.decks[-1] if name not in plan.decks[0]]
+            report["against"] = compared = {"changes": list(against), "new_decks": new, **self._comparison.figures()}
+            compared["variant"] = studies[1]
+            compared["verdict"] = " ".join(variant_verdict(report, english))
+            studies[1]["findings"] = [each._asdict() for each in findings(report, studies[1], english)]
+        report["findings"] = [each._asdict() for each in findings(report, report, english)]
+        return report | {"notes": notes(report, english)}
 
-    def _skill(self, bot: str) -> Json:
-        wins = rate(self._skill_wins[bot], self._skill_games[bot])
-        better = side_of(wins, 1 / self._plan.seats) > 0
-        return {
-            "bot": bot,
-            "against": WEAKEST,
-            "wins": wins,
-            "verdict": "better" if better else "not clearly better",
-        }
-
-    def _advice(self) -> list[str]:
-        plan, notes = self._plan, []
-        if "greedy" in plan.bots and not plan.variants[0].rules.heuristic:
-            notes.append('This game has no "heuristic", so the greedy bot sees only wins and points within a turn.')
-        if new := [name for name in plan.decks[-1] if name not in plan.decks[0]]:
-            notes.append(
-                f"Only the variant has {', '.join(new)}. New decks count in the variant's own figures, "
-                "and not in the paired comparison."
-            )
-        return notes
+    def _skill(self, bot: str, study: Json) -> Json:
+        scores = self._skill_scores
+        row: Json = {"bot": bot, "against": WEAKEST, "wins": rate(self._skill_wins[bot], scores[bot].total())}
+        if len(self._plan.sides) > 1:
+            better = side_of(row["wins"], max(study["even_share"], 1 / len(self._plan.sides))) > 0
+        else:
+            row["random_wins"] = rate(self._skill_wins[WEAKEST], scores[WEAKEST].total())
+            better = side_of(row["wins"], row["random_wins"]["high"]) > 0
+            if study["score"]:
+                row["score"], row["random_score"] = mean(scores[bot]), mean(scores[WEAKEST])
+                better |= row["random_score"]["high"] is not None and side_of(row["score"], row["random_score"]["high"]) > 0
+        return row | {"verdict": "better" if better else "not clearly better"}

@@ -34,7 +34,7 @@ def mean(values: Counter[int]) -> Json:
         return {"mean": next(iter(values), None), "low": None, "high": None, "games": games}
     centre = sum(value * count for value, count in values.items()) / games
     variance = sum((value - centre) ** 2 * count for value, count in sorted(values.items())) / (games - 1)
-    return around("mean", centre, _student(reach(), games - 1) * math.sqrt(variance / games), games)
+    return around("mean", centre, student(reach(), games - 1) * math.sqrt(variance / games), games)
 
 
 def quantile(values: Counter[int], share: float) -> int | None:
@@ -86,11 +86,11 @@ class Pairs:
         if self.games < 5:
             return _rounded(difference=centre) | {"low": None, "high": None, "games": self.games}
         variance = max(0.0, self.squares - self.games * centre**2) / (self.games - 1)
-        half = _student(reach(comparisons), self.games - 1) * math.sqrt(variance / self.games)
+        half = student(reach(comparisons), self.games - 1) * math.sqrt(variance / self.games)
         return around("difference", centre, half, self.games)
 
 
-def _student(z: float, freedom: int) -> float:
+def student(z: float, freedom: int) -> float:
     """Student's t for the normal quantile `z`, by the first terms of Fisher's series."""
     return z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)
 

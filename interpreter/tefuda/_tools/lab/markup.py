@@ -12,13 +12,18 @@ def join(parts: Iterable[str]) -> Html:
     return Html("".join(part if isinstance(part, Html) else escape(part) for part in parts))
 
 
-def tag(name: str, *parts: str, css: str = "") -> Html:
-    attribute = f' class="{escape(css)}"' if css else ""
-    return Html(f"<{name}{attribute}>{join(parts)}</{name}>" + "\n" * (name in ("tr", "p", "section")))
+def tag(name: str, *parts: str, css: str = "", **attributes: str) -> Html:
+    """An underscore in an attribute's name stands for a hyphen."""
+    given = {"class": css} | attributes
+    written = "".join(f' {key.replace("_", "-")}="{escape(value)}"' for key, value in given.items() if value)
+    return Html(f"<{name}{written}>{join(parts)}</{name}>" + "\n" * (name in ("tr", "p", "li", "section")))
 
 
 def table(heads: Sequence[str], rows: Iterable[Sequence[str]]) -> Html:
-    """The first cell of a row heads it."""
+    """The first cell of a row heads it. Each other cell knows its column, for a screen too narrow for a grid."""
     head = tag("thead", tag("tr", *(tag("th", text) for text in heads)))
-    body = [tag("tr", tag("th", first), *(tag("td", cell) for cell in rest)) for first, *rest in rows]
-    return tag("div", tag("table", head, tag("tbody", *body)), css="scrolls") if body else Html()
+    body = [
+        tag("tr", tag("th", first), *(tag("td", cell, data_head=text) for text, cell in zip(heads[1:], rest, strict=True)))
+        for first, *rest in rows
+    ]
+    return tag("table", head, tag("tbody", *body)) if body else Html()

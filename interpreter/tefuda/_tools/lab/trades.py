@@ -87,19 +87,19 @@ class Trades:
                 group.append(guest)
                 return
 
-    def dealt(self, seats: int, mirrored: bool, chance: Random) -> tuple[DeckCards, ...]:
-        """A deck for each seat. If `mirrored`, every second seat loses just what the one before it gains."""
+    def dealt(self, sides: int, mirrored: bool, chance: Random) -> tuple[DeckCards, ...]:
+        """A deck for each side. If `mirrored`, every second one loses just what the one before it gains."""
         for _ in range(_TRIES):
             common = self._with_guests(chance)
             decks: list[Counts] = []
-            for seat in range(seats):
-                if mirrored and seat % 2:
+            for side in range(sides):
+                if mirrored and side % 2:
                     decks.append(common + common - decks[-1])
                 else:
                     decks.append(self._traded(common, chance))
             if not any(self._broken(deck) & self._kept for deck in decks):
                 return tuple(map(_deck, decks))
-        return (_deck(self.counts),) * seats
+        return (_deck(self.counts),) * sides
 
     def _with_guests(self, chance: Random) -> Counts:
         counts = self.counts.copy()
@@ -115,10 +115,10 @@ class Trades:
     def _traded(self, common: Counts, chance: Random) -> Counts:
         counts = common.copy()
         for group in self.groups:
-            sides: tuple[list[Copy], list[Copy]] = [], []
+            halves: tuple[list[Copy], list[Copy]] = [], []
             for card in chance.sample(group, len(group)):
-                min(sides, key=len).extend([card] * min(common[card], self._most))
-            gained, lost = chance.sample(sides, 2)
+                min(halves, key=len).extend([card] * min(common[card], self._most))
+            gained, lost = chance.sample(halves, 2)
             for new, old in zip(gained, lost, strict=False):
                 counts[new] += 1
                 counts[old] -= 1

@@ -1,36 +1,33 @@
-"""Notes the course of one game: who drew, took and played which card, and how the seats stood at each turn."""
+"""Notes the course of one game: who drew, took and played which card, and how the seats stood at the end."""
 
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from tefuda._api.interface import Match, Move, Place
+from tefuda._api.interface import Fault, Match, Move, Place
 
 
 class Draw(NamedTuple):
     """A card that luck gave a seat."""
 
-    stage: int  # how many turns had ended; 0 in the set-up
+    turn: int
     pile: str
     name: str
+    in_play: bool  # it came straight into play, and was never in hand
 
 
-class SeatCards(NamedTuple):
-    drawn: set[str]
-    uses: set[tuple[str, str]]  # each action that the seat took, after the name of its first card
-    playable: set[str]  # the cards that it was offered an action with
-    taken: set[str]  # those that it chose for itself from a shared zone
-    draws: list[Draw]
-
-
-class Standing(NamedTuple):
-    """How things stood before the last move of a turn."""
-
-    active: int
-    worth: tuple[int, ...]  # by seat: the game's heuristic, or without one the score
+@dataclass
+class SeatCards:
+    drawn: set[str] = field(default_factory=set)  # all that came to it unseen, by luck or otherwise
+    draws: list[Draw] = field(default_factory=list)
+    taken: set[str] = field(default_factory=set)  # those that it chose for itself from a shared zone
+    playable: set[str] = field(default_factory=set)  # those that it was offered an action with
+    uses: set[tuple[str, str]] = field(default_factory=set)  # each action that it took, after its first card
+    picked: set[str] = field(default_factory=set)  # those of its own that it named in a choice
 
 
 class Course(NamedTuple):
     seats: list[SeatCards]
-    standings: list[Standing]  # one for each turn that ended, in order
+    worth: list[int]  # the game's heuristic for each seat at the end, or 0
 
 
 def shared_card(move: Move) -> str | None:
@@ -46,39 +43,35 @@ class Scribe:
 
     def __init__(self, match: Match) -> None:
         self._match, self._arrivals = match, match.arrivals()
-        self._seats = [SeatCards(set(), set(), set(), set(), []) for _ in range(match.players)]
-        self._standings: list[Standing] = []
+        self._seats = [SeatCards() for _ in range(match.players)]
         self._note_arrivals(None, [])
 
     def play(self, move: Move) -> None:
-        match, cards = self._match, self._seats[move.player]
+        cards = self._seats[move.player]
         named = [(name, place) for name, place in zip(move.names, move.places, strict=True) if place]
-        if match.between_actions:
+        if self._match.between_actions:
             cards.playable.update(self._arrivals.playable())
             cards.uses.update([(name, move.verb) for name, place in named if not place.in_pool][:1])
-        turn, standing = match.turn, self._standing()
-        match.play(move)
-        if match.turn != turn and not match.over:
-            self._standings.append(standing)
+        else:
+            cards.picked.update([name for name, place in named if place.seat == move.player])
+        self._match.play(move)
         self._note_arrivals(move.player, named)
-
-    def _standing(self) -> Standing:
-        match = self._match
-        if match.game.rules.heuristic is None:
-            return Standing(match.active, tuple(match.scores))
-        return Standing(match.active, tuple([match.estimate(seat) or 0 for seat in range(match.players)]))
 
     def _note_arrivals(self, mover: int | None, named: list[tuple[str, Place]]) -> None:
         """A card that a seat picked out, now or earlier, did not come by luck."""
-        for seat, name, pile in self._arrivals.take():
+        for seat, name, pile, in_play in self._arrivals.take():
             cards = self._seats[seat]
             picked_from = [place for each, place in named if each == name and seat == mover]
             if pile is None:
                 cards.taken.update([name for place in picked_from if place.seat is None])
             elif name not in cards.taken and all(place.zone != pile for place in picked_from):
-                cards.draws.append(Draw(len(self._standings), pile, name))
+                cards.draws.append(Draw(self._match.turn, pile, name, in_play))
 
     def course(self) -> Course:
-        for cards, drawn in zip(self._seats, self._match.cards_drawn(), strict=True):
-            cards.drawn.update(drawn)
-        return Course(self._seats, self._standings)
+        match = self._match
+        for cards, drawn in zip(self._seats, match.cards_drawn(), strict=True):
+            cards.drawn = drawn
+        try:
+            return Course(self._seats, [match.estimate(seat) or 0 for seat in range(match.players)])
+        except Fault:  # a heuristic need not make sense once the game is over
+            return Course(self._seats, [0] * match.players)

@@ -10,6 +10,7 @@ from tefuda._tools.bots import make_bot
 from tefuda._tools.simulation.course import Course, Scribe, shared_card
 
 MOST_DECISIONS = 10_000
+QUICK_BOT = "greedy:1"  # for experiments, which gain more from more games than from better play
 _GAMES_PER_SEED = 10**9
 _MOST_SEATS = 100
 
@@ -24,6 +25,7 @@ class Fixture(NamedTuple):
     purpose: str = ""  # this and the next are for whoever counts the result
     deck_names: tuple[str, ...] = ()
     withheld: tuple[frozenset[str], ...] = ()  # by seat: the cards that it may not take from a shared zone
+    legal: bool = True  # false if its decks may break a deck rule, so that no invariant need hold
 
 
 class Outcome(NamedTuple):
@@ -62,7 +64,7 @@ def bot_seed(match_seed: int, seat: int) -> int:
 
 
 def play_game(setting: Setting, fixture: Fixture) -> Outcome:
-    seed, invariants, decisions = fixture.seed, setting.invariants, 0
+    seed, invariants, decisions = fixture.seed, setting.invariants and fixture.legal, 0
     choosers: list[Callable[[Match], Move]] = [
         make_bot(spec, bot_seed(seed, seat)).choose for seat, spec in enumerate(fixture.bots)
     ]
