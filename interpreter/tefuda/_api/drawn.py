@@ -3,8 +3,10 @@
 from typing import NamedTuple
 
 from tefuda._model.rules import FRONT, NAME
-from tefuda._model.types import CARD
+from tefuda._model.types import CARD, list_of
 from tefuda._runtime.state import State, last_zone
+
+_CARDS = list_of(CARD)
 
 
 def cards_drawn(S: State) -> list[set[str]]:
@@ -75,9 +77,11 @@ class Arrivals:
         return any(all(S.cards.where[each] < 0 for each in side) for side in (row[:index], row[index + 1 :]))
 
     def playable(self) -> set[str]:
-        """The first card of each move on offer."""
-        faces, found = self._state.cards.faces, set()
+        """The first card of each move on offer, or all of them if it takes several at once."""
+        cards = set[int]()
         for verb, *args in self._state.resolution.moves or ():
-            if CARD in verb.types and (card := args[verb.types.index(CARD)]):
-                found.add(faces[card][NAME])
-        return found
+            for value, type in zip(args, verb.types, strict=False):
+                if type in (CARD, _CARDS):
+                    cards.update([value] if type == CARD else value)
+                    break
+        return {self._state.cards.faces[card][NAME] for card in cards if card}

@@ -8,12 +8,12 @@ from typing import Annotated
 import typer
 
 from tefuda._fronts.cli import common
+from tefuda._fronts.cli.phrases import Language
 from tefuda._fronts.cli.runs import FAULTS_FOLDER, Invariants, end_run, game_arguments
 from tefuda._fronts.cli.seating import bots_by_seat, check_bots, seat_count, warn_of_guesses
 from tefuda._fronts.cli.text import printable
-from tefuda._tools.lab.words import Words
-from tefuda._fronts.cli.phrases import Language
 from tefuda._tools.lab.plan import Plan
+from tefuda._tools.lab.words import Words
 from tefuda._tools.simulation.games import Fixture, Outcome, Setting
 from tefuda._tools.simulation.running import play_all
 from tefuda._tools.simulation.tally import FaultyGames, make_folder
@@ -27,7 +27,9 @@ def command(
     game: common.GameName,
     pack: common.Packs = None,
     option: common.Options = None,
-    games: Annotated[int, typer.Option("--games", min=1, help="Games between the decks; card trials grow with it.")] = 600,
+    games: Annotated[
+        int, typer.Option("--games", min=1, help="Games between the decks; card trials grow with it.")
+    ] = 600,
     seed: common.Seed = 0,
     deck: Annotated[list[str] | None, typer.Option("--deck", help=_DECK_HELP)] = None,
     bot: common.Bots = None,

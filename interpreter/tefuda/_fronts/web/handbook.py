@@ -25,7 +25,11 @@ def handbook(rules: Rules, language: str) -> Json:
         "goal": rules.guide.goal.shown(language),
         "paragraphs": [line for line in rules.guide.how_to_play.shown(language).splitlines() if line.strip()],
         "sections": [
-            {"title": phrase(title, language), "entries": entries, "folded": told and title in ("a_turn", "standing_rules")}
+            {
+                "title": phrase(title, language),
+                "entries": entries,
+                "folded": told and title in ("a_turn", "standing_rules"),
+            }
             for title, found in sections.items()
             if (entries := list(found))
         ],

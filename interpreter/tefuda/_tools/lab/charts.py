@@ -32,9 +32,7 @@ def dots(rows: Sequence[Dot], title: str, mark: float | None, say: Words, in_100
 
     scale = 100 if is_rate or (is_change and in_100) else 1
     spelt = [f"{round(scale * tick, 6):{'+' * (is_change and tick != 0)}g}".replace("-", "−") for tick in ticks]
-    labels = (
-        tag("text", text + "%" * is_rate, x=x(tick), y="13") for text, tick in zip(spelt, ticks, strict=True)
-    )
+    labels = (tag("text", text + "%" * is_rate, x=x(tick), y="13") for text, tick in zip(spelt, ticks, strict=True))
     rules = [_upright(x(tick), "tick") for tick in ticks] + ([] if mark is None else [_upright(x(mark), "mark")])
     axis = tag("div", tag("div", tag("small", title), tag("svg", *labels), css="plot"), css="row axis")
     return tag("figure", axis, *(_row(row, x, rules, say, in_100) for row in rows))
@@ -60,7 +58,7 @@ def _row(row: Dot, x: Callable[[float], str], rules: list[Html], say: Words, in_
 
 def _ticks(low: float, high: float) -> list[float]:
     """Round numbers that enclose these."""
-    rough = (high - low) / _MOST_TICKS or 0.01
+    rough = (high - low) / (_MOST_TICKS + 1) or 0.01
     power = 10.0 ** math.floor(math.log10(rough))
     step = next(power * each for each in (1, 2, 5, 10) if power * each >= rough)
     first = math.floor(low / step)

@@ -36,12 +36,16 @@ class Comparison:
             return
         self._rates[_Measure("first" if rivals else "won")].add(*(each.first_player in each.winners for each in both))
         self._rates[_Measure("draws")].add(*(each.result == "draw" for each in both))
-        decks = [(deck, seat in base.winners, seat in variant.winners) for seat, deck, _ in lone_decks(fixture, self._sides)]
+        decks = [
+            (deck, seat in base.winners, seat in variant.winners) for seat, deck, _ in lone_decks(fixture, self._sides)
+        ]
         for deck, *won in decks:
             self._rates[_Measure("deck", deck)].add(*won)
         self._decks.add(decks)
         if rivals:
-            self._turn_order.add(zip(range(self._seats), *(turn_order(each, self._seats) for each in both), strict=True))
+            self._turn_order.add(
+                zip(range(self._seats), *(turn_order(each, self._seats) for each in both), strict=True)
+            )
         for ending in {base.ending, variant.ending}:
             self._endings[ending].add(*(each.ending == ending for each in both))
         self._add_mean("turns", *(each.turns for each in both))

@@ -86,5 +86,7 @@ class Experiment:
             better = side_of(row["wins"], row["random_wins"]["high"]) > 0
             if study["score"]:
                 row["score"], row["random_score"] = mean(scores[bot]), mean(scores[WEAKEST])
-                better |= row["random_score"]["high"] is not None and side_of(row["score"], row["random_score"]["high"]) > 0
+                better |= (
+                    row["random_score"]["high"] is not None and side_of(row["score"], row["random_score"]["high"]) > 0
+                )
         return row | {"verdict": "better" if better else "not clearly better"}

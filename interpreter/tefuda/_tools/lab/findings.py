@@ -32,6 +32,7 @@ def findings(report: Json, study: Json, say: Words) -> list[Finding]:
     flagged = [by_name[each["name"]] for each in study["flagged"]]
     largest = max((abs(lift_of(card)) for card in flagged), default=0)
     told = [card for card in flagged[:_MOST_CARDS] if abs(lift_of(card)) >= _BESIDE_THE_LARGEST * largest]
+    told = told[:1] + [card for card in told[1:] if not _holds_in_check(card, study)]
     told += [card for card in flagged if card["idle"] and card not in told][:_MOST_IDLE]
     rivals = len(report["sides"]) > 1
     return [
@@ -49,8 +50,19 @@ def findings(report: Json, study: Json, say: Words) -> list[Finding]:
 def _card(card: Json, study: Json, say: Words) -> Finding:
     headline = say(f"{card['flag']}_head", card=say.card(card["name"]))
     ways = _ways(card, study, say)
-    advice = say.choices(ways) if ways else say("luck_advice")
+    advice = say.paragraph(say.choices(ways) if ways else say("luck_advice"), _caution(card, study, say))
     return Finding(card["flag"], [card["name"]], headline, _size(card, study, say), advice)
+
+
+def _holds_in_check(card: Json, study: Json) -> bool:
+    """Whether it is strong only in weak decks, or weak only in strong ones. Fixing it would widen their gap."""
+    verdicts = {deck["deck"]: deck["verdict"] for deck in study["decks"]}
+    return {verdicts.get(deck) for deck in card["copies"]} == {"weak" if card["flag"] == OVER else "strong"}
+
+
+def _caution(card: Json, study: Json, say: Words) -> str:
+    names = {"card": say.card(card["name"]), "decks": say.listed(map(say.deck, card["copies"]))}
+    return say(f"{card['flag']}_caution", **names) if _holds_in_check(card, study) else ""
 
 
 def _size(card: Json, study: Json, say: Words) -> str:
@@ -88,6 +100,7 @@ def _idle(card: Json, study: Json, say: Words) -> Finding:
         ways = _ways(card, study, say)
         advice = say.paragraph(say.choices(ways) if ways else "", say("bots_blind"))
     detail = say.paragraph(say(keys[not stuck], **shares), _size(card, study, say))
+    advice = say.paragraph(advice, _caution(card, study, say))
     return Finding("never played", [card["name"]], say("idle_head", card=say.card(card["name"])), detail, advice)
 
 
@@ -112,7 +125,9 @@ def _lesser(cards: list[Json], study: Json, say: Words) -> Iterator[Finding]:
         parts.append(say("lesser_idle", cards=say.listed(idle)))
     if parts:
         names = [card["name"] for card in cards]
-        yield Finding("other cards", names, say("lesser_head"), say.paragraph(*parts), say("lesser_advice"))
+        cautions = [text for card in cards if (text := _caution(card, study, say))]
+        advice = say.paragraph(say("lesser_advice"), *cautions[:1])
+        yield Finding("other cards", names, say("lesser_head"), say.paragraph(*parts), advice)
 
 
 def _decks(study: Json, flagged: list[Json], say: Words) -> Iterator[Finding]:
@@ -130,7 +145,8 @@ def _decks(study: Json, flagged: list[Json], say: Words) -> Iterator[Finding]:
     for way, flag, deck, other in (("weaken_card", OVER, best, worst), ("strengthen_card", UNDER, worst, best)):
         # A card that both decks hold alike would change neither.
         pull = {
-            card["name"]: abs(lift_of(card)) * (card["copies"].get(deck["deck"], 0) - card["copies"].get(other["deck"], 0))
+            card["name"]: abs(lift_of(card))
+            * (card["copies"].get(deck["deck"], 0) - card["copies"].get(other["deck"], 0))
             for card in flagged
             if card["flag"] == flag
         }

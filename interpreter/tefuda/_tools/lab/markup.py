@@ -23,7 +23,11 @@ def table(heads: Sequence[str], rows: Iterable[Sequence[str]]) -> Html:
     """The first cell of a row heads it. Each other cell knows its column, for a screen too narrow for a grid."""
     head = tag("thead", tag("tr", *(tag("th", text) for text in heads)))
     body = [
-        tag("tr", tag("th", first), *(tag("td", cell, data_head=text) for text, cell in zip(heads[1:], rest, strict=True)))
+        tag(
+            "tr",
+            tag("th", first),
+            *(tag("td", cell, data_head=text) for text, cell in zip(heads[1:], rest, strict=True)),
+        )
         for first, *rest in rows
     ]
     return tag("table", head, tag("tbody", *body)) if body else Html()

@@ -25,7 +25,7 @@ def page(report: Json, say: Words) -> str:
     style = Html(files(__package__).joinpath("page.css").read_text(encoding="utf-8"))
     parts = [tag("h1", title), _warnings(report, say)]
     if against := report["against"]:
-        heading = tag("h2", say("variant", changes=say.listed(against["changes"])))
+        heading = tag("h2", summary.variant_title(against, say))
         parts.append(tag("article", heading, _verdict(against, say), _version(report, against["variant"], say)))
     parts.append(tag("article", tag("h2", say("base")) if against else "", _version(report, report, say)))
     head = tag("head", _HEAD, tag("title", title), tag("style", style))

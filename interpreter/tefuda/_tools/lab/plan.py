@@ -109,7 +109,7 @@ class Plan:
         starting = [
             rules.decks[zone.starts_with].cards for zone in rules.zones.values() if zone.starts_with in rules.decks
         ]
-        held = {name for deck in (*starting, *self.decks[variant].values()) for name in deck}
+        held = set[str]().union(*starting, *self.decks[variant].values())
         packs = [Path(pack) for pack in rules.packs]
         return [
             name

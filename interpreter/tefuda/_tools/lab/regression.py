@@ -1,18 +1,19 @@
 """Works out from a sample what each card is worth, alone and in pairs, by least squares."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from tefuda._tools.lab.samples import SHUFFLE, Sample
 
-Array = NDArray[np.float64]
+Array = NDArray[Any]
 _FEWEST_GAMES = 20  # in which the sides differed in a card; and the fewest beyond one for each unknown
 _FEWEST_SCORES = 4  # with fewer, scores only say who won
 _CLOSE_TO_WINNING = 0.5  # the correlation from which a margin stands in for the result
 _TRIMMED = 1  # percent of margins at each end, which one runaway game would otherwise rule
+_LIKELY_ERROR_OF_SCALE, _MOST_CORRECTION = 0.3, 3
 _TINY = 1e-7
 
 
@@ -43,7 +44,9 @@ class Regression:
 
     def __init__(self, sample: Sample, in_points: bool) -> None:
         self._sample, self._sides = sample, len(sample.sides)
-        self._amounts = self._table(sample)
+        self._amounts = self._table(sample.amounts)
+        if sample.method == SHUFFLE:
+            self._amounts = self._shares(self._amounts)
         seats = np.tile(np.eye(self._sides), (sample.games, 1))
         # Where the deal decides who starts, that is part of a card's worth.
         order = [] if sample.method == SHUFFLE else [np.array(sample.goes_first)[:, None]]
@@ -54,17 +57,32 @@ class Regression:
         self._inverse = np.linalg.pinv(self._design.T @ self._design, _TINY, hermitian=True)
         self._known = self._inverse @ (self._design.T @ self._design)  # keeps the comparisons that the games settle
         self.freedom = sample.games * max(1, self._sides - 1) - round(np.trace(self._known))
+        if self.freedom >= _FEWEST_GAMES and self.spread:
+            self._outcome = self._outcome * self._true_scale(in_points)
 
-    @staticmethod
-    def _table(sample: Sample) -> Array:
-        table = np.zeros((len(sample.amounts), len(sample.columns)))
-        for row, amounts in zip(table, sample.amounts, strict=True):
+    def _table(self, rows: Sequence[Sequence[float]]) -> Array:
+        table = np.zeros((len(rows), len(self._sample.columns)))
+        for row, amounts in zip(table, rows, strict=True):
             row[: len(amounts)] = amounts
-        # Drawing more of everything may be a card's own doing, so only the share of each card is counted.
-        for group in sample.groups if sample.method == SHUFFLE else ():
-            drawn = table[:, group]
-            table[:, group] -= np.outer(drawn.sum(1), drawn.sum(0) / drawn.sum())
         return table
+
+    def _shares(self, drawn: Array) -> Array:
+        """Drawing more of everything may be a card's own doing, so only the share of each card is counted."""
+        for group in self._sample.groups:
+            pile = drawn[:, group]
+            drawn[:, group] -= np.outer(pile.sum(1), pile.sum(0) / pile.sum())
+        return drawn
+
+    def _true_scale(self, in_points: bool) -> float:
+        """Margins and draws show which cards matter; how much is judged by results, and by what was given out."""
+        sizes = (self._inverse @ (self._design.T @ self._outcome))[: len(self._sample.columns)]
+        foretold = self._over_rivals(self._table(self._sample.given)) @ sizes
+        doubt = self._sides * (self.spread / _LIKELY_ERROR_OF_SCALE) ** 2  # draws a noisy answer towards 1
+        scale = max((foretold @ self._result + doubt) / (foretold @ foretold + doubt), 1 / _MOST_CORRECTION)
+        if not in_points and (left := (self._outcome - foretold).std()):
+            # The experiment itself decides many games, which no card can win twice. An even game is swayed more.
+            scale *= max(1, self._outcome.std() / left)
+        return float(min(scale, _MOST_CORRECTION))
 
     def _by_game(self, rows: Array) -> Array:
         return rows.reshape(self._sample.games, self._sides, *rows.shape[1:])

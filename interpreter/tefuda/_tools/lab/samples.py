@@ -24,8 +24,9 @@ class Sample:
         self.method, self.sides, self.copies, self.deck, self._groups = method, sides, copies, deck, groups
         self.columns = {card: index for index, card in enumerate(card for group in groups for card in group)}
         self.games = 0
-        # A row for each side of each game. An early row of `amounts` lacks the cards that were met later.
+        # A row for each side of each game. An early row lacks the cards that were met later.
         self.amounts: list[array[float]] = []
+        self.given: list[array[float]] = []  # the part of those that the experiment chose, and not the shuffle
         self.goes_first, self.won, self.scores, self.margins = (array("f") for _ in range(4))
 
     @property
@@ -34,22 +35,25 @@ class Sample:
         groups = self._groups or [[card for card in self.columns if card.section == pile] for pile in piles]
         return [[self.columns[card] for card in group] for group in groups]
 
-    def add(self, by_seat: Sequence[Amounts], outcome: Outcome) -> None:
+    def add(self, outcome: Outcome, amounts: Sequence[Amounts], given: Sequence[Amounts] = ()) -> None:
+        """Both are by seat."""
         if self.games == MOST_TRIAL_GAMES or not outcome.course:
             return
         self.games += 1
         for side in self.sides:
-            had = [(self.columns.setdefault(card, len(self.columns)), n) for s in side for card, n in by_seat[s].items()]
-            row = array("f", [0]) * len(self.columns)
-            for column, amount in had:
-                row[column] += amount
-            self.amounts.append(row)
+            self.amounts.append(self._row([amounts[seat] for seat in side]))
+            self.given.append(self._row([given[seat] for seat in side if given]))
             self.goes_first.append(outcome.first_player in side)
             self.won.append(side[0] in outcome.winners)
             self.scores.append(sum(outcome.scores[seat] for seat in side) / len(side))
             # Between rivals, a lead that came sooner is the clearer.
             pace = max(1, outcome.turns) if len(self.sides) > 1 else 1
             self.margins.append(outcome.course.worth[side[0]] / pace)
+
+    def _row(self, partners: list[Amounts]) -> "array[float]":
+        for card in (card for each in partners for card in each if not self._groups):
+            self.columns.setdefault(card, len(self.columns))
+        return array("f", [sum(each.get(card, 0) for each in partners) for card in self.columns])
 
 
 def timely(draws: Iterable[Draw], turns: int) -> dict[Copy, float]:

@@ -54,7 +54,9 @@ def decks(report: Json, study: Json, say: Words) -> Html:
         return Html()
     sides, even = len(report["sides"]), study["even_share"]
     dots = [
-        Dot(_badged(say.deck(each["deck"]), each["verdict"], say), each["score"] or each["wins"], _side(each["verdict"]))
+        Dot(
+            _badged(say.deck(each["deck"]), each["verdict"], say), each["score"] or each["wins"], _side(each["verdict"])
+        )
         for each in study["decks"]
     ]
     axis, mark = ("measure_score", value_of(study["score"])) if study["score"] else ("games_won", even)
@@ -92,7 +94,9 @@ def game_length(study: Json, say: Words) -> Html:
 
 def endings(study: Json, say: Words) -> Html:
     dots = [Dot(say.ending(each["rule"]), each["share"]) for each in study["endings"]]
-    return section(say("endings_title"), tag("p", say("endings_text")), charts.dots(dots, say("share_of_games"), None, say))
+    return section(
+        say("endings_title"), tag("p", say("endings_text")), charts.dots(dots, say("share_of_games"), None, say)
+    )
 
 
 def skill(report: Json, say: Words) -> Html:
@@ -146,7 +150,7 @@ def _card_name(card: Json, say: Words) -> Html:
 
 def _homes(card: Json, study: Json, say: Words) -> str:
     if not card["copies"] and card["name"] in study["untested_cards"]:
-        return say("in_no_deck_short") * (card["method"] == "trade")
+        return say("in_no_deck_short") if card["method"] == "trade" else ""
     return say.listed((say("held", count=count, deck=say.deck(deck)) for deck, count in card["copies"].items()), 3)
 
 

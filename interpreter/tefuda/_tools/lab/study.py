@@ -96,7 +96,9 @@ class Study:
         tally = self.tally
         ended = [(ending_in_words(self._game, rule), rule, won.total()) for rule, won in tally.by_ending().items()]
         ended += [(f"({result})", result, tally.results[result]) for result in ("unfinished", "fault")]
-        return [{"ending": text, "rule": rule, "share": rate(games, tally.games)} for text, rule, games in ended if games]
+        return [
+            {"ending": text, "rule": rule, "share": rate(games, tally.games)} for text, rule, games in ended if games
+        ]
 
     def card_figures(self) -> Json:
         rules, verdicts = self._game.rules, self._trials.verdicts()

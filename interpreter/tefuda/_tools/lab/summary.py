@@ -1,6 +1,7 @@
 """The rest of the report in words, for the terminal and the page: notes, what a variant did, the main figures."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
 from tefuda._tools.lab.evenness import AS_EVEN
 from tefuda._tools.lab.findings import findings
@@ -22,7 +23,9 @@ def notes(report: Json, say: Words) -> list[str]:
     if strays := study["cards_in_no_deck"]:
         tried = sum(card["name"] in strays and card["lift"] is not None for card in study["cards"])
         guests = say("as_guests", count=tried) if tried else ""
-        found.append(say.paragraph(say("in_no_deck", cards=say.listed(map(say.card, strays))), guests, say("add_to_deck")))
+        found.append(
+            say.paragraph(say("in_no_deck", cards=say.listed(map(say.card, strays))), guests, say("add_to_deck"))
+        )
     found += [say("stopped")] * report["interrupted"]
     found += [say("left_out", reason=reason) for reason in report["decks_left_out"]]
     if any(bot.strip().lower().startswith("greedy") for bot in report["bots"]) and not report["has_heuristic"]:
@@ -53,10 +56,13 @@ def evenness(against: Json, say: Words) -> Iterator[tuple[str, str, str]]:
 
 
 def other_changes(against: Json, say: Words) -> str:
+    kinds, decks = [each["kind"] for each in _changed(against)], against["evenness"]["decks"]
+    # The verdict on the decks has the figures of two of them, and turns say what decisions would.
+    told = {"deck": decks and decks["verdict"] != AS_EVEN and kinds.count("deck") <= 2, "decisions": "turns" in kinds}
     changed = [
         say("went", measure=say.measure(each["kind"], each["subject"]), **_both(each))
-        for each in against["measures"]
-        if each["verdict"] != WITHIN_NOISE
+        for each in _changed(against)
+        if not told.get(each["kind"])
     ]
     if changed:
         rest = [say("and_more", count=len(changed) - _MOST_CHANGES)] * (len(changed) > _MOST_CHANGES)
@@ -66,6 +72,14 @@ def other_changes(against: Json, say: Words) -> str:
     if any(each and each["verdict"] != AS_EVEN for each in against["evenness"].values()):
         return ""
     return say("all_alike" if against["identical_pairs"] == against["pairs"] else "all_noise", count=against["pairs"])
+
+
+def _changed(against: Json) -> list[Json]:
+    return [each for each in against["measures"] if each["verdict"] != WITHIN_NOISE]
+
+
+def variant_title(against: Json, say: Words) -> str:
+    return say("variant", changes=say.listed(each if "=" in each else Path(each).name for each in against["changes"]))
 
 
 def _both(measure: Json) -> dict[str, str]:
@@ -134,7 +148,7 @@ def terminal_lines(report: Json, say: Words) -> Iterator[str]:
     for note in notes(report, say):
         yield from (f"{say('note')}: {note}", "")
     if against := report["against"]:
-        yield say("variant", changes=say.listed(against["changes"]))
+        yield variant_title(against, say)
         yield from (*(f"  {line}" for line in variant_verdict(report, say)), "")
     yield say("to_fix_variant" if against else "to_fix")
     for number, finding in enumerate(found := findings(report, study, say), 1):

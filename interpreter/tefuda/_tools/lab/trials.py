@@ -17,6 +17,7 @@ from tefuda._tools.simulation.games import Fixture, Outcome
 
 OVER, UNDER = "overpowered", "underpowered"
 _WORTH_TELLING = 0.04  # of the spread of results, which is 2 games in 100, for all a deck's copies together
+_DWARFED = 0.2  # of the largest lift in a deck; beside a broken card, the others say little
 _MOST_PAIRS = 8
 
 
@@ -24,7 +25,7 @@ class _Reading(NamedTuple):
     effect: Effect
     sample: Sample
     regression: Regression
-    copies: int
+    least: float  # the smallest lift that is worth telling
 
 
 class Verdicts(NamedTuple):
@@ -53,12 +54,13 @@ class CardTrials:
             deck, drawn = fixture.deck_names[0], (timely(cards.draws, outcome.turns) for cards in outcome.course.seats)
             groups = self._trades[deck].groups
             had = [copies_in_effect(own, groups, luck) for own, luck in zip(fixture.decks, drawn, strict=True)]
-            self._traded[deck].add(had, outcome)
+            self._traded[deck].add(outcome, had, [Counter(own.copies) for own in fixture.decks])
         elif fixture.purpose == WITHHOLD:
             market = self._market.items()
-            self._withheld.add([{c: n for c, n in market if c.name not in kept} for kept in fixture.withheld], outcome)
+            open_to = [{card: n for card, n in market if card.name not in barred} for barred in fixture.withheld]
+            self._withheld.add(outcome, open_to, open_to)
         else:
-            self._shuffled.add([self._dealt(fixture, outcome, seat) for seat in range(len(fixture.bots))], outcome)
+            self._shuffled.add(outcome, [self._dealt(fixture, outcome, seat) for seat in range(len(fixture.bots))])
 
     def _dealt(self, fixture: Fixture, outcome: Outcome, seat: int) -> dict[Copy, float]:
         """What a seat drew that no other trial measures."""
@@ -79,9 +81,12 @@ class CardTrials:
         for sample in samples:
             regression, cards = Regression(sample, in_points), list(sample.columns)
             by_sample.append((sample, regression, effects := {each.column: each for each in regression.effects()}))
+            largest = max((abs(each.size) for each in effects.values()), default=0)
             for column, effect in effects.items():
-                copies = sample.copies.get(cards[column]) or 1
-                readings[cards[column].name].append(_Reading(effect, sample, regression, copies))
+                least = _WORTH_TELLING * regression.spread / (sample.copies.get(cards[column]) or 1)
+                readings[cards[column].name].append(
+                    _Reading(effect, sample, regression, max(least, _DWARFED * largest))
+                )
         pairs = sum(math.comb(len(effects), 2) for _, _, effects in by_sample)
         found = [pair for each in by_sample for pair in _pairs(*each, pairs)]
         strongest = {tuple(pair["cards"]): pair for pair in sorted(found, key=_extra)}
@@ -108,7 +113,7 @@ def _pooled(readings: list[_Reading], comparisons: int) -> Json:
     freedom = sum(min(each.regression.freedom, each.effect.games) for each in readings)
     half = student(reach(comparisons), freedom) / math.sqrt(sum(weights))
     lift = around("difference", size, half, sum(each.effect.games for each in readings))
-    matters = any(abs(size) * each.copies >= _WORTH_TELLING * each.regression.spread for each in readings)
+    matters = any(abs(size) >= each.least for each in readings)
     agrees = size * mean([each.effect.by_result for each in readings]) > 0
     return {
         "lift": lift,

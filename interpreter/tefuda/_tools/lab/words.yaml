@@ -35,6 +35,12 @@ strengthen_skill: [strengthen its skill, スキルを強める]
 ways: ["{ways}.", "{ways}。"]
 or_way: [", or ", 、または]
 now: ["now {value}", "今は{value}"]
+overpowered_caution:
+  - "Take care: {card} props up {decks}, which loses too often already. Strengthen the rest of that deck first."
+  - "ただし「{card}」は、すでに負け越している{decks}を支えています。先にそのデッキのほかのカードを強くしてください。"
+underpowered_caution:
+  - "Take care: {card} holds back {decks}, which wins too often already. Weaken the rest of that deck first."
+  - "ただし「{card}」は、すでに勝ち越している{decks}の足かせになっています。先にそのデッキのほかのカードを弱くしてください。"
 luck_advice:
   - If the deal should matter less, change the rule that sets this card apart. If it is meant so, leave it.
   - 配られ方の影響を減らしたいなら、このカードを特別扱いするルールを見直す。意図どおりならそのままで構いません。

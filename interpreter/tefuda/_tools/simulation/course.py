@@ -30,12 +30,16 @@ class Course(NamedTuple):
     worth: list[int]  # the game's heuristic for each seat at the end, or 0
 
 
-def shared_card(move: Move) -> str | None:
-    """The first card of a move, if it lies in no seat's own zone."""
-    for index, place in enumerate(move.places):
-        if place:
-            return str(move.names[index]) if place.seat is None else None
-    return None
+def named_cards(move: Move) -> list[list[tuple[str, Place]]]:
+    """For each argument that is a card or several: their names and places."""
+    arguments = enumerate(zip(move.names, move.places, strict=True))
+    found = ([(name, place)] if place else move.listed(index) for index, (name, place) in arguments)
+    return [cards for listed in found if (cards := [(name, place) for name, place in listed if place])]
+
+
+def shared_cards(move: Move) -> set[str]:
+    """The first cards of a move, if they lie in no seat's own zone."""
+    return {name for cards in named_cards(move)[:1] for name, place in cards if place.seat is None}
 
 
 class Scribe:
@@ -48,10 +52,12 @@ class Scribe:
 
     def play(self, move: Move) -> None:
         cards = self._seats[move.player]
-        named = [(name, place) for name, place in zip(move.names, move.places, strict=True) if place]
+        arguments = named_cards(move)
+        named = [card for argument in arguments for card in argument]
         if self._match.between_actions:
             cards.playable.update(self._arrivals.playable())
-            cards.uses.update([(name, move.verb) for name, place in named if not place.in_pool][:1])
+            first = next((argument for argument in arguments if not argument[0][1].in_pool), [])
+            cards.uses.update([(name, move.verb) for name, _ in first])
         else:
             cards.picked.update([name for name, place in named if place.seat == move.player])
         self._match.play(move)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tefuda._api.interface import Fault, Game, Match, Move, Origin, begin
 from tefuda._sources.deck_cards import DeckCards
 from tefuda._tools.bots import make_bot
-from tefuda._tools.simulation.course import Course, Scribe, shared_card
+from tefuda._tools.simulation.course import Course, Scribe, shared_cards
 
 MOST_DECISIONS = 10_000
 QUICK_BOT = "greedy:1"  # for experiments, which gain more from more games than from better play
@@ -104,7 +104,7 @@ def play_game(setting: Setting, fixture: Fixture) -> Outcome:
 def _choose_without(barred: frozenset[str], choose: Callable[[Match], Move], match: Match) -> Move:
     """A seat that has no other move takes a barred card after all."""
     moves = match.offer()
-    allowed = [move.index for move in moves if shared_card(move) not in barred]
+    allowed = [move.index for move in moves if barred.isdisjoint(shared_cards(move))]
     if len(allowed) in (0, len(moves)):
         return choose(match)
     return moves[allowed[choose(match.narrowed(allowed)).index]]
