@@ -10,7 +10,7 @@ from tefuda._api.moves import Decision, Move, Moves, SeenMove, lists_these, offe
 from tefuda._api.places import read_place
 from tefuda._api.position_writer import PositionWriter
 from tefuda._api.recording import Recording
-from tefuda._api.records import History, LogLine, Origin, Outcomes, PlayedMove, Redeal, Supply
+from tefuda._api.records import History, LogLine, Origin, Outcomes, OutOfTurn, PlayedMove, Redeal, Supply
 from tefuda._api.saves import Save, save_of
 from tefuda._api.seating import DeckChoice
 from tefuda._api.sweeps import Swept
@@ -21,6 +21,7 @@ from tefuda._runtime.faults import Fault
 from tefuda._runtime.program import seat_name
 from tefuda._runtime.requirements import evaluate, verify
 from tefuda._runtime.resampling import resampled
+from tefuda._runtime.sealing import turn_to, waiting_for
 from tefuda._runtime.spelling import same_word
 from tefuda._runtime.state import State
 from tefuda._runtime.teams import teams_of
@@ -98,6 +99,22 @@ class Match:
             self._decision = Decision(self.offer())
         return self._decision
 
+    @property
+    def waiting_for(self) -> list[int]:
+        """The seats that could move now: several, while they choose at once."""
+        if self.over or self.fault:
+            return []
+        return waiting_for(self._state) or [self._state.resolution.player]
+
+    def turn_to(self, seat: int) -> None:
+        """Makes the decision that of another of those seats."""
+        if seat not in self.waiting_for:
+            raise Error(f"{seat_name(seat)} has no choice to make now")
+        if seat != self._state.resolution.player:
+            turn_to(self._state, seat)
+            self._history.append(OutOfTurn(seat))
+            self._decision = None
+
     def play(self, move: Wanted) -> None:
         """An illegal move raises `Error` and changes nothing. A hole in the rules raises `Fault`."""
         self.play_index(self.legal(move).index)
@@ -133,7 +150,8 @@ class Match:
             seen = move.as_seen() if isinstance(move, Move) else move
             return next((each for each in moves if each.as_seen() == seen), None)
         if isinstance(move, str):
-            return next((each for each in moves if str(each) == move), None)
+            fitting = (each for spelt in (str, Move.by_sight) for each in moves if spelt(each) == move)
+            return next(fitting, None)
         if not isinstance(move, list | tuple) or not move:
             return None
         return next((each for each in moves if each.verb == move[0] and self._fits(each, move[1:])), None)
@@ -377,6 +395,8 @@ def _following(game: Game, origin: Origin, history: History) -> Iterator[Match]:
     for step in history:
         if isinstance(step, Supply):
             match.supplied = step.outcomes
+        elif isinstance(step, OutOfTurn):
+            match.turn_to(step.seat)
         elif isinstance(step, Redeal):
             match = match.resample(step.seat, step.seed)
         else:

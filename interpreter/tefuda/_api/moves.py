@@ -9,7 +9,8 @@ from tefuda._model.rules import NAME, Verb
 from tefuda._model.types import CARD, Type
 from tefuda._model.values import narrowed
 from tefuda._runtime.knowledge import seats_seeing
-from tefuda._runtime.records import RawMove
+from tefuda._runtime.memory import Memory, caught_up, recall
+from tefuda._runtime.records import RawMove, Trail
 from tefuda._runtime.spelling import same_word, spell, word
 from tefuda._runtime.state import State, last_zone
 from tefuda._sources.diagnostics import Position
@@ -102,6 +103,11 @@ class Move:
         raw = self.among.raws[self.index]
         return map(narrowed, raw[1:], raw[0].types)
 
+    def by_sight(self) -> str:
+        """Its text with each card by its place that the player only remembers."""
+        args = [self.among.seen(value, type, from_memory=False) for value, type in self._typed()]
+        return str(SeenMove(self.verb, tuple(args), ()))
+
     def as_seen(self) -> SeenMove:
         return SeenMove(self.verb, self.args, self.places, self.listed_places)
 
@@ -152,12 +158,14 @@ def _text(move: Move | SeenMove) -> str:
 class Moves(Sequence[Move]):
     """The legal moves, with enough of the position to word them after the match has moved on."""
 
-    __slots__ = ("face_down", "player", "raws", "renamed", "shown", "state", "zones")
+    __slots__ = ("face_down", "memories", "player", "raws", "renamed", "shown", "state", "trail", "zones")
     raws: list[RawMove]
     player: int
     face_down: frozenset[int]
     shown: dict[int, int]
     renamed: tuple[tuple[int, str], ...]
+    trail: Trail
+    memories: dict[int, Any]
     state: State
     zones: list[tuple[int, ...]]
 
@@ -189,22 +197,28 @@ class Moves(Sequence[Move]):
         since = self.state.cards.renamed[len(self.renamed) :]
         return next((name for each, name in since if each == card), str(self.state.cards.faces[card][NAME]))
 
-    def seen(self, value: Any, type: Type) -> str:
+    def seen(self, value: Any, type: Type, from_memory: bool = True) -> str:
         """An argument as the player sees it."""
         if type.kind == "list":
-            return "[" + ", ".join(self.seen(item, type.element) for item in value) + "]"
+            return "[" + ", ".join(self.seen(item, type.element, from_memory) for item in value) + "]"
         if type.kind == "event" and value:
             typed = [
                 (arg, p.type) for arg, p in zip(value[1], value[0].params, strict=True) if p.preposition is not None
             ]
-            return f"{value[0].name} {', '.join(self.seen(*each) for each in typed)}".rstrip()
+            return f"{value[0].name} {', '.join(self.seen(*each, from_memory) for each in typed)}".rstrip()
         value, type = narrowed(value, type)
         if type != CARD or not value:
             return word(self.spelt(value, type))
         zone, number = self._locate(value)
         if seats_seeing(value, self.state.places[zone], self.face_down, self.shown) >> self.player & 1:
             return self._name(value)
-        return f"#{number}"
+        return self._name(value) if from_memory and value in self._memory().seen else f"#{number}"
+
+    def _memory(self) -> Memory:
+        S, seats = self.state, 1 << self.player
+        memory = recall(S, seats) if S.knowledge.trail is self.trail else caught_up(S, seats, self.trail, self.memories)
+        self.memories = {seats: memory}
+        return memory
 
     def _locate(self, card: int) -> tuple[int, int]:
         zone = last_zone(self.state, card)
@@ -213,16 +227,21 @@ class Moves(Sequence[Move]):
         return zone, self.zones[zone].index(card) + 1 if card in self.zones[zone] else 0
 
 
+def cards_on_offer(S: State) -> set[int]:
+    typed = (pair for verb, *values in S.resolution.moves or () for pair in zip(values, verb.types, strict=True))
+    return {item for pair in typed for item, type in _items(*pair) if type == CARD}
+
+
 def offered(S: State) -> Moves:
     """This runs at every decision, where an `__init__` would take twice as long."""
-    moves, resolution, cards = Moves(), S.resolution, S.cards
+    moves, resolution, cards, knowledge = Moves(), S.resolution, S.cards, S.knowledge
     moves.raws = resolution.moves  # type: ignore[assignment]
     moves.state = S
     moves.player = resolution.player
     moves.zones = cards.zones[:]
     moves.face_down = cards.face_down
     moves.renamed = cards.renamed
-    moves.shown = S.knowledge.shown
+    moves.shown, moves.trail, moves.memories = knowledge.shown, knowledge.trail, knowledge.memories
     return moves
 
 

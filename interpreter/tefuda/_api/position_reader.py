@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 from tefuda._api.position_effects import EffectReader
+from tefuda._api.position_memory import read_memories
 from tefuda._api.position_writer import kept_fields
 from tefuda._language.decks import deck_entries
 from tefuda._model import rules as model
 from tefuda._model.rules import ATTACHED, EVERYTHING
-from tefuda._model.types import CARD, NUMBER, PLAYER, PLAYERS, TEXT, TRUTH, enum
+from tefuda._model.types import CARD, NUMBER, PLAYER, PLAYERS, TEXT, TRUTH, enum, list_of
 from tefuda._runtime.auras import refresh
 from tefuda._runtime.cards import add_card
 from tefuda._runtime.driver import guarded
@@ -40,6 +41,8 @@ _TOP_KEYS = (
     "goes",
     "extra_turns",
     "skips",
+    "memory",
+    "chosen_from",
     "teams",
     "round",
 )
@@ -60,6 +63,8 @@ def read_position(program: Program, players: int, narrating: bool, given: Node) 
     reader = _PositionReader(program, players)
     reader.read(given, narrating)
     guarded(reader.S, _bring_to_life)
+    if isinstance(given, Table) and "memory" in given.entries:
+        read_memories(reader, given.entries["memory"])
     return reader.S, reader.labels
 
 
@@ -229,6 +234,10 @@ class _PositionReader(EffectReader):
         known = self.table(given.entries.get("known_to", Table({}, given.at)), secrets, '"known_to"')
         for name in known.entries:
             S.knowledge.secrets[secrets[name]] = sum({1 << seat for seat in self.get(known, name, PLAYERS)})
+        options = self.table(given.entries.get("chosen_from", Table({}, given.at)), secrets, '"chosen_from"')
+        for name in options.entries:
+            type = list_of(self.rules.variables[name.partition(".")[2]].type)
+            S.knowledge.options[secrets[name]] = self.get(options, name, type)
         if chance := given.entries.get("chance"):
             streams = self.table(chance, chance.entries if isinstance(chance, Table) else (), '"chance"')
             S.chance.streams = {name: self.get(streams, name, NUMBER) for name in streams.entries}

@@ -7,10 +7,9 @@ from tefuda._language.declarations import read_value
 from tefuda._model import rules as model
 from tefuda._model.rules import OUTSIDE, Needs
 from tefuda._model.types import CARD, TARGET, TEXT, Type
-from tefuda._runtime.cards import add_ref
 from tefuda._runtime.changing import all_cards
 from tefuda._runtime.program import Program, seat_name
-from tefuda._runtime.state import State
+from tefuda._runtime.state import State, add_ref
 from tefuda._sources.diagnostics import Error, suggest
 from tefuda._sources.nodes import Items, Node, Scalar, Table
 

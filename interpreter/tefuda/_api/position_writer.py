@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any
 
+from tefuda._api.position_memory import held_somewhere, names_in, write_memories
 from tefuda._api.watches import moment_named, moment_of
 from tefuda._model import rules as model
 from tefuda._model import tree
@@ -24,10 +25,13 @@ from tefuda._model.rules import (
 )
 from tefuda._model.types import CARD, CARDS, EVENT, TARGETS, ZONE, Type, list_of
 from tefuda._model.values import narrowed
+from tefuda._runtime.clues import ANY
 from tefuda._runtime.faces import modifiers_of
 from tefuda._runtime.knowledge import knows, sees
 from tefuda._runtime.listeners import standing_skills
+from tefuda._runtime.memory import all_known_to
 from tefuda._runtime.past import remembered
+from tefuda._runtime.printing import Face
 from tefuda._runtime.program import seat_name
 from tefuda._runtime.records import Ban, Deadline, Delayed, Effect, LastingTrigger, Loan, Modifier, Occurrence
 from tefuda._runtime.spelling import spell
@@ -84,6 +88,8 @@ class PositionWriter:
                 sides[place.player][place.name] = [self._card(card) for card in S.cards.zones[zone]]
         for card in self.cards:
             self._fill(card)
+        if self.seat is not None:
+            self._add_what_is_remembered(self.seat)
         for variable in rules.variables.values():
             if variable.name != "score" or rules.uses_scores:
                 for player in S.players if variable.per_player else [None]:
@@ -125,9 +131,14 @@ class PositionWriter:
 
     def _fill(self, card: int) -> None:
         S, written = self.S, self.cards[card]
-        if written["card"] is None:
-            return
         face = S.cards.unmodified.get(card) or S.cards.faces[card]
+        if written["card"] is None:
+            # State is public. Only what has changed is told, since the rest would give away the card's type.
+            state = (each for each in self.rules.fields.values() if each.role == "state")
+            written |= {
+                each.name: self.value(face[each.index], each.type) for each in state if face[each.index] != each.initial
+            }
+            return
         printed: Card = face[PRINTING].card
         for name, field in printed.type.fields.items():
             if field.role == "state":
@@ -149,21 +160,31 @@ class PositionWriter:
         if self.seat is None and (seats := S.knowledge.shown.get(card)):
             written["shown_to"] = [seat_name(player) for player in S.players if seats >> player & 1]
         if self.detail:
-            written["now"] = self._current(card, printed)
+            written["now"] = self._current(card)
 
-    def _current(self, card: int, printed: Card) -> Json:
-        S = self.S
-        face = S.cards.faces[card]
+    def _add_what_is_remembered(self, seat: int) -> None:
+        S, memory = self.S, all_known_to(self.S, seat)
+        for card in memory.clues.spots if self.detail else ():
+            if card in self.cards and (names := memory.clues.could_be(card)) != ANY:
+                self.cards[card]["could_be"] = names_in(S, names)
+        for card, name in held_somewhere(S, seat, memory):
+            written = self.cards[card]
+            written |= {"card": name, "place_unknown": True}
+            written.pop("could_be", None)
+            if self.detail:
+                written["now"] = self._stats(S.program.printing(name)[None]) | {"changes": []}
+
+    def _stats(self, face: Face) -> Json:
+        printed = face[PRINTING].card
         fields = [
             f for f in printed.type.fields.values() if f.role == "state" or f.name in printed.stats or face[f.index]
         ]
         values = {field.name: self.value(face[field.index], field.type) for field in fields}
-        current = {
-            "type": printed.type.name,
-            "stats": values,
-            "keywords": list(face[model.KEYWORDS]),
-            "changes": [self._change(each) for each in modifiers_of(S, card)],
-        }
+        return {"type": printed.type.name, "stats": values, "keywords": list(face[model.KEYWORDS])}
+
+    def _current(self, card: int) -> Json:
+        S = self.S
+        current = self._stats(S.cards.faces[card]) | {"changes": [self._change(each) for each in modifiers_of(S, card)]}
         for loan in S.effects.lasting:
             if type(loan) is Loan and (loan.card, loan.zone) == (card, S.cards.where[card]):
                 current["borrowed"] = {"from": S.places[loan.home].key, "until": moment_of(S, loan.until)}
@@ -236,6 +257,13 @@ class PositionWriter:
             "in_effect": S.resolution.asked is not None and S.result.scores is None,
             "scores": S.result.scores and list(S.result.scores),
         }
+        if to_go_on:
+            secret = {v.index + p: v.type for v in self.rules.variables.values() if v.secret_values for p in S.players}
+            extras["chosen_from"] = {
+                variables[index]: self.value(items, list_of(secret[index]))
+                for index, items in sorted(S.knowledge.options.items())
+            }
+            extras["memory"] = write_memories(S)
         return {"begun": True} | {key: value for key, value in extras.items() if value}
 
     def _note_ages(self, of_all: bool) -> None:

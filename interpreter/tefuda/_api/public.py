@@ -218,6 +218,15 @@ class Match:
             moves._offer, moves._count = offer, count()  # noqa: SLF001
         return decision
 
+    @property
+    def waiting_for(self) -> list[int]:
+        """The seats that could move now. While several choose at once, `turn_to` makes the decision another's."""
+        return self._inner.waiting_for
+
+    def turn_to(self, seat: int) -> None:
+        self._inner.turn_to(self._seat(seat))
+        self._decision = self._offer = None
+
     def play(self, move: Move | str | Sequence[Any]) -> None:
         """Plays a move: one from `decision.moves`, or anything that `find` takes.
 

@@ -1,12 +1,13 @@
 """Replays a match with a journal, so that logs and saves cost nothing until they are asked for."""
 
 from tefuda._api.moves import offered
-from tefuda._api.records import History, LogLine, Outcomes, PlayedMove, Supply
+from tefuda._api.records import History, LogLine, Outcomes, OutOfTurn, PlayedMove, Supply
 from tefuda._api.sweeps import Sweeps
 from tefuda._runtime.driver import run
 from tefuda._runtime.faults import Fault
 from tefuda._runtime.journal import Journal, Line, render
 from tefuda._runtime.records import RawMove
+from tefuda._runtime.sealing import turn_to
 from tefuda._runtime.state import State
 
 
@@ -24,6 +25,8 @@ class Recording:
         for step in history[self._done :]:
             if isinstance(step, Supply):
                 self.state.chance.supplied = step.outcomes
+            elif isinstance(step, OutOfTurn):
+                turn_to(self.state, step.seat)
             elif isinstance(step, int):
                 self._play(step)
             self._done += 1

@@ -63,6 +63,13 @@ class Redeal:
     seed: int
 
 
+@dataclass(frozen=True, slots=True)
+class OutOfTurn:
+    """Here a choice that several make at once was put to this seat."""
+
+    seat: int
+
+
 # With its origin, a match's history is all that it takes to make the match again.
 # A number is a move, by its index among those that were on offer.
-History = list[int | Supply | Redeal]
+History = list[int | Supply | Redeal | OutOfTurn]

@@ -61,6 +61,8 @@ def _replay(game: Game, save: Save, moves: int, exact: bool) -> tuple[Match, str
 
 def offered_again(match: Match, played: PlayedMove, exact: bool = True) -> Move | None:
     """The legal move that is this one. Unless `exact`, its cards may lie elsewhere."""
+    if played.seat in match.waiting_for:
+        match.turn_to(played.seat)
     decision = match.decision
     if decision is None or played.seat != decision.player:
         return None

@@ -179,7 +179,7 @@ class Declarations:
     def _field(self, key: Scalar, node: Node, role: Any) -> Field | None:
         fields = self.rules.fields
         if not isinstance(node, Scalar):
-            self.report.error("a card's state is seen by whoever sees the card; write a value or a type", node.at)
+            self.report.error("a card's state is public; write a value or a type", node.at)
             return None
         type, initial = self._state(node) if role == "state" else ((t := self.type_named(node)), t.blank)
         innermost = type.element if type.kind == "list" else type
@@ -356,9 +356,9 @@ class Declarations:
     def _guesses(self, key: Scalar, type: Type, per_player: bool) -> tuple[Any, ...]:
         if not per_player:
             self.report.error('secret state goes under "player_state"; for a shared secret, use a hidden card', key.at)
-        elif type.kind not in ("enum", "unknown"):
-            self.report.error("the type of secret state must be an enum, so that bots can guess it", key.at)
-        return self.rules.enums[type.name].values if type.kind == "enum" else (None,)
+        elif type.kind in ("list", "event"):
+            self.report.error(f"secret state holds one choice, and cannot be {type.described()}", key.at)
+        return self.rules.enums[type.name].values if type.kind == "enum" else (type.blank,)
 
 
 def read_value(rules: Rules, text: Scalar, type: Type, role: str) -> Any:

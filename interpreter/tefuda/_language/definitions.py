@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
-from tefuda._language import choices, expressions, inner_skills, past
+from tefuda._language import choices, expressions, inner_skills, past, telling
 from tefuda._language.actions import argument_lists, check_action
 from tefuda._language.analysis import note_needs, reads
 from tefuda._language.checker import block, expression, typed
@@ -33,7 +33,7 @@ from tefuda._sources.access import entries, listed, plain, scalar, section
 from tefuda._sources.diagnostics import Report, suggest
 from tefuda._sources.nodes import Node, Scalar
 
-_FORMS = choices, expressions, inner_skills, past  # importing them registers the checker's forms
+_FORMS = choices, expressions, inner_skills, past, telling  # importing them registers the checker's forms
 _TERM = re.compile(r"([^\W\d]\w*)\s*(?:\(\s*((?:[^\W\d]\w*\s*,\s*)*[^\W\d]\w*)\s*\))?")
 
 

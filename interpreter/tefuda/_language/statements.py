@@ -1,6 +1,7 @@
 """Checks the statements that name and set things, and those that hold a block."""
 
 from collections.abc import Callable
+from itertools import takewhile
 from typing import TypeVar
 
 from tefuda._language import names, timing
@@ -13,7 +14,7 @@ from tefuda._model import tree
 from tefuda._model.operations import OPERATIONS
 from tefuda._model.rules import Delay, Field
 from tefuda._model.tree import Expr
-from tefuda._model.types import CARD, NOTHING, NUMBER, PLAYER, TEXT, ZONE
+from tefuda._model.types import CARD, NOTHING, NUMBER, PLAYER, PLAYERS, TEXT, ZONE
 from tefuda._sources.diagnostics import suggest
 
 T = TypeVar("T")
@@ -113,12 +114,36 @@ def otherwise(scope: Scope, node: Node) -> tree.Block | None:
 
 @checks(STATEMENTS, "each")
 def _for_each(scope: Scope, node: Node) -> tree.Statement | None:
-    name, items_node, inside = node.children
+    name, items_node, *at_once, inside = node.children
     items = items_of(scope, items_node)
     inner = scope.inner(loops=scope.loops + 1)
     item = inner.declare(names.new_name(scope, name), items.type.element)
     item.secret = reads_hidden(items)
-    return tree.ForEach(scope.site(name), item, items, body(inner, inside))
+    loop = tree.ForEach(scope.site(name), item, items, body(inner, inside))
+    if at_once:
+        fitted(scope, items_node, items, PLAYERS, 'what "at once" goes over')
+        loop.at_once = _opening_choices(scope, at_once[0], loop, len(inside.children))
+    return loop
+
+
+def _opening_choices(scope: Scope, node: Node, loop: tree.ForEach, written: int) -> int:
+    choices = list(takewhile(lambda each: isinstance(each, tree.Choose), loop.body))
+    if not choices and len(loop.body) == written:
+        scope.error(node, f'after "at once", begin with the choice: "{loop.item.name} chooses NAME from LIST"')
+    answers: list[object] = []
+    for choice in choices:
+        assert isinstance(choice, tree.Choose)
+        problem = ""
+        if local_of(choice.player) is not loop.item:
+            problem = f'each makes this choice for themselves; write "{loop.item.name} chooses"'
+        elif any(
+            isinstance(each, tree.Name) and each.local in answers for each in tree.walk(choice.items, choice.number)
+        ):
+            problem = "choices made at once cannot depend on each other; make them one choice, or use a second loop"
+        if problem:
+            scope.unit.game.report.error(problem, choice.site.at)
+        answers.append(choice.into)
+    return len(choices)
 
 
 @checks(STATEMENTS, "repeat")

@@ -4,14 +4,16 @@ A skill that is only one optional statement passes `accepted`: what to do once t
 a skill has done nothing at all.
 """
 
+from dataclasses import replace
+
 from tefuda._lowering.build import certain, do, is_empty, listed, op, plain, recorded, settled
 from tefuda._lowering.context import Context
 from tefuda._lowering.expressions import value, with_actor
-from tefuda._lowering.statements import block, lowered, reached
+from tefuda._lowering.statements import AtOnce, block, hold, lowered, reached
 from tefuda._model import ir, tree
 from tefuda._model.rules import Variable
-from tefuda._model.signatures import MODES, ROUTINE, VERB
-from tefuda._model.types import NUMBER, NUMBERS, PLAYER, TRUTH
+from tefuda._model.signatures import MODES, ROUTINE, VARIABLE, VERB
+from tefuda._model.types import NUMBER, NUMBERS, PLAYER, PLAYERS, TRUTH, list_of
 from tefuda._sources.limits import MAX_LIST
 
 
@@ -50,23 +52,78 @@ def _may(may: tree.May, context: Context, accepted: ir.Block | None = None) -> i
 @lowered.register(tree.Choose)
 def _choose(choose: tree.Choose, context: Context, accepted: ir.Block | None = None) -> ir.Block:
     site, player = choose.site, value(context, choose.player)
-    ask, answer, nothing = _question(context, choose, player)
+    sealed = context.answered.get(choose)
+    noted = [] if sealed else _note_options(context, choose)
+    ask, answer, nothing = _unsealed(choose, sealed) if sealed else _question(context, choose, player)
+    ask = noted + ask
     keep: ir.Statement
     if isinstance(choose.into, Variable):
         keep = ir.Store(site, ir.Read(choose.into.type, choose.into, certain(player)), answer)
     else:
         keep = ir.Let(site, context.local(choose.into), answer)
+    if choose.body is None and sealed:
+        return [keep]
     if choose.body is None:
         return [*ask, ir.If(site, nothing, [ir.Stop(site, declined=accepted is not None)]), keep, *(accepted or [])]
     taken = [keep, *(accepted or []), *block(context, choose.body)]
     return [*ask, ir.If(site, nothing, _declined(context, choose, accepted), taken)]
 
 
+def _note_options(context: Context, choose: tree.Choose) -> ir.Block:
+    """Others guess a secret by what it was chosen from, unless its type lists all that it can be."""
+    if not isinstance(secret := choose.into, Variable) or secret.type.kind == "enum":
+        return []
+    held = hold(context, choose.site, choose.items)
+    noted = ir.Const(VARIABLE, secret), value(context, choose.player), value(context, choose.items)
+    return [*held, do(choose.site, "chosen_from", *noted)]
+
+
+def _manner(choose: tree.Choose) -> tuple[ir.Expr, ir.Expr]:
+    telling = choose.telling
+    secret = plain(telling) if isinstance(telling, bool) else op("any_face_down", plain(sum(z.bit for z in telling)))
+    return plain(choose.optional), secret
+
+
+def _unsealed(choose: tree.Choose, chosen: ir.Expr) -> tuple[ir.Block, ir.Expr, ir.Expr]:
+    nothing = is_empty(chosen) if choose.optional or choose.how_many in ("one", "exactly") else plain(False)
+    return [], op("first", chosen) if choose.how_many == "one" else chosen, nothing
+
+
+@lowered.register
+def _at_once(sealed: AtOnce, context: Context) -> ir.Block:
+    """One round of the loop gathers the questions, and a second does the rest with the answers."""
+    loop, site = sealed.loop, sealed.loop.site
+    choices = [each for each in loop.body[: loop.at_once] if isinstance(each, tree.Choose)]
+    players, player = ir.Local(PLAYERS, "players"), context.local(loop.item)
+    answers, asking, inside = (
+        ir.Local(list_of(NUMBERS), "answers"),
+        ir.Block(),
+        replace(context, loops=context.loops + 1),
+    )
+    for number, choice in enumerate(choices):
+        most = value(context, choice.number) if choice.number else plain(1 if choice.how_many == "one" else MAX_LIST)
+        wanted = ir.Local(NUMBER, "wanted")
+        least = wanted if choice.how_many in ("one", "exactly") else plain(0)
+        asking += [reached(context, choice.site), ir.Let(site, wanted, most), *_note_options(context, choice)]
+        items = value(context, choice.items)
+        asking.append(
+            do(choice.site, "seal", player, ir.Const(VERB, choice.verb), items, least, wanted, *_manner(choice))
+        )
+        before = op("*", op("-", op("place_of", player, players), plain(1)), plain(len(choices)))
+        context.answered[choice] = op("sealed_answer", answers, op("+", before, plain(number)), gives=items.type)
+    return [
+        ir.Let(site, players, op("distinct", value(context, loop.items))),
+        ir.ForEach(site, player, players, asking),
+        do(site, "unseal"),
+        ir.Let(site, answers, op("answer", gives=answers.type)),
+        ir.ForEach(site, player, players, block(inside, loop.body)),
+    ]
+
+
 def _question(context: Context, choose: tree.Choose, player: ir.Expr) -> tuple[ir.Block, ir.Expr, ir.Expr]:
     """What asks it, the answer, and whether nothing was chosen."""
-    site, items, telling = choose.site, value(context, choose.items), choose.telling
-    secret = plain(telling) if isinstance(telling, bool) else op("any_face_down", plain(sum(z.bit for z in telling)))
-    asked, manner = (player, ir.Const(VERB, choose.verb), items), (plain(choose.optional), secret)
+    site, items = choose.site, value(context, choose.items)
+    asked, manner = (player, ir.Const(VERB, choose.verb), items), _manner(choose)
     if choose.how_many == "one":
         return [do(site, "choose_one", *asked, *manner)], op("chosen", gives=items.type.element), op("passed")
     steps, answer = ir.Block(), op("answer", gives=items.type)

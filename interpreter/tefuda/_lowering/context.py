@@ -24,6 +24,7 @@ class Context:
     last_seen: dict[ir.Expr, ir.Local] = field(default_factory=dict)
     moved: list[tuple[ir.Local, ir.Local]] = field(default_factory=list)
     held: dict[tree.Expr, ir.Local] = field(default_factory=dict)  # already worked out, and not to be again
+    answered: dict[tree.Choose, ir.Expr] = field(default_factory=dict)  # the list that a sealed choice has given
     on_offer: set[tree.Call] = field(default_factory=set)  # the combinations that become an action's moves
     _locals: dict[tree.Local, ir.Local] = field(default_factory=dict)
 

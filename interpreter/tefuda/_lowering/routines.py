@@ -40,6 +40,10 @@ def _lowered(context: Context, checked: Routine) -> ir.Routine:
         case tree.Formula():
             params = context.parameters(checked.params)
             return ir.Routine("value", params, [ir.Return(site, value(context, checked.value))], site)
+        case tree.Description():
+            context.held = {part: ir.Local(settled(part.type), "fixed") for _, part in checked.fixed}
+            taken = context.local(checked.item), tuple([context.held[part] for _, part in checked.fixed])
+            return ir.Routine("value", taken, [ir.Return(site, value(context, checked.test))], site)
         case tree.BuiltIn():
             args = tuple([ir.Local(settled(each.type), each.name, never_unset=True) for each in checked.event.params])
             operation = checked.operation

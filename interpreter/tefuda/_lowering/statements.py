@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 from functools import singledispatch
+from typing import NamedTuple
 
 from tefuda._lowering.build import (
+    NO_CARD,
     NO_PLAYER,
     as_list,
     bound,
@@ -22,7 +24,7 @@ from tefuda._lowering.context import Context
 from tefuda._lowering.expressions import as_filters, read, value, with_actor
 from tefuda._model import ir, tree
 from tefuda._model.rules import ALL_KEYWORDS, AS_IT_IS, BOTTOM, FACE_DOWN, FACE_FIELDS, LEAVES_PLAY, Boundary
-from tefuda._model.signatures import DELAY, EVENT_KIND, FIELD, GRANT, MOMENT, RECURRING, SITE, VARIABLE
+from tefuda._model.signatures import DELAY, EVENT_KIND, FIELD, GRANT, MOMENT, RECURRING, ROUTINE, SITE, VARIABLE
 from tefuda._model.site import Site
 from tefuda._model.types import CARD, CARDS, KEYWORD, NUMBER, PLAYER, TRUTH, ZONE
 
@@ -65,7 +67,7 @@ def hold(context: Context, site: Site, expr: tree.Expr) -> ir.Block:
 
 
 @singledispatch
-def lowered(statement: tree.Statement, context: Context) -> ir.Block:
+def lowered(statement: object, context: Context) -> ir.Block:
     raise ir.Unhandled("lowering", statement)
 
 
@@ -188,6 +190,9 @@ def _create(create: tree.Create, context: Context) -> ir.Block:
     card = named if create.number is None else ir.Local(CARD, "created")
     made, how = ("new_copy", AS_IT_IS) if create.what.type == CARD else ("new_card", 0)
     steps: ir.Block = [ir.Let(site, card, op(made, value(context, create.what), zone, context.you))]
+    original = value(context, create.what) if create.what.type == CARD else NO_CARD
+    if isinstance(original, ir.Local) or create.what.known is not tree.UNDECIDED:
+        steps.append(do(site, "made_openly", card, context.source, original))
     steps += _move_to(context, site, card, zone, how)
     if create.number is not None:
         steps.append(ir.Let(site, named, op("join", named, listed(CARD, card))))
@@ -218,6 +223,15 @@ def _command(command: tree.Command, context: Context) -> ir.Block:
 def _show_secret(show: tree.ShowSecret, context: Context) -> ir.Block:
     owners, audience = (as_list(value(context, each), PLAYER) for each in (show.owners, show.audience))
     return [do(show.site, "show_secret", ir.Const(VARIABLE, show.variable), owners, audience)]
+
+
+@lowered.register
+def _tell(tell: tree.Tell, context: Context) -> ir.Block:
+    site, fixed = tell.site, tell.description.fixed
+    steps: ir.Block = [ir.Let(site, context.local(name), value(context, part)) for name, part in fixed if name]
+    values = recorded(*(context.local(name) if name else value(context, part) for name, part in fixed))
+    told = as_list(value(context, tell.players), PLAYER), value(context, tell.cards.items)
+    return [*steps, do(site, "tell", *told, ir.Const(ROUTINE, tell.description), values, plain(tell.which))]
 
 
 def lasting(context: Context, site: Site, until: Boundary | None) -> tuple[ir.Expr, ...]:
@@ -308,8 +322,16 @@ def _rounds(context: Context, site: Site, body: tree.Block, steps: int) -> ir.Bl
     return counting + block(replace(context, loops=context.loops + 1), body)
 
 
+class AtOnce(NamedTuple):
+    """A loop whose choices are sealed, which is lowered with the other choices."""
+
+    loop: tree.ForEach
+
+
 @lowered.register
 def _for_each(loop: tree.ForEach, context: Context) -> ir.Block:
+    if loop.at_once:
+        return lowered(AtOnce(loop), context)
     items = value(context, loop.items)
     item = context.local(loop.item)
     item.never_unset = ir.is_op(items, "players", "opponents")

@@ -322,6 +322,7 @@ _step("forbidden_for_good", [EVENT_KIND, ARGUMENTS], TRUTH, "As `forbidden`, but
 _step("filter", [NUMBER, TEXT, ITEM], FILTER, "A test that a ban makes of one argument")
 _step("chosen", [], ITEM, "The answer to `choose_one`")
 _step("answer", [], ITEM, "The answer to `choose_many` or `choose_mode`, or whether an `offer` was taken")
+_step("sealed_answer", [list_of(NUMBERS), NUMBER], ITEM, "One list of the answer to `unseal`, which may be of any type")
 _step("passed", [], TRUTH, "Whether the answer was to pass")
 _step("absent", [_ANYONE], TRUTH, "Whether questions pass this player by")
 
@@ -333,6 +334,14 @@ _step("move_cards", [CARDS, ZONE, NUMBER], None, "Raises `move` for all of them 
       suspends=True, cost=40, cost_per_item=80)
 _step("carry_out_move", [CARD, ZONE, ZONE, NUMBER, NUMBER], None, "The body of `move`", suspends=True)
 _step("set_facing", [CARD, TRUTH], None, "Turns a card face down or up", cost=40)
+_step("tell", [PLAYERS, CARDS, ROUTINE, ARGUMENTS, TRUTH], None,
+      "Lets them know which of the cards meet a description with these values, or only whether any does",
+      cost=40, cost_per_item=4)
+_step("made_openly", [CARD, CARD, CARD], None, "Lets a new card be known, by its maker and any original", cost=30)
+_step("chosen_from", [VARIABLE, PLAYER, ITEMS], None, "Notes what others may guess a secret to be", cost=20)
+_step("seal", [_ANYONE, VERB, ITEMS, NUMBER, NUMBER, TRUTH, TRUTH], None,
+      "As `choose_many`, but only adds a question to those that are to be asked at once", cost=60, cost_per_item=2)
+_step("unseal", [], None, "Asks those. The answer has a list for each.", suspends=True, cost=60)
 _step("set_owner", [CARD, _ANYONE], None, "Gives a card another owner", cost=200)
 _step("show_secret", [VARIABLE, PLAYERS, PLAYERS], None, "Shows some players' secret state to others",
       cost=40, cost_per_item=20)

@@ -422,6 +422,7 @@ class Rules(Named):
     needs: Needs = field(default_factory=Needs)  # of the set-up, phases, actions and events
     delays: dict[str, Delay] = field(default_factory=dict)
     recurring: dict[str, Recurring] = field(default_factory=dict)
+    timeless: set[Routine] = field(default_factory=set)  # conditions of `tell` that look at no card but their own
     grants: dict[str, Grant] = field(default_factory=dict)
     bounded_fields: tuple[Field, ...] = ()
     invariants: list[Requirement] = field(default_factory=list)

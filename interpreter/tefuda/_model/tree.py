@@ -273,6 +273,26 @@ class ShowSecret(Statement):
 
 
 @_node
+class Description(Routine):
+    """The condition of a `tell`, to be asked later of any printed card.
+
+    Its `fixed` parts are not about that card, and are worked out at once. One with a name is the argument of a term.
+    """
+
+    item: Local
+    test: Expr
+    fixed: tuple[tuple[Local | None, Expr], ...]
+
+
+@_node
+class Tell(Statement):
+    players: Expr
+    cards: Where
+    which: bool  # or else only whether any meets the test
+    description: Description
+
+
+@_node
 class Modify(Statement):
     """`gets` has a stat and a sign. `gains` and `loses` have one or more keywords, or none for `loses skills`."""
 
@@ -329,6 +349,7 @@ class ForEach(Statement):
     item: Local
     items: Expr
     body: Block
+    at_once: int = 0  # how many choices begin its body, if all players make those before any goes on
 
 
 @_node

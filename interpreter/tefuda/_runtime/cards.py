@@ -23,22 +23,11 @@ from tefuda._runtime.modifiers import take_effects
 from tefuda._runtime.printing import Face
 from tefuda._runtime.program import Place
 from tefuda._runtime.records import Args, Ban, Effect, Loan, Modifier
-from tefuda._runtime.state import State, controller
+from tefuda._runtime.state import State, add_ref, controller
 from tefuda._runtime.values import attachments
 
 # Until a match has had this many refs, no zone is long enough for its length to count as work.
 _FEW_CARDS = 512
-
-
-def add_ref(S: State, face: Face, where: int, slot: int | None = None) -> int:
-    """A new ref, which no zone lists yet."""
-    cards = S.cards
-    card = len(cards.where)
-    cards.faces.append(face)
-    cards.where.append(where)
-    cards.slots.append(card if slot is None else slot)
-    cards.heirs.append(0)
-    return card
 
 
 def add_card(S: State, face: Face, zone: int) -> int:
@@ -50,12 +39,12 @@ def add_card(S: State, face: Face, zone: int) -> int:
 
 def put(S: State, moving: tuple[int, ...], zone: int, how: int, host: int, loosened: list[Args] | None) -> int:
     """Makes each card a new object in another zone. Gives what changed."""
-    cards, places = S.cards, S.places
+    cards, places, knowledge = S.cards, S.places, S.knowledge
     where, zones, faces, heirs, slots = cards.where, cards.zones, cards.faces, cards.heirs, cards.slots
     entered, listened_in, changed = places[zone], S.hearing.listened_in, 0
     taker = controller(S, host) if host else entered.player
     on_top = entered.ordered and not how & BOTTOM
-    eventful = how or host or cards.unmodified or S.effects.lasting or S.knowledge.shown or S.journal
+    eventful = how or host or cards.unmodified or S.effects.lasting or knowledge.shown or S.journal
     for card in moving:
         if (origin := where[card]) < 0:
             continue
@@ -66,7 +55,7 @@ def put(S: State, moving: tuple[int, ...], zone: int, how: int, host: int, loose
         if eventful:
             if how & AS_IT_IS:
                 _hand_on_effects(S, card, len(where))
-            if card in cards.unmodified or S.effects.lasting or S.knowledge.shown:
+            if card in cards.unmodified or S.effects.lasting or knowledge.shown:
                 changed |= strip(S, card, origin)
 
         pile = zones[origin]
@@ -86,6 +75,7 @@ def put(S: State, moving: tuple[int, ...], zone: int, how: int, host: int, loose
             owner = taker
         faces.append(face[FRONT][owner])
         zones[zone] = (new,) + zones[zone] if on_top else zones[zone] + (new,)
+        knowledge.trail = (knowledge.trail, "moved", card, new, origin, zone, how)
         if new > _FEW_CARDS:
             S.budget -= 20 + (len(pile) + len(zones[zone])) // 8
             if S.budget < 0:

@@ -19,6 +19,7 @@ from tefuda._runtime.implementations import implements
 from tefuda._runtime.knowledge import forget_zone
 from tefuda._runtime.spelling import same_word, spell
 from tefuda._runtime.state import State
+from tefuda._runtime.trail import note
 
 _PRICED_IN = 10  # cards, by the cost of `shuffle` in the table of operations
 
@@ -46,6 +47,7 @@ def shuffle(S: State, zone: int) -> None:
         wanted, S.chance.supplied = S.chance.supplied[0], S.chance.supplied[1:]
         cards = _stacked(S, cards, wanted, place.key)
     S.cards.zones[zone] = cards
+    note(S, "shuffled", zone, row, S.cards.face_down)
     if S.knowledge.shown:
         forget_zone(S, zone)
     if S.journal:
@@ -82,9 +84,19 @@ def pick(S: State, items: tuple[Any, ...], type: Type, purpose: str, you: int | 
             choices = ", ".join(str(spell(S, item, type)) for item in items[:20])
             raise RuleError(f'chance was told to give "{wanted}", but here it gives one of: {choices}', "chance")
         value = fitting[0]
+    if type.kind in ("card", "target"):
+        _hold_out_hands(S, items)
     if S.journal:
         S.journal.picked(S, value, type)
     return value
+
+
+def _hold_out_hands(S: State, cards: tuple[int, ...]) -> None:
+    """Nobody can tell which card of a hand chance takes."""
+    S.budget -= len(cards)
+    for zone in dict.fromkeys([S.cards.where[card] for card in cards if card > 0]):
+        if zone >= 0 and S.places[zone].private:
+            note(S, "acts", S.places[zone].player)
 
 
 @implements("pick_several")

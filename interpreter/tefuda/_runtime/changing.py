@@ -16,7 +16,7 @@ from tefuda._model.rules import (
 )
 from tefuda._runtime.auras import touch
 from tefuda._runtime.budget import work
-from tefuda._runtime.cards import add_card, add_ref, loosen, retied, strip, tied_to
+from tefuda._runtime.cards import add_card, loosen, retied, strip, tied_to
 from tefuda._runtime.deadlines import deadline
 from tefuda._runtime.faces import restat
 from tefuda._runtime.faults import RuleError
@@ -26,7 +26,8 @@ from tefuda._runtime.listeners import relisten, standing_skills
 from tefuda._runtime.modifiers import add_effect
 from tefuda._runtime.printing import Face, Printing
 from tefuda._runtime.records import Effect, Loan
-from tefuda._runtime.state import State
+from tefuda._runtime.state import State, add_ref
+from tefuda._runtime.trail import note, note_change
 from tefuda._runtime.values import attachments
 from tefuda._sources.diagnostics import suggest
 from tefuda._sources.limits import MAX_LIST
@@ -64,7 +65,9 @@ def new_card(S: State, name: str, zone: int, you: int | None) -> int:
         return 0
     _count_as_made(S)
     player = S.places[zone].player
-    return add_card(S, _printing(S, name)[you if player is None else player], OUTSIDE)
+    card = add_card(S, _printing(S, name)[you if player is None else player], OUTSIDE)
+    note(S, "made", card, name)
+    return card
 
 
 @implements("new_copy")
@@ -134,7 +137,7 @@ def transform(
         face[HOST] = was[HOST]
         _count_as_made(S)
         relisten(S, old, standing_skills(S, old), ())
-        seen = who_sees(S, old)
+        seen = S.journal and who_sees(S, old)
         strip(S, old, zone, wholly=True)
         cards.heirs[old] = new = add_ref(S, face, zone, cards.slots[old])
         cards.where[old] = ~zone
@@ -142,6 +145,7 @@ def transform(
         work(S, len(cards.zones[zone]))
         if old in cards.face_down:
             cards.face_down |= {new}
+        note_change(S, old, zone, was[NAME], new)
         _rehost(S, old, new)
         relisten(S, new, (), standing_skills(S, new))
         if likeness:
@@ -168,6 +172,7 @@ def flip(S: State, targets: tuple[int, ...], name: str) -> None:
     for card in _each_present(S, targets) if name else ():
         was = S.cards.faces[card]
         _rename(S, card, _printing(S, name), was[FRONT])
+        note_change(S, card, S.cards.where[card], was[NAME], card)
         if S.journal:
             S.journal.became(S, "flip", (was[PRINTING].card, who_sees(S, card)), card)
     touch(S, EVERYTHING)
@@ -180,7 +185,7 @@ def stack(S: State, card: int, below: int) -> None:
     origin, zone = cards.where[card], cards.where[below]
     if card == below or origin < 0 or zone <= ATTACHED or not S.places[zone].in_play:
         return
-    top, was, seen = cards.faces[card], cards.faces[below], who_sees(S, below)
+    top, was, seen = cards.faces[card], cards.faces[below], S.journal and who_sees(S, below)
     relisten(S, card, standing_skills(S, card), ())
     strip(S, card, origin)
     cards.zones[origin] = tuple([each for each in cards.zones[origin] if each != card])
@@ -193,6 +198,8 @@ def stack(S: State, card: int, below: int) -> None:
     cards.slots[buried], cards.slots[below] = cards.slots[below], cards.slots[card]
     relisten(S, buried, (), standing_skills(S, buried))
     _rename(S, below, top[FRONT], top[FRONT])
+    note_change(S, below, zone, was[NAME], buried)
+    note_change(S, card, origin, top[NAME], below)
     if S.journal:
         S.journal.became(S, "stack", (was[PRINTING].card, seen), below, card)
     touch(S, EVERYTHING)
@@ -214,7 +221,7 @@ def shift(S: State, targets: tuple[int, ...], zone: int, at: int, you: int | Non
 
 def _shift(S: State, card: int, zone: int, at: int) -> None:
     cards, place = S.cards, S.places[zone]
-    origin, seen = cards.where[card], who_sees(S, card)
+    origin, seen = cards.where[card], S.journal and who_sees(S, card)
     relisten(S, card, standing_skills(S, card), ())
     if S.knowledge.shown and origin != zone:
         forget_on_leaving(S, card, origin)
@@ -222,6 +229,7 @@ def _shift(S: State, card: int, zone: int, at: int) -> None:
     row = cards.zones[zone]
     index = max(at, 1) - 1 if at else 0 if place.ordered else len(row)
     cards.zones[zone], cards.where[card] = (*row[:index], card, *row[index:]), zone
+    note_change(S, card, origin, cards.faces[card][NAME], card)
     work(S, 2 * len(cards.zones[origin]) + len(row))
     relisten(S, card, (), standing_skills(S, card))
 

@@ -35,14 +35,18 @@ def may(S: State, player: int, verb: Verb, args: Args) -> bool:
     return ask(S, player, verb.site, [(verb, *args[: len(verb.types)]), PASSING])
 
 
-@implements("choose_one")
-def choose_one(S: State, player: int, verb: Verb, items: tuple[Any, ...], optional: bool, secret: bool) -> bool:
-    """With `secret`, others cannot see whether there is anything to choose, so the player is asked anyway."""
+def still_there(S: State, verb: Verb, items: tuple[Any, ...]) -> tuple[Any, ...]:
     if items and verb.types[0].kind in ("card", "target"):
         where, pool = S.cards.where, ~S.program.pool
         if min(items) < 0 or min(map(where.__getitem__, items)) < 0:
-            items = tuple([each for each in items if each < 0 or where[each] >= 0 or where[each] == pool])
-    moves: list[RawMove] = [*zip(repeat(verb), items)]
+            return tuple([each for each in items if each < 0 or where[each] >= 0 or where[each] == pool])
+    return items
+
+
+@implements("choose_one")
+def choose_one(S: State, player: int, verb: Verb, items: tuple[Any, ...], optional: bool, secret: bool) -> bool:
+    """With `secret`, others cannot see whether there is anything to choose, so the player is asked anyway."""
+    moves: list[RawMove] = [*zip(repeat(verb), still_there(S, verb, items))]
     if not moves and not secret:
         S.resolution.answer = PASSING
         return False

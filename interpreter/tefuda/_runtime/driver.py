@@ -20,6 +20,8 @@ def run(S: State, move: RawMove | None = None) -> None:
     """Plays a legal move, if one is given, and goes on to the next decision."""
     resolution = S.resolution
     resolution.moves, resolution.steps_left, S.budget = None, _STRIDE, S.program.budget
+    if move is not None:
+        S.knowledge.trail = (S.knowledge.trail, "acts", resolution.player)
     try:
         if move is None or resolution.asked is not None:
             resolution.answer = move

@@ -6,6 +6,7 @@ from typing import Any
 
 from tefuda._model.rules import (
     EVERYTHING,
+    NAME,
     PASS,
     PRINTING,
     TRIGGER,
@@ -14,17 +15,21 @@ from tefuda._model.rules import (
     Label,
     Named,
     Phase,
+    Routine,
     Rules,
     Variable,
 )
 from tefuda._model.site import Site
 from tefuda._model.types import CARD, CARDS, PLAYER, PLAYERS, ZONE, Type
 from tefuda._model.values import narrowed, number_of
+from tefuda._runtime.descriptions import names_that_fit
 from tefuda._runtime.knowledge import who_sees
 from tefuda._runtime.program import seat_name
-from tefuda._runtime.records import Args, RawMove
+from tefuda._runtime.records import Args, RawMove, Sealed
 from tefuda._runtime.spelling import spell, word
 from tefuda._runtime.state import State
+from tefuda._runtime.trail import note
+from tefuda._runtime.values import position
 
 _TEXTS: dict[str, Label] = {
     "turn": {"en": "Turn {turn}: {player}", "ja": "ターン{turn}：{player}"},
@@ -38,6 +43,9 @@ _TEXTS: dict[str, Label] = {
     "chance": {"en": "Chance gives {value}", "ja": "抽選の結果：{value}"},
     "show": {"en": "Shown: {cards}", "ja": "公開：{cards}"},
     "secret": {"en": "{player} shows {name}: {value}", "ja": "{player}の{name}：{value}"},
+    "which": {"en": "Pointed out: {cards}", "ja": "該当するカード：{cards}"},
+    "whether": {"en": "Is there such a card? {answer}", "ja": "該当するカードの有無：{answer}"},
+    "sealed": {"en": "{player} has chosen", "ja": "{player}は選び終えた"},
     "wins": {"en": "{player} wins", "ja": "{player}の勝ち"},
     "loses": {"en": "{player} loses", "ja": "{player}の負け"},
     "transform": {"en": "{old} becomes {card}", "ja": "{old}は{card}に変身した"},
@@ -54,6 +62,8 @@ _TEXTS: dict[str, Label] = {
 _UNSEEN = {"en": "a hidden card", "ja": "非公開のカード"}
 _SEVERAL_UNSEEN = {"en": "{} hidden cards", "ja": "非公開のカード{}枚"}
 _PASS = Named(name="pass", label={"en": "pass", "ja": "パス"})
+_YES, _NO = Named(name="yes", label={"en": "Yes", "ja": "あり"}), Named(name="no", label={"en": "No", "ja": "なし"})
+_NONE = Named(name="none", label={"en": "none", "ja": "なし"})
 _TRIGGER = Named(name="trigger", label={"en": "resolve first", "ja": "先に解決"})
 
 
@@ -174,6 +184,9 @@ class Journal:
         verb, *args = move
         self.moves += 1
         asked = S.resolution.asked
+        note(S, "acts", S.resolution.player)  # before their move is told
+        if S.resolution.sealed:
+            return
         if verb is PASS and asked and asked.of_card:
             return  # the card may be hidden, and a line would tell that it has such a skill
         if verb.event is None or verb.event.verb is not verb:
@@ -186,6 +199,29 @@ class Journal:
             self._blame(S, line, None if verb is TRIGGER else cause)
             if verb.secret:
                 line.values["args"] = Mention(line.values["args"], 1 << S.resolution.player)
+
+    def sealed(self, S: State, player: int) -> None:
+        self._add(S, "choice", _TEXTS["sealed"], player=(player, PLAYER))
+
+    def unsealed(self, S: State, questions: tuple[Sealed, ...]) -> None:
+        for player, verb, *_, chosen, _ in questions:
+            if chosen or verb.secret:
+                line = self._spoken(S, player, self._labelled(verb.name), [(item, verb.types[0]) for item in chosen])
+                if verb.secret:
+                    line.values["args"], line.cards = Mention(line.values["args"], 1 << player), []
+
+    def told(
+        self, S: State, cards: tuple[int, ...], seats: int, description: Routine, values: Args, which: bool
+    ) -> None:
+        """An action, or an event with a line of its own, says what it tells."""
+        if S.cause and S.cause[0].narrated:
+            return
+        fits, bits = names_that_fit(S, description, values) or 0, S.program.name_bits
+        places = [f"#{position(S, card)}" for card in cards if bits[S.cards.faces[card][NAME]] & fits]
+        if which:
+            self._add(S, "tell", _TEXTS["which"], cards=(Mention(places or _NONE, seats), None))
+        else:
+            self._add(S, "tell", _TEXTS["whether"], answer=(Mention(_YES if places else _NO, seats), None))
 
     def _spoken(self, S: State, player: int, verb: Named, args: list[tuple[Any, Type]]) -> Line:
         line = self._add(S, "choice", player=(player, PLAYER), verb=(verb, None))

@@ -1,28 +1,38 @@
 """The one record of who knows what. Views, logs, move text and bots all ask here."""
 
-from tefuda._model.rules import EVERYTHING, Variable
+from typing import Any
+
+from tefuda._model.rules import EVERYTHING, Routine, Variable
 from tefuda._runtime.implementations import implements
+from tefuda._runtime.memory import everyone, recall, seats_facing
 from tefuda._runtime.program import Place
+from tefuda._runtime.records import Args
 from tefuda._runtime.state import State
+from tefuda._runtime.trail import names_of, note
 from tefuda._runtime.values import certain
 
 
 def seats_seeing(card: int, place: Place, face_down: frozenset[int], shown: dict[int, int]) -> int:
-    """A bit for each seat that knows which card this is."""
-    seats = place.seen
-    if card in face_down:
-        seats &= 0 if place.player is None else 1 << place.player
-    return seats | shown.get(card, 0)
+    """A bit for each seat that sees which card this is."""
+    return seats_facing(place, card in face_down) | shown.get(card, 0)
 
 
 def in_plain_sight(S: State, card: int) -> int:
     """The seats that see it where it lies, or have been shown it there. Only this may decide what is on offer."""
-    return who_sees(S, card)
+    zone = S.cards.where[card]
+    return seats_seeing(card, S.places[zone if zone >= 0 else ~zone], S.cards.face_down, S.knowledge.shown)
 
 
 def who_sees(S: State, card: int) -> int:
+    """The seats that can tell which card this is, as they watch it: by sight or from memory.
+
+    Having been shown a hand is not enough, once its holder has acted.
+    """
     zone = S.cards.where[card]
-    return seats_seeing(card, S.places[zone if zone >= 0 else ~zone], S.cards.face_down, S.knowledge.shown)
+    seats = S.places[zone].seen if zone >= 0 and S.places[zone].private else in_plain_sight(S, card)
+    for bit in (1 << seat for seat in S.players if zone >= 0 and not seats >> seat & 1):
+        seats |= bit * (card in recall(S, bit).seen)
+    return seats
 
 
 def is_hidden(S: State, card: int) -> bool:
@@ -30,13 +40,13 @@ def is_hidden(S: State, card: int) -> bool:
     zone = S.cards.where[card]
     if zone >= 0 and S.places[zone].seen == EVERYTHING and card not in S.cards.face_down:
         return False
-    heir, everyone = S.cards.heirs[card], (1 << S.seats) - 1
-    return (who_sees(S, card) | (heir and who_sees(S, heir))) & everyone != everyone
+    heir = S.cards.heirs[card]
+    return bool(everyone(S) & ~(in_plain_sight(S, card) | (heir and in_plain_sight(S, heir))))
 
 
 def sees(S: State, seat: int | None, card: int) -> bool:
     """Seat None sees everything."""
-    return seat is None or bool(who_sees(S, card) >> seat & 1)
+    return seat is None or bool(in_plain_sight(S, card) >> seat & 1) or card in recall(S, 1 << seat).seen
 
 
 def knows(S: State, seat: int | None, index: int) -> bool:
@@ -47,13 +57,45 @@ def knows(S: State, seat: int | None, index: int) -> bool:
 @implements("show")
 def show(S: State, cards: tuple[int, ...], players: tuple[int, ...]) -> None:
     seats, shown = _seat_bits(S, players), S.knowledge.shown.copy()
+    cards = _present(S, cards)
     for card in cards:
-        if S.cards.where[card] >= 0:
-            shown[card] = shown.get(card, 0) | seats
+        shown[card] = shown.get(card, 0) | seats
     S.knowledge.shown = shown
     S.budget -= len(shown)
+    note(S, "shown", cards, names_of(S, cards), seats)
     if S.journal:
-        S.journal.shown(S, tuple([card for card in cards if S.cards.where[card] >= 0]))
+        S.journal.shown(S, cards)
+
+
+def _present(S: State, cards: tuple[int, ...]) -> tuple[int, ...]:
+    where = S.cards.where
+    return tuple([card for card in cards if where[card] >= 0])
+
+
+@implements("tell")
+def tell(
+    S: State, players: tuple[int, ...], cards: tuple[int, ...], description: Routine, values: Args, which: bool
+) -> None:
+    seats, cards = _seat_bits(S, players), _present(S, tuple(dict.fromkeys(cards)))
+    note(S, "told", cards, names_of(S, cards), seats, description, values, which)
+    if S.journal:
+        S.journal.told(S, cards, seats, description, values, which)
+
+
+@implements("made_openly")
+def made_openly(S: State, card: int, maker: int, original: int) -> None:
+    """Whoever sees the card whose skill names a new one, and any card that is copied, knows what is made."""
+    seats = EVERYTHING
+    for each in filter(None, (maker, original)):
+        heir = S.cards.heirs[each]
+        seats &= in_plain_sight(S, each) | (heir and in_plain_sight(S, heir))
+    if card:
+        note(S, "shown", (card,), names_of(S, (card,)), seats)
+
+
+@implements("chosen_from")
+def chosen_from(S: State, variable: Variable, player: int, items: tuple[Any, ...]) -> None:
+    S.knowledge.options = {**S.knowledge.options, variable.index + player: items}
 
 
 def _seat_bits(S: State, players: tuple[int, ...]) -> int:

@@ -7,7 +7,7 @@ from tefuda._model import rules as model
 from tefuda._model.rules import KEPT, LEAVES_PLAY, OUTSIDE, Delay, Recurring
 from tefuda._runtime.auras import touch
 from tefuda._runtime.budget import work
-from tefuda._runtime.cards import add_ref, tied_to
+from tefuda._runtime.cards import tied_to
 from tefuda._runtime.changing import send_home
 from tefuda._runtime.deadlines import deadline
 from tefuda._runtime.faces import bit_of, restat
@@ -15,7 +15,7 @@ from tefuda._runtime.implementations import implements
 from tefuda._runtime.listeners import register, unregister
 from tefuda._runtime.modifiers import add_effect, take_effects
 from tefuda._runtime.records import Args, Ban, Deadline, Delayed, Effect, LastingTrigger, Loan, Modifier
-from tefuda._runtime.state import State, last_zone
+from tefuda._runtime.state import State, add_ref, last_zone
 
 
 @implements("delay")

@@ -7,6 +7,7 @@ from tefuda._runtime.cards import add_card
 from tefuda._runtime.listeners import register_rules, relisten, standing_skills
 from tefuda._runtime.program import Program
 from tefuda._runtime.state import State
+from tefuda._runtime.trail import note_the_table
 from tefuda._runtime.turns import set_up
 from tefuda._sources.deck_cards import MAIN, DeckCards
 
@@ -32,6 +33,7 @@ def laid_out(program: Program, players: int, decks: Sequence[DeckCards], narrati
 
 def start_listening(S: State) -> None:
     """For the rules, and for cards that were laid out and not moved."""
+    note_the_table(S)
     register_rules(S)
     for card in sorted(card for cards in S.cards.zones for card in cards):
         relisten(S, card, (), standing_skills(S, card))

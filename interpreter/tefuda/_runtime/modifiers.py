@@ -13,6 +13,7 @@ from tefuda._runtime.implementations import implements
 from tefuda._runtime.listeners import relisten, standing_skills
 from tefuda._runtime.records import Ban, Effect, Filters, Modifier
 from tefuda._runtime.state import State
+from tefuda._runtime.trail import names_of, note
 
 
 def set_field(S: State, card: int, index: int, value: Any, bit: int) -> None:
@@ -42,6 +43,8 @@ def set_facing(S: State, card: int, face_down: bool) -> None:
         before = standing_skills(S, card)
         cards.face_down ^= {card}
         S.budget -= len(cards.face_down)
+        if not face_down:
+            note(S, "shown", (card,), names_of(S, (card,)), S.places[cards.where[card]].seen)
         if S.journal:
             S.journal.turned(S, card)
         touch(S, model.FACING | model.RELISTENED * relisten(S, card, before, standing_skills(S, card)))

@@ -34,6 +34,7 @@ class Place:
     bit: int
     ordered: bool
     in_play: bool
+    private: bool  # like a hand: only its player sees its cards, and they may hold them in any order
 
 
 @dataclass(eq=False, slots=True)
@@ -85,6 +86,11 @@ class Program:
         self._windows: dict[tuple[Skill, ...], Window] = {}
         self._printings: dict[str, Printing] = {}
         self.holds: dict[Zone, dict[str, bool]] = {}  # which cards each zone is known to accept
+        self.descriptions: dict[tuple[Routine, Any], int] = {}  # which cards meet each condition of a `tell`
+
+    @cached_property
+    def name_bits(self) -> dict[str, int]:
+        return {name: 1 << index for index, name in enumerate(self.rules.cards)}
 
     @cached_property
     def _everything(self) -> Needs:
@@ -173,4 +179,14 @@ def _place(zone: Zone, player: int | None) -> Place:
     owner = 0 if player is None else 1 << player
     seen = {"everyone": EVERYTHING, "owner": owner, "others": ~owner, "nobody": 0}[zone.seen_by]
     key = f"{seat_name(player)}.{zone.name}"
-    return Place(zone, player, zone.name, key, seen, zone.bit, zone.ordered, zone.in_play)
+    return Place(
+        zone,
+        player,
+        zone.name,
+        key,
+        seen,
+        zone.bit,
+        zone.ordered,
+        zone.in_play,
+        zone.seen_by == "owner" and not zone.ordered,
+    )

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from tefuda._model.rules import Delay, Event, Field, Recurring, Skill
+from tefuda._model.rules import Delay, Event, Field, Recurring, Skill, Verb
 from tefuda._model.site import Site
 from tefuda._runtime.program import Function
 
@@ -14,6 +14,7 @@ Listeners = dict[str, tuple[tuple[Listener, ...], ...]]  # by hook: in order for
 Cause = tuple[Site, int, int]  # a statement, the card in whose skill it runs, and the `source` of what it raises
 # The events under way that some skill cares about, outermost first, each with its source.
 Running = tuple[tuple[Event, Args, int], ...]
+Trail = tuple[Any, ...] | None  # see `trail`
 Filters = tuple[tuple[int, str, Any], ...]  # the parameter, then "is", "in" or "zone", and a value
 
 
@@ -79,6 +80,19 @@ class Occurrence(NamedTuple):
     zones: tuple[int, ...]  # where each of its cards was
     turn: int
     under_way: bool = False
+
+
+class Sealed(NamedTuple):
+    """One player's part of a choice that several make at once."""
+
+    player: int
+    verb: Verb
+    items: Args
+    least: int
+    most: int
+    optional: bool
+    chosen: Args = ()
+    done: bool = False
 
 
 class Skip(NamedTuple):

@@ -4,11 +4,10 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from tefuda._model.rules import ATTACHED, HOST, NAME, OUTSIDE, Needs, Requirement, Routine
-from tefuda._runtime.cards import add_ref
 from tefuda._runtime.driver import guarded
 from tefuda._runtime.faults import Fault
 from tefuda._runtime.program import Program, seat_name
-from tefuda._runtime.state import State
+from tefuda._runtime.state import State, add_ref
 from tefuda._sources.deck_cards import MAIN, DeckCards, counted
 from tefuda._sources.diagnostics import NOWHERE, diagnostic
 

@@ -1,7 +1,7 @@
 """Deals again whatever one seat cannot see, so that a bot can think without peeking.
 
-The result depends on which cards are unseen, since deck lists count as known, but never on where
-they really are.
+The result fits all that the seat remembers. It depends on which cards are unseen, since deck lists count as known, but
+never on where they really are.
 """
 
 from random import Random
@@ -15,26 +15,31 @@ from tefuda._model.rules import (
     Zone,
 )
 from tefuda._runtime.auras import refresh
-from tefuda._runtime.cards import add_ref
 from tefuda._runtime.changing import with_printing
 from tefuda._runtime.driver import guarded
 from tefuda._runtime.faces import restat
 from tefuda._runtime.faults import Fault
+from tefuda._runtime.fitting import fitted
 from tefuda._runtime.listeners import relisten, standing_skills
+from tefuda._runtime.memory import BEFORE_THE_GUESS, Memory, all_known_to, everyone, recall
+from tefuda._runtime.modifiers import set_field
 from tefuda._runtime.printing import Printing
-from tefuda._runtime.state import OFFERING, State
+from tefuda._runtime.sealing import guess_sealed
+from tefuda._runtime.state import OFFERING, State, add_ref
+from tefuda._runtime.trail import note_the_table
 from tefuda._runtime.turns import phase_moves
 
 # A guess may leave the player to act with no move, which the seat knows is not so.
 _TRIES = 500
+Unseen = dict[int, list[int]]  # by zone
 
 
 def resampled(S: State, seat: int, seed: int) -> State:
-    chance = Random(seed)
+    chance, known, common = Random(seed), all_known_to(S, seat), recall(S, everyone(S))
     for tries_left in range(_TRIES, -1, -1):
         guess = S.copy()
         try:
-            guarded(guess, _deal_again, seat, chance)
+            guarded(guess, _deal_again, seat, known, common, chance)
             break
         except Fault as fault:
             if fault.kind != "no_move" or not tries_left:
@@ -42,13 +47,18 @@ def resampled(S: State, seat: int, seed: int) -> State:
     return guess
 
 
-def _deal_again(S: State, seat: int, chance: Random) -> None:
-    for unseen in _unseen_by_owner(S, seat).values():
-        names = sorted([S.cards.faces[card][NAME] for cards in unseen.values() for card in cards])
-        chance.shuffle(names)
-        for zone, dealt in _deal(S, unseen, names).items():
-            for card, name in zip(unseen[zone], dealt, strict=True):
-                _reprint(S, card, S.program.printing(name))
+def _deal_again(S: State, seat: int, known: Memory, common: Memory, chance: Random) -> None:
+    groups = list(_unseen_by_owner(S, known).values())
+    dealt = (known.clues.spots and _by_clues(S, groups, known, chance)) or _freely(S, groups, chance)
+    for card, name in dealt.items():
+        _reprint(S, card, S.program.printing(name))
+    for zone, owners in known.owners.items():
+        for card in S.cards.zones[zone] if len(owners) > 1 else ():
+            if card in dealt:
+                set_field(S, card, OWNER, chance.choice(owners), 0)
+    _forget_the_truth(S, seat, common)
+    if S.resolution.sealed:
+        guess_sealed(S, seat, chance)
     if S.knowledge.secrets:
         _guess_secrets(S, seat, chance)
     S.chance.seed, S.chance.supplied = chance.getrandbits(60), ()
@@ -64,25 +74,48 @@ def _deal_again(S: State, seat: int, chance: Random) -> None:
         S.resolution.moves = phase_moves(S, S.turn.phase)
 
 
-def _unseen_by_owner(S: State, seat: int) -> dict[int | None, dict[int, list[int]]]:
-    groups: dict[int | None, dict[int, list[int]]] = {}
-    together, faces, bit = S.program.rules.cards_change_hands, S.cards.faces, 1 << seat
+def _forget_the_truth(S: State, seat: int, common: Memory) -> None:
+    """The others' memories are of the real match, so in a guess they keep only what everyone knows."""
+    own = S.knowledge.memories[1 << seat].copy()
+    note_the_table(S)
+    own.upto = S.knowledge.trail
+    S.knowledge.memories = {BEFORE_THE_GUESS: common, 1 << seat: own}
+
+
+def _unseen_by_owner(S: State, known: Memory) -> dict[int | None, Unseen]:
+    groups: dict[int | None, Unseen] = {}
+    together, faces, seen = S.program.rules.cards_change_hands, S.cards.faces, known.seen
     for zone, cards in enumerate(S.cards.zones):
-        place = S.places[zone]
-        if place.seen & bit:
-            cards = (
-                tuple([card for card in cards if card in S.cards.face_down])
-                if S.cards.face_down and place.player != seat
-                else ()
-            )
-        if zone != OUTSIDE:
-            for card in cards:
-                if not S.knowledge.shown.get(card, 0) & bit:
-                    groups.setdefault(None if together else faces[card][OWNER], {}).setdefault(zone, []).append(card)
+        for card in cards:
+            if card not in seen:
+                groups.setdefault(None if together else faces[card][OWNER], {}).setdefault(zone, []).append(card)
     return groups
 
 
-def _deal(S: State, unseen: dict[int, list[int]], names: list[str]) -> dict[int, list[str]]:
+def _names_of(S: State, unseen: Unseen) -> list[str]:
+    return sorted([S.cards.faces[card][NAME] for cards in unseen.values() for card in cards])
+
+
+def _by_clues(S: State, groups: list[Unseen], known: Memory, chance: Random) -> dict[int, str] | None:
+    bits, pools, likely = S.program.name_bits, [], dict[int, int]()
+    for unseen in groups:
+        pools.append(([card for cards in unseen.values() for card in cards], names := _names_of(S, unseen)))
+        for zone, cards in unseen.items():
+            if S.places[zone].zone.holds:
+                likely |= dict.fromkeys(cards, sum(map(bits.__getitem__, _fitting(S, S.places[zone].zone, names))))
+    return fitted(pools, known.clues, bits, likely, chance)
+
+
+def _freely(S: State, groups: list[Unseen], chance: Random) -> dict[int, str]:
+    dealt: dict[int, str] = {}
+    for unseen in groups:
+        chance.shuffle(names := _names_of(S, unseen))
+        for zone, some in _deal(S, unseen, names).items():
+            dealt.update(zip(unseen[zone], some, strict=True))
+    return dealt
+
+
+def _deal(S: State, unseen: Unseen, names: list[str]) -> dict[int, list[str]]:
     """Fills the choosiest zones first. Where no card fits, any will do."""
     fitting = {zone: _fitting(S, S.places[zone].zone, names) for zone in unseen}
     dealt: dict[int, list[str]] = {}
@@ -136,4 +169,4 @@ def _guess_secrets(S: State, seat: int, chance: Random) -> None:
     for variable in S.program.rules.variables.values():
         for index in range(variable.index, variable.index + S.seats * variable.per_player):
             if index in S.knowledge.secrets and not S.knowledge.secrets[index] >> seat & 1:
-                S.counters[index] = chance.choice(variable.secret_values)
+                S.counters[index] = chance.choice(S.knowledge.options.get(index) or variable.secret_values)

@@ -25,7 +25,9 @@ from tefuda._runtime.records import (
     Occurrence,
     RawMove,
     Running,
+    Sealed,
     Skip,
+    Trail,
 )
 
 SETTING_UP, OPENING, OFFERING, CLOSING = range(4)
@@ -150,6 +152,7 @@ class Resolution:
     moves: list[RawMove] | None = None
     asked: Site | None = None  # None while a phase's actions are on offer
     answer: Any = None
+    sealed: tuple[Sealed, ...] = ()  # while several players choose at once
 
     def copy(self) -> "Resolution":
         new = _new(Resolution)
@@ -159,20 +162,25 @@ class Resolution:
         new.departures, new.departed = self.departures, self.departed
         new.checks_wait, new.ending_waits, new.steps_left = self.checks_wait, self.ending_waits, self.steps_left
         new.player, new.moves, new.asked = self.player, self.moves, self.asked
+        new.sealed = self.sealed
         new.answer = new.trail = None
         return new
 
 
 @dataclass(eq=False, slots=True)
 class Knowledge:
-    """What some seats know beyond the zones that they see. Each value has a bit for each such seat."""
+    """What some seats know beyond the zones that they see. `shown` and `secrets` have a bit for each such seat."""
 
     shown: dict[int, int] = field(default_factory=dict)  # by ref
     secrets: dict[int, int] = field(default_factory=dict)  # by the index of a counter
+    options: dict[int, tuple[Any, ...]] = field(default_factory=dict)  # what such a secret was chosen from
+    trail: Trail = None
+    memories: dict[int, Any] = field(default_factory=dict)  # by the bits of their seats, as far as they were read
 
     def copy(self) -> "Knowledge":
         new = _new(Knowledge)
-        new.shown, new.secrets = self.shown, self.secrets
+        new.shown, new.secrets, new.options = self.shown, self.secrets, self.options
+        new.trail, new.memories = self.trail, self.memories
         return new
 
 
@@ -242,6 +250,17 @@ def later(S: State, function: Function, *args: Any) -> bool:
     """A function that can reach a decision returns true when it is suspended, after pushing what it has left to do."""
     S.resolution.frames.append((function, args))
     return True
+
+
+def add_ref(S: State, face: Face, where: int, slot: int | None = None) -> int:
+    """A new ref, which no zone lists yet."""
+    cards = S.cards
+    card = len(cards.where)
+    cards.faces.append(face)
+    cards.where.append(where)
+    cards.slots.append(card if slot is None else slot)
+    cards.heirs.append(0)
+    return card
 
 
 def last_zone(S: State, card: int) -> int:

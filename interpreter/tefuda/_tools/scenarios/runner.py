@@ -93,8 +93,9 @@ class Runner:
             raise _GameEnded
 
     def _offered(self, match: Match, step: Play) -> Move | None:
-        if match.decision is None or match.decision.player != step.seat:
+        if step.seat not in match.waiting_for:
             return None
+        match.turn_to(step.seat)
         moves = fitting(match, step.words, self._labels)
         return moves[step.nth - 1] if step.nth <= len(moves) else None
 
