@@ -23,7 +23,8 @@ def test_the_public_surface():
     }
     assert public == {
         "Game": "cards decks name restore start warnings",
-        "Match": "copy decision find log over play position resample save scores state supply verify view winner",
+        "Match": "copy decision find log over play position resample save scores state supply turn_to verify view "
+        "waiting_for winner winners",
         "Decision": "moves player",
         "Move": "args places verb",
     }

@@ -6,7 +6,7 @@ import re
 from collections import Counter
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from tefuda import load
@@ -28,6 +28,11 @@ def cards_in(position):
     return Counter(name for side in sides for zone in side.values() if isinstance(zone, list) for name in names(zone))
 
 
+@cache
+def rule_text(name):
+    return "".join(map(str, load(name).cards)) + bundled_games()[name].read_text("utf-8")
+
+
 def finish(match, seed):
     chooser = random.Random(seed)
     while not match.over:
@@ -37,7 +42,7 @@ def finish(match, seed):
 
 
 @pytest.mark.parametrize("name", GAMES)
-@settings(max_examples=12, derandomize=True, deadline=None, database=None)
+@settings(max_examples=12, derandomize=True, deadline=None, database=None, phases=[Phase.generate])
 @given(seed=st.integers(0, 2**32), pause=st.integers(0, 120), seating=st.randoms(use_true_random=False))
 def test_random_games_copy_save_and_replay(name, seed, pause, seating):
     game = load(name)
@@ -53,7 +58,9 @@ def test_random_games_copy_save_and_replay(name, seed, pause, seating):
 
     for seat in range(players):
         guess = match.resample(seat, seed)
-        assert guess.view(seat) == match.view(seat) and cards_in(guess.state()) == cards_in(here)
+        assert guess.view(seat) == match.view(seat) and cards_in(guess.state()).total() == cards_in(here).total()
+        # A card that left the game unseen may be guessed to be any other.
+        assert not cards_in(guess.state()) - cards_in(here) - (dealt - cards_in(here)) or "create " in rule_text(name)
 
     ending = finish(match.copy(), seed)
     assert match.state() == here
@@ -61,7 +68,7 @@ def test_random_games_copy_save_and_replay(name, seed, pause, seating):
         assert finish(game.start(seed, given=match.position()), seed) == ending
     assert finish(restored, seed) == finish(match, seed) == ending
     assert restored.save() == match.save() and restored.log() == match.log()
-    if not re.search(r"\b(create|remove) ", "".join(map(str, game.cards)) + bundled_games()[name].read_text("utf-8")):
+    if not re.search(r"\b(create|remove) ", rule_text(name)):
         assert cards_in(ending) == dealt
 
 
@@ -94,7 +101,7 @@ def test_the_engine_knows_no_game():
         file
         for folder in ("interpreter", "grammar")
         for file in (ROOT / folder).rglob("*")
-        if file.is_file() and file.suffix != ".pyc"
+        if file.is_file() and "__pycache__" not in file.parts
     ]
     found = {(file.name, word) for file in files for word in pattern.findall(file.read_text(encoding="utf-8"))}
     assert len(files) > 50 and not found

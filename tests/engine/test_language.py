@@ -229,8 +229,10 @@ def test_cards_moved_at_once_share_a_line():
     match = after("move your.field to your.hand", "move your.hand to your.deck")
     assert [line["text"] for line in match.log(1) if line["kind"] == "move"] == [
         "From p1's field to p1's hand: Ant, Bee, Cat",
-        "From p1's hand to p1's deck: 3 hidden cards",
+        "From p1's hand to p1's deck: Cat, Bee, Ant",
     ]
+    unseen = after("move top(your.deck, 3) to your.hand")
+    assert unseen.log(1)[-1]["text"] == "From p1's deck to p1's hand: 3 hidden cards"
 
 
 def test_an_ownerless_card_works_for_the_player_it_is_attached_for(tmp_path):
@@ -248,7 +250,7 @@ def test_an_ownerless_card_works_for_the_player_it_is_attached_for(tmp_path):
     ("pack", "message"),
     [
         ("game_state: {plot: {type: colour, seen_by: owner}}", 'secret state goes under "player_state"'),
-        ("player_state: {plot: {type: number, seen_by: owner}}", "must be an enum"),
+        ("player_state: {plot: {type: list of number, seen_by: owner}}", "holds one choice"),
         ("player_state: {plot: {type: colour, seen_by: owner}}\nreplace: {setup: active.plot = red}", "is secret"),
     ],
 )

@@ -118,6 +118,10 @@ class Clues:
         widened = [
             (names | narrowest[0], spots | narrowest[1]) for names, spots in rivals if (names, spots) != narrowest
         ]
+        if any(lot not in rivals for lot in widened):
+            # A lot that reaches further must not let a spot be what it could not be before.
+            known = {self.spots[card]: self.could_be(card) for card in self.spots}
+            self.limits = {spot: names for spot, names in known.items() if names != ANY}
         self.lots.subtract(rivals)
         self.lots += Counter(widened)
         return _union(names for names, _ in rivals)
