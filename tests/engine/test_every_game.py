@@ -4,6 +4,7 @@ import json
 import random
 import re
 from collections import Counter
+from functools import cache
 
 import pytest
 from hypothesis import Phase, given, settings
