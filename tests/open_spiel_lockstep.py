@@ -1,9 +1,12 @@
 """Plays the classic games in tefuda and OpenSpiel at once, and fails at the first difference."""
 
+import importlib
 import itertools
 import random
 from collections import Counter
 from collections.abc import Callable
+from pathlib import Path
+from types import ModuleType
 
 import pyspiel
 
@@ -17,6 +20,19 @@ DIRECTIONS = ["none", "left", "across", "right"]
 
 # Picks one of the legal moves, by their text, for a seat.
 Policy = Callable[[random.Random, int, list[str]], str]
+
+
+def lockstep_names() -> list[str]:
+    return sorted(file.stem for file in (Path(__file__).parent / "lockstep_games").glob("[!_]*.py"))
+
+
+def lockstep_module(name: str) -> ModuleType:
+    """A game's file in lockstep_games/.
+
+    Its `play(seed, invariants)` plays one game and counts the notable cases in it. The tests play the first `QUICK`
+    seeds, which must reach the cases in `REACHED`, if it has that.
+    """
+    return importlib.import_module(f"lockstep_games.{name}")
 
 
 class Pair:

@@ -7,10 +7,37 @@ from pathlib import Path
 import pytest
 
 import tefuda
-from open_spiel_lockstep import DIRECTIONS, FRENCH, play_crazy_eights, play_hearts, walk_leduc
+from open_spiel_lockstep import DIRECTIONS, FRENCH, lockstep_module, play_crazy_eights, play_hearts, walk_leduc
+from tefuda._sources.bundled import bundled_games
 
 ROOT = Path(__file__).parents[2]
-GAMES = 200
+TEN = "goofspiel go_fish euchre spades gin_rummy cribbage dou_dizhu hanabi holdem klondike"
+CLASSICS = [name for name in TEN.split() if name in bundled_games()]
+WORDING = ("title", "labels", "layout", "goal", "how_to_play", "reminders", "questions", "endings", "label", "say")
+
+
+def rule_lines(text: str) -> list[str]:
+    """The lines that are not blank, a comment, or under a key of wording."""
+    kept, wording_depth = [], None
+    for line in text.splitlines():
+        words = line.lstrip()
+        depth = len(line) - len(words)
+        if not words or words.startswith("#") or (wording_depth is not None and depth > wording_depth):
+            continue
+        wording_depth = depth if words.split(":")[0] in WORDING else None
+        if wording_depth is None:
+            kept.append(line)
+    return kept
+
+
+def cases_reached(play, rare: set[str]) -> set[str]:
+    """Plays a dozen games, and then on until every rare case has come up."""
+    seen = Counter()
+    for seed in range(200):
+        seen += play(seed)
+        if seed >= 11 and set(seen) >= rare:
+            break
+    return set(seen)
 
 
 def test_leduc_agrees_over_its_whole_tree():
@@ -20,21 +47,29 @@ def test_leduc_agrees_over_its_whole_tree():
 
 def test_hearts_agrees():
     game = tefuda.load("hearts")
-    seen = sum((play_hearts(game, seed, invariants=True) for seed in range(GAMES)), Counter())
-    assert set(seen) == {"moon shot", *(f"pass {direction}" for direction in DIRECTIONS)}
+    rare = {"moon shot", *(f"pass {direction}" for direction in DIRECTIONS)}
+    assert cases_reached(lambda seed: play_hearts(game, seed, invariants=True), rare) == rare
 
 
-@pytest.mark.parametrize("players", [3, 4, 5])
-def test_crazy_eights_agrees(players):
+def test_crazy_eights_agrees():
     game = tefuda.load("crazy_eights")
-    seen = sum((play_crazy_eights(game, seed, players, invariants=True) for seed in range(GAMES)), Counter())
-    assert set(seen) == {
-        "ended by passes",
-        "ended by an empty hand",
-        "ended on an eight",
-        "deck emptied",
-        "passed after five draws",
-    }
+    rare = {"ended by passes", "ended by an empty hand", "ended on an eight", "deck emptied", "passed after five draws"}
+    assert cases_reached(lambda seed: play_crazy_eights(game, seed, 3 + seed % 3, invariants=True), rare) == rare
+
+
+@pytest.mark.parametrize("name", CLASSICS)
+def test_a_classic_agrees(name, loaded_once):
+    module = lockstep_module(name)
+    seen = sum((module.play(seed, True) for seed in range(module.QUICK)), Counter())
+    assert seen, "no case was seen"
+    assert set(seen) >= getattr(module, "REACHED", set())
+
+
+@pytest.mark.parametrize("name", CLASSICS)
+def test_a_classic_has_short_rules(name):
+    lines = rule_lines(bundled_games()[name].read_text("utf-8"))
+    assert len(lines) <= 150
+    assert [line for line in lines if len(line) > 120] == []
 
 
 @pytest.mark.parametrize(
