@@ -150,3 +150,12 @@ def test_two_cards_that_each_come_back_for_ever_are_two_findings(tmp_path):
     findings = fuzz(game, tmp_path).findings
     named = [[name for name in ("Conch", "Flint") if f'card "{name}"' in each.message] for each in findings]
     assert sorted(named) == [["Conch"], ["Flint"]]
+
+
+@pytest.mark.parametrize(("harmless", "findings"), [("[]", 1), ("[lay]", 1), ("[lay, lift]", 0)])
+def test_a_loop_is_accepted_if_all_its_actions_are_declared_harmless(tmp_path, harmless, findings, monkeypatch):
+    monkeypatch.setattr(playing, "LONG_GAME", 8)
+    lift = "\n  lift: {with: {card: your.table}, do: move card to your.hand}\nharmless_loops: " + harmless
+    changes = ("[lay, end]", "[lay, lift, end]"), (LAY, LAY + lift)
+    found = fuzz(write_game(tmp_path, *changes), tmp_path, 8).findings
+    assert [each.kind for each in found] == ["never_ends"] * findings

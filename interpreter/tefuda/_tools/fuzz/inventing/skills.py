@@ -26,7 +26,9 @@ class SkillWriter(StatementWriter):
         if kind == "while":
             return self._continuous()
         if kind == "action":
-            return block(f"action {self.fresh('invented')} once per turn{self._guard()}", self.body(_THIS))
+            needing = f" with aim from {self.pick(self.words.zones)}" if self.words.zones and self.one_in(2) else ""
+            head = f"action {self.fresh('invented')}{needing} once per turn{self._guard()}"
+            return block(head, self.body(_THIS | {"aim": CARD} if needing else _THIS))
         head, names = self._trigger(kind)
         if head.startswith("forbid"):
             return [f"{head} if {self.condition()}"]
@@ -98,6 +100,8 @@ class SkillWriter(StatementWriter):
         event = self._hook()
         self.bends_rules |= kind in ("instead of", "forbid")
         names = {param.name: param.type for param in event.params if param.name}
+        if "source" not in self.words.rules.variables and self.one_in(4):
+            names = {"source": CARD} | names
         return f"{kind} {self._filtered(event, about_this)}", _THIS | names
 
     def _hook(self) -> Event:

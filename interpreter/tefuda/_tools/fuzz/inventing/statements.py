@@ -39,13 +39,14 @@ class StatementWriter(ValueWriter):
         return lines + self.pick(forms)(names)
 
     def compound_forms(self) -> list[Form]:
-        return [self._modes, *[self._aiming] * bool(self.words.zones)]
+        return [self._modes, *[self._aiming, self._at_once, self._combining] * bool(self.words.zones)]
 
     def _bold_forms(self) -> list[Form]:
         forms: list[Form] = [self._rescheduling, self._wiping, self._transforming, self._flipping]
         if self.words.zones:
             forms += [self._creating, self._copying, self._discovering, self._shifting, self._shifting]
-            forms += [self._stacking, self._turning]
+            forms += [self._stacking, self._turning, self._creating_several, self._lending]
+        forms += [self._telling] * bool(self.words.hands)
         return forms + [self._retriggering] * bool(self.words.about_cards)
 
     def change(self, subject: str, names: Names) -> str:
@@ -97,6 +98,20 @@ class StatementWriter(ValueWriter):
             *block("else", self.body(names | {mark: CARD})),
         ]
 
+    def _at_once(self, names: Names) -> Lines:
+        player, pick = self.fresh("player"), self.fresh("pick")
+        choosing = f"{player} {self.pick(['chooses', 'may choose'])} {pick} from {self.pick(self.words.zones)}"
+        return block(f"for each {player} in players at once", [choosing, *self.body(names | {pick: CARD})])
+
+    def _combining(self, names: Names) -> Lines:
+        group, some = self.fresh("group"), f"top({self.pick(self.words.zones)}, 5)"
+        ways = self.pick([f"subsets({some}, 2)", f"sets({some}, 1..2, it.name)", f"groups({some}, it.type)"])
+        return [f"choose {group} from {ways}", self.change(group, names) + self.lasting()]
+
+    def _telling(self, names: Names) -> Lines:
+        asked = f"{self.pick(['which of', 'whether any'])} your.{self.pick(self.words.hands)}"
+        return [f"tell players {asked} where it is {self.model.type.name}"]
+
     def _rescheduling(self, names: Names) -> Lines:
         skipped = self.pick(["turn", *(f"{name} phase" for name in self.words.phases)])
         player = self.value(PLAYER, names)
@@ -122,6 +137,12 @@ class StatementWriter(ValueWriter):
 
     def _creating(self, names: Names) -> Lines:
         return self._making(self.card_name(names), names)
+
+    def _creating_several(self, names: Names) -> Lines:
+        return [f"create 2 copy({self.card(names)}) in {self._any_zone()}"]
+
+    def _lending(self, names: Names) -> Lines:
+        return [f"move {self.cards(names)} to {self._any_zone()}{self.until()}"]
 
     def _copying(self, names: Names) -> Lines:
         return self._making(f"copy({self.card(names)})", names)
