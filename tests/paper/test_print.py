@@ -5,7 +5,9 @@ import typst
 
 from modding_helpers import run, run_json, write
 from paper_helpers import MM, picture, placed, pond, printed, text_of
+from tefuda._api.interface import load
 from tefuda._fronts.paper import sheets
+from tefuda._fronts.paper.faces import Faces
 from tefuda._language.print_hints import CardSize, card_size
 
 # Each side says what it is, from the card's own top left corner.
@@ -109,6 +111,18 @@ def test_a_long_print_is_bound_in_order_and_the_same_each_time(tmp_path, monkeyp
     assert [text for text, *_ in placed(pdf.pages[5])][:3] == ["Carp", "Carp", "Koi"]
     assert "6 / 6" in pdf.pages[5].extract_text()
     assert "kept as" not in printed(pond(tmp_path), tmp_path / "a.pdf", *flags)[1]
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_each_keyword_opens_one_line(language):
+    rules = load("duel").rules
+    faces = Faces(rules, language)
+    for card in rules.cards.values():
+        face = faces.of(card)
+        bold = "".join(each["keyword"] for each in face["paragraphs"]).replace(" ", "")
+        assert [bold.count(each.replace(" ", "")) for each in face["keywords"]] == [1] * len(card.keywords)
+        plain = [each["text"].lstrip("【") for each in face["paragraphs"] if not each["keyword"]]
+        assert not any(line.startswith(f"{each.split()[0]}】") for line in plain for each in face["keywords"])
 
 
 def test_playing_cards_have_their_pips(tmp_path):

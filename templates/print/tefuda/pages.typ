@@ -38,10 +38,11 @@
     face([#metadata((card: number))<tefuda>#(template.front)(job.cards.at(number), game)])
   }
 
+  let ascent = if game.language == "ja" { 0.88em } else { 0.8em }
   set document(title: game.title, date: none)
   set text(
     font: _fonts(game.language), size: 9pt, fill: luma(10%), lang: game.language,
-    top-edge: 0.8em, bottom-edge: -0.2em, hyphenate: false, ligatures: false, cjk-latin-spacing: none,
+    top-edge: ascent, bottom-edge: ascent - 1em, hyphenate: false, ligatures: false, cjk-latin-spacing: none,
   )
   set par(leading: if game.language == "ja" { 0.42em } else { 0.2em }, spacing: 0.5em)
   set block(spacing: 0pt)

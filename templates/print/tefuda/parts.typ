@@ -71,9 +71,13 @@
   scale(space.width / width * 100%, reflow: true, whole)
 })
 
+#let _bracket = regex("[(（]")
+
 // A card's text, with its keywords in bold and its lists indented.
 #let rules-text(card) = stack(spacing: 0.45em, ..card.paragraphs.map(each => {
-  let words = [#text(weight: "bold", each.keyword)#each.text]
+  let is-reminder = each.keyword != "" and each.text.trim().starts-with(_bracket)
+  let rest = if is-reminder { text(0.9em, fill: luma(28%), each.text) } else { each.text }
+  let words = [#text(weight: "bold", each.keyword)#rest]
   if each.bullet == "" { return words }
   grid(columns: (each.depth * 0.9em, 1fr), align(right, pad(right: 0.3em, each.bullet)), words)
 }))

@@ -100,19 +100,24 @@ def _stat(label: str, value: str, sign: str, raw: Any = None) -> Json:
 
 def _paragraphs(text: str, keywords: list[str]) -> list[Json]:
     """A keyword that opens no line of the text gets a line of its own, at the top."""
-    longest_first = sorted(keywords, key=len, reverse=True)
-    keyword = f"(?:{'|'.join(map(re.escape, longest_first))})"
-    opening = re.compile(f"{keyword}(?:(?:[,.] |[、。]){keyword})*{_AFTER_KEYWORD}", re.IGNORECASE)
+    # Japanese puts one in brackets, with no space before its number.
+    spellings = [" ?".join(map(re.escape, each.split())) for each in sorted(keywords, key=len, reverse=True)]
+    keyword = f"(?:{'|'.join(spellings)})"
+    opening = re.compile(f"(?:【{keyword}】)+|{keyword}(?:(?:[,.] |[、。]){keyword})*{_AFTER_KEYWORD}", re.IGNORECASE)
     paragraphs, named = [], set[str]()
     for line in filter(str.strip, text.split("\n")):
         indent, bullet, line = item.groups() if (item := _BULLET.fullmatch(line)) else ("", "", line.strip())
         lead = found[0] if keywords and not bullet and (found := opening.match(line)) else ""
-        named.update(each.lower() for each in re.findall(keyword, lead, re.IGNORECASE))
+        named.update(map(_bare, re.findall(keyword, lead, re.IGNORECASE)))
         depth = min(4, len(indent) // 2 + 1) if bullet else 0
         paragraphs.append({"keyword": lead, "text": line[len(lead) :], "bullet": bullet, "depth": depth})
-    if others := [each for each in keywords if each.lower() not in named]:
+    if others := [each for each in keywords if _bare(each) not in named]:
         paragraphs.insert(0, {"keyword": " · ".join(others), "text": "", "bullet": "", "depth": 0})
     return paragraphs
+
+
+def _bare(keyword: str) -> str:
+    return "".join(keyword.lower().split())
 
 
 def tidy(text: str) -> str:
