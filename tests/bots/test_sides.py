@@ -26,6 +26,25 @@ BY_SCORE = {"heuristic": "your.score"}
     ],
 )
 def test_the_better_result_is_chosen(tmp_path, spec, rules, better, worse):
+    match = two_actions(tmp_path, rules, better, worse)
+    assert {str(make_bot(spec, seed).choose(match)) for seed in range(4)} == {"better"}
+
+
+@pytest.mark.parametrize("spec", ["greedy", "mcts:200"])
+def test_a_sealed_choice_is_weighed_against_every_answer(tmp_path, spec):
+    # Bidding 1 gains 10, unless it is matched, which costs 1. Bidding 0 is a sure 2.
+    rule = """\
+for each player in players at once:
+  player chooses bid from 0..(if player == you then 1 else 2)
+  player.offer = bid
+your.score = if your.offer == 0 then 2 else if opponent.offer == 1 then -1 else 10
+finish"""
+    match = two_actions(tmp_path, {"players": 2, "player_state": {"offer": 0}}, rule, "stop")
+    match.play("better")
+    assert [str(make_bot(spec, seed).choose(match)) for seed in range(30)].count("bid 1") >= 25
+
+
+def two_actions(tmp_path, rules, better, worse):
     effects = {"better": better, "worse": worse}
     game = {
         "format": 2,
@@ -40,5 +59,4 @@ def test_the_better_result_is_chosen(tmp_path, spec, rules, better, worse):
     cards = {"format": 2, "game": "choice", "cards": [{"name": "Token", "type": "token"}]}
     (tmp_path / "cards.yaml").write_text(yaml.safe_dump(cards))
     (tmp_path / "choice.yaml").write_text(yaml.safe_dump(game | rules))
-    match = start(load(str(tmp_path / "choice.yaml")))
-    assert {str(make_bot(spec, seed).choose(match)) for seed in range(4)} == {"better"}
+    return start(load(str(tmp_path / "choice.yaml")))

@@ -7,7 +7,7 @@ from tefuda._api.moves import Moves
 from tefuda._model.rules import FIRST_FIELD, KEYWORDS, NAME
 from tefuda._model.types import CARD, Type
 from tefuda._model.values import narrowed
-from tefuda._runtime.knowledge import sees
+from tefuda._runtime.knowledge import in_plain_sight
 
 MoveKey = tuple[Hashable, ...]
 
@@ -28,7 +28,7 @@ def move_keys(moves: Moves, *, placed: bool = False, only: Iterable[int] | None 
             if type != CARD:
                 return moves.seen(value, type)
         if value not in cards:
-            cards[value] = described(value) if sees(S, player, value) else moves.place(value)
+            cards[value] = described(value) if in_plain_sight(S, value) >> player & 1 else moves.place(value)
         return cards[value]
 
     def described(card: int) -> Hashable:

@@ -88,13 +88,13 @@ class GreedyBot:
     def _best(self, match: Match, candidates: list[_Candidate]) -> _Candidate:
         seat, usual_luck = deciding(match).player, self._luck()
         fewest = {kind: kind.offered() for kind in dict.fromkeys([each.kind for each in candidates])}
-        untried, spent = candidates, 0
+        untried, spent, sealed = candidates, 0, len(match.waiting_for) > 1
         for deals in range(1, self._budget + 1):
             world = match.resample(seat, self._chance.getrandbits(60))
             before, luck = standing(world, seat), self._luck() if deals > 1 else usual_luck
             for each in untried:
-                # Until a kind is known to vary, only the deal changes.
-                gained, steps = _try(world, before, each.index, luck if each.kind.scatter else usual_luck)
+                # Until a kind is known to vary, only the deal changes, and what others may be choosing at once.
+                gained, steps = _try(world, before, each.index, luck if sealed or each.kind.scatter else usual_luck)
                 each.note(gained)
                 spent += steps
             best = max(candidates, key=lambda each: each.mean)

@@ -126,15 +126,16 @@ class SearchBot:
         world, node = line.world, candidate.node
         path = [(node, deciding(world).player)]
         try:
-            line.play(candidate.index)
-            for _ in range(_MOST_DEPTH):
-                if node.visits < _VISITS_TO_EXPAND or rollouts.far_enough(world):
+            index = candidate.index
+            for depth_left in reversed(range(_MOST_DEPTH)):
+                sealed = len(world.waiting_for) > 1  # a reply chosen below this node would have seen the move
+                line.play(index)
+                if sealed or not depth_left or node.visits < _VISITS_TO_EXPAND or rollouts.far_enough(world):
                     break
                 decision, index = deciding(world), 0
                 if len(decision.moves) > 1:
                     node, index = self._descend(node, line, rollouts)
                     path.append((node, decision.player))
-                line.play(index)
             rollouts.play_on(line, luck)
             worth = {seat: rollouts.worth(world, seat) for seat in {seat for _, seat in path}}
         except Fault:
