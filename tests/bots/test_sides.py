@@ -44,7 +44,17 @@ finish"""
     assert [str(make_bot(spec, seed).choose(match)) for seed in range(30)].count("bid 1") >= 25
 
 
-def two_actions(tmp_path, rules, better, worse):
+def test_a_bot_gives_up_only_once_it_gets_nowhere(tmp_path):
+    rules = SOLO | BY_SCORE
+    match = two_actions(tmp_path, rules, "your.score = min(your.score + 1, 250)", "lose you with scores", then="stop")
+    bot = make_bot("greedy", 0)
+    for _ in range(500):
+        if not match.over:
+            match.play(bot.choose(match))
+    assert (match.over, match.scores) == (True, [250])
+
+
+def two_actions(tmp_path, rules, better, worse, then="end"):
     effects = {"better": better, "worse": worse}
     game = {
         "format": 2,
@@ -54,7 +64,7 @@ def two_actions(tmp_path, rules, better, worse):
         "zones": {"hand": {"seen_by": "owner"}},
         "phases": {"main": {"actions": ["better", "worse", "wait"]}},
         "actions": {"wait": {"if": "turn > 1", "do": "finish"}}
-        | {name: {"if": "turn == 1", "do": text.replace("; ", "\n"), "then": "end"} for name, text in effects.items()},
+        | {name: {"if": "turn == 1", "do": text.replace("; ", "\n"), "then": then} for name, text in effects.items()},
     }
     cards = {"format": 2, "game": "choice", "cards": [{"name": "Token", "type": "token"}]}
     (tmp_path / "cards.yaml").write_text(yaml.safe_dump(cards))

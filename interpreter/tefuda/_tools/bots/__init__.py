@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import lru_cache
 from random import Random
 from typing import Protocol
 
 from tefuda._api.interface import Match, Move
 from tefuda._sources.diagnostics import Error, suggest
 from tefuda._tools.bots.greedy import GreedyBot
+from tefuda._tools.bots.patience import PatientBot
 from tefuda._tools.bots.search import SearchBot
 
 DEFAULT_BUDGETS = {"greedy": 16, "mcts": 200}
@@ -48,4 +49,5 @@ def _maker(spec: str) -> Callable[[int], Bot]:
     usual = DEFAULT_BUDGETS[name]
     if colon and not (re.fullmatch("[0-9]{1,7}", budget) and 1 <= int(budget) <= MOST_BUDGET):
         raise Error(f'the budget in "{spec}" must be a whole number from 1 to {MOST_BUDGET:,}, as in {name}:{usual}')
-    return partial(GreedyBot if name == "greedy" else SearchBot, budget=int(budget or usual))
+    thinker = GreedyBot if name == "greedy" else SearchBot
+    return lambda seed: PatientBot(seed, thinker(seed, int(budget or usual)).choose)
