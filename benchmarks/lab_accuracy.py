@@ -1,10 +1,10 @@
 """Whether the lab names a card that was broken on purpose, and no card among equals.
 
-    python benchmarks/lab_accuracy.py [--games 600] [--jobs 0] [--only digiko] [--equal 20]
+    python benchmarks/lab_accuracy.py [--games 600] [--jobs 0] [--only digiko] [--equal 20] [--hurry]
 
 Each game gets eight plants, one at a time, on cards drawn by lot: four strong, two with their numbers taken away,
 and two that cannot be played. Only the lab's trials of the decks that hold the card are played, as no other game
-has a say in its lift.
+has a say in its lift. With --hurry, a plant's trials also end at a quarter or at half, if its card is flagged by then.
 """
 
 import argparse
@@ -77,17 +77,23 @@ GAMES = {
 
 
 def trial(game, options, seed, card=None):
-    """The lab's figures for cards."""
+    """The lab's row for each card, its pairs, and the share of the games that were played."""
     plan = Plan([game], options.games, seed, (), 2, ())
-    study = Study(plan, 0)
+    study, played = Study(plan, 0), 0
 
     def tells(fixture):
         holds = fixture.purpose == TRADE and (card is None or card in game.decks[fixture.deck_names[0]])
         return holds or fixture.purpose == WITHHOLD
 
-    if stopped := play_all(Setting([game], cards=True), filter(tells, plan.fixtures()), study.add, options.jobs):
-        raise stopped
-    return study.card_figures()
+    fixtures = list(filter(tells, plan.fixtures()))
+    for share in (0.25, 0.5, 1) if card and options.hurry else (1,):
+        part = fixtures[played : (played := int(share * len(fixtures)))]
+        if stopped := play_all(Setting([game], cards=True), part, study.add, options.jobs):
+            raise stopped
+        figures = study.card_figures()
+        if card in [each["name"] for each in figures["flagged"]]:
+            break
+    return {each["name"]: each for each in figures["cards"]}, figures["pairs"], share
 
 
 def plants(name, folder):
@@ -117,24 +123,23 @@ def main():
     for flag, default in (("--games", 600), ("--jobs", 0), ("--equal", 20)):
         parser.add_argument(flag, type=int, default=default)
     parser.add_argument("--only", nargs="*", choices=GAMES, default=list(GAMES))
+    parser.add_argument("--hurry", action="store_true")
     options, verdicts = parser.parse_args(), Counter()
     with tempfile.TemporaryDirectory() as folder:
         for name in options.only:
             for seed, (kind, card, game) in enumerate(plants(name, Path(folder))):
-                rows = {each["name"]: each for each in trial(game, options, seed, card)["cards"]}
+                rows, _, share = trial(game, options, seed, card)
                 row = rows.get(card, dict.fromkeys(("lift", "flag", "idle")))
                 wanted = "overpowered" if kind == "strong" else "underpowered"
                 verdict = {None: "missed", wanted: "right"}.get(row["flag"], "wrong")
                 verdicts[verdict] += 1
                 lift = "{difference:+.1%} ({low:+.1%} to {high:+.1%})".format(**row["lift"]) if row["lift"] else ""
-                print(
-                    f"{name:8} {kind:10} {card:24} {lift:28} {verdict}{', never played' * bool(row['idle'])}",
-                    flush=True,
-                )
+                how = f"{verdict} after {share:.0%} of the games" + ", never played" * bool(row["idle"])
+                print(f"{name:8} {kind:10} {card:24} {lift:28} {how}", flush=True)
         print(", ".join(f"{verdicts[each]} {each}" for each in ("right", "missed", "wrong")), flush=True)
         equal = equal_game(Path(folder))
         reports = [trial(equal, options, seed) for seed in range(options.equal)]
-    false = sum(bool(each["flagged"] or each["pairs"]) for each in reports)
+    false = sum(bool(pairs) or any(row["flag"] for row in rows.values()) for rows, pairs, _ in reports)
     print(f"Equal cards: a false flag or pair in {false} of {len(reports)} reports")
 
 

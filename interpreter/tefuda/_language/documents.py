@@ -16,9 +16,9 @@ from tefuda._sources.limits import MAX_DEFINITIONS, MAX_RULE_NODES
 from tefuda._sources.nodes import Items, Node, Scalar, Table
 from tefuda._sources.recent_yaml import parse_recent_yaml
 from tefuda._sources.shape import check_format, check_shape
-from tefuda._sources.values import fold
+from tefuda._sources.values import fold, truth
 
-_NOT_SECTIONS = ("format", "game", "cards", "replace", "wording")
+_NOT_SECTIONS = ("format", "game", "cards", "replace", "overrules", "wording")
 CHANGES_SUFFIX = ".replace"  # before a sheet's own suffix
 _SECTION = re.compile(r"^(?!cards|replace)\w+ *:(.*(?:\n(?!\w).*)*)", re.MULTILINE)
 _DEFINED = re.compile(r"(?:^[ \t\u3000]{1,2}|[{,] ?)(\w++)[:：(]", re.MULTILINE)
@@ -39,6 +39,7 @@ class Documents:
     parts: set[str] = field(default_factory=set)  # those of them that it includes
     complete: bool = True  # false if some file could not be read, so that names may be missing
     _replaced: dict[tuple[str, ...], Position] = field(default_factory=dict)
+    _overruling: set[str] = field(default_factory=set)  # files that may replace what an earlier one did
     _known: set[Path] = field(default_factory=set)
     _values: int = 0
     broken: set[str] = field(default_factory=set)  # names whose definitions could not be read
@@ -148,6 +149,8 @@ class Documents:
         return True
 
     def _add(self, pack: Table) -> None:
+        if (overrules := scalar(pack, "overrules")) and truth(overrules):
+            self._overruling.add(overrules.at.file)
         if isinstance(cards := pack.entries.get("cards"), Items):
             self.cards.append(cards)
         if "wording" in pack.entries:
@@ -204,6 +207,8 @@ class Documents:
 
     def first_change(self, steps: tuple[str, ...], key: Scalar) -> bool:
         earlier = self._replaced.get(steps)
+        if earlier is not None and earlier.file != key.at.file and key.at.file in self._overruling:
+            earlier = None
         if earlier is not None:
             self.report.error(f'"{key.text}" is also replaced at {earlier}; keep only one of the two', key.at)
         self._replaced[steps] = key.at

@@ -3,10 +3,10 @@
 import os
 import time
 from collections import deque
-from collections.abc import Callable, Generator, Iterable
-from contextlib import AbstractContextManager, suppress
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 from tefuda._tools.crew import Crew
 from tefuda._tools.processes import process_crew
@@ -35,19 +35,26 @@ def run_tasks(
     Closing the generator stops the work. `salvage` then gets the results that were not yielded, among them
     those of running tasks that catch `Blown` and return what they have.
     """
-    jobs, work = min(jobs or core_count(), _MOST_JOBS_PER_CORE * core_count()), partial(function, shared)
-    hired: AbstractContextManager[Crew]
-    if cluster is not None:
-        from tefuda._tools.cluster import cluster_crew  # Dask is an extra
+    with hired(function, shared, jobs, cluster) as workers:
+        yield from workers.results(tasks, salvage)
 
-        hired = cluster_crew(work, cluster)
-    elif jobs > 1:
-        hired = process_crew(work, jobs)
-    else:
-        yield from map(work, tasks)
-        return
-    running: deque[tuple[Task, Any]] = deque()
-    with hired as crew:
+
+class Workers(Generic[Task, Result]):
+    """For work that comes in rounds, each of which depends on the last. With no crew, it is done here."""
+
+    def __init__(self, work: Callable[[Task], Result], crew: Crew | None) -> None:
+        self._work, self._crew = work, crew
+
+    def size(self) -> int:
+        return self._crew.size() if self._crew else 1
+
+    def results(
+        self, tasks: Iterable[Task], salvage: Callable[[Task, Result], None] | None = None
+    ) -> Generator[Result, None, None]:
+        if (crew := self._crew) is None:
+            yield from map(self._work, tasks)
+            return
+        running: deque[tuple[Task, Any]] = deque()
         try:
             for task in tasks:
                 running.append((task, crew.submit(task)))
@@ -59,6 +66,22 @@ def run_tasks(
             if salvage:
                 _salvage(crew, running, salvage)
             raise
+
+
+@contextmanager
+def hired(
+    function: Callable[[Shared, Task], Result], shared: Shared, jobs: int, cluster: str | None
+) -> Iterator[Workers[Task, Result]]:
+    jobs, work = min(jobs or core_count(), _MOST_JOBS_PER_CORE * core_count()), partial(function, shared)
+    place: AbstractContextManager[Crew | None] = nullcontext()
+    if cluster is not None:
+        from tefuda._tools.cluster import cluster_crew  # Dask is an extra
+
+        place = cluster_crew(work, cluster)
+    elif jobs > 1:
+        place = process_crew(work, jobs)
+    with place as crew:
+        yield Workers(work, crew)
 
 
 def core_count() -> int:

@@ -24,6 +24,8 @@ _COMMANDS: tuple[str, ...] = (
     "fuzz",
     "sim",
     "lab",
+    "tune",
+    "build",
     "play",
     "serve",
     "replay",

@@ -74,10 +74,13 @@ class Scribe:
                 cards.draws.append(Draw(self._match.turn, pile, name, in_play))
 
     def course(self) -> Course:
-        match = self._match
-        for cards, drawn in zip(self._seats, match.cards_drawn(), strict=True):
+        for cards, drawn in zip(self._seats, self._match.cards_drawn(), strict=True):
             cards.drawn = drawn
-        try:
-            return Course(self._seats, [match.estimate(seat) or 0 for seat in range(match.players)])
-        except Fault:  # a heuristic need not make sense once the game is over
-            return Course(self._seats, [0] * match.players)
+        return Course(self._seats, final_worth(self._match))
+
+
+def final_worth(match: Match) -> list[int]:
+    try:
+        return [match.estimate(seat) or 0 for seat in range(match.players)]
+    except Fault:  # a heuristic need not make sense once the game is over
+        return [0] * match.players

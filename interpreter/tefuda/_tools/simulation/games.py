@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tefuda._api.interface import Fault, Game, Match, Move, Origin, begin
 from tefuda._sources.deck_cards import DeckCards
 from tefuda._tools.bots import make_bot
-from tefuda._tools.simulation.course import Course, Scribe, shared_cards
+from tefuda._tools.simulation.course import Course, Scribe, final_worth, shared_cards
 
 MOST_DECISIONS = 10_000
 QUICK_BOT = "greedy:1"  # for experiments, which gain more from more games than from better play
@@ -53,6 +53,7 @@ class Setting(NamedTuple):
     variants: Sequence[Game]
     invariants: bool = False
     cards: bool = False  # whether to note who drew and played what
+    worth: bool = False  # whether to note the heuristic at the end, even without the cards
 
 
 def game_seed(run_seed: int, number: int) -> int:
@@ -93,7 +94,7 @@ def play_game(setting: Setting, fixture: Fixture) -> Outcome:
         match.first_player,
         match.turn,
         decisions,
-        scribe.course() if scribe else None,
+        scribe.course() if scribe else Course([], final_worth(match)) if setting.worth else None,
         None,
         tuple(match.winners),
         tuple(match.teams),

@@ -1,0 +1,1 @@
+"""The searches behind `tefuda tune` and `tefuda build`."""
