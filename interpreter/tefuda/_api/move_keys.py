@@ -22,6 +22,8 @@ def move_keys(moves: Moves, *, placed: bool = False, only: Iterable[int] | None 
 
     def label(value: Any, type: Type) -> Hashable:
         if type is not CARD:
+            if type.kind == "number":
+                return int(value)
             if type.kind == "list":
                 return tuple([label(item, type.element) for item in value])
             value, type = narrowed(value, type)

@@ -73,10 +73,9 @@ class Line:
             chosen = tied[int(roll * len(tied))]
         self._play(indexes[chosen], keys[chosen])
 
-    def gains(self) -> list[float]:
-        """What each move on offer usually adds to its player's standing."""
-        keys = move_keys(self.world.offer())
-        return self._gains(range(len(keys)), keys)
+    def gains(self, indexes: Sequence[int]) -> dict[int, float]:
+        """What each of these moves usually adds to its player's standing."""
+        return dict(zip(indexes, self._gains(indexes, move_keys(self.world.offer(), only=indexes)), strict=True))
 
     def _play(self, index: int, key: MoveKey) -> None:
         if self.world.between_actions:

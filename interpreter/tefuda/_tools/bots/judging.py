@@ -6,6 +6,7 @@ MOST_CHOICES = 8  # that are made inside a move's effects before it is judged
 WIN = 1e12  # outweighs any standing
 DECISIVE = 1e9  # a mean gain beyond this has a win or a loss in it
 FAULT = -WIN / 2  # the gain of a move that met a hole in the rules, in a deal that was only imagined
+_MOST_AMOUNTS, _FEW_AMOUNTS = 30, 7
 _POINTS = 100  # a lead of this many is worth a quarter of a win, beside a verdict
 
 
@@ -20,7 +21,22 @@ def distinct_moves(match: Match) -> dict[MoveKey, int]:
     found: dict[MoveKey, int] = {}
     for index, key in enumerate(move_keys(match.offer(), placed=True)):
         found.setdefault(key, index)
-    return found
+    return found if len(found) <= _MOST_AMOUNTS else _with_fewer_amounts(found)
+
+
+def _with_fewer_amounts(moves: dict[MoveKey, int]) -> dict[MoveKey, int]:
+    """Of many moves that differ only in a number, keeps the least, the greatest, and a few that grow in between."""
+    alike: dict[MoveKey, list[MoveKey]] = {}
+    for key in moves:
+        alike.setdefault(tuple([int if type(part) is int else part for part in key]), []).append(key)
+    kept = []
+    for keys in alike.values():
+        if len(keys) > _MOST_AMOUNTS and [type(part) for part in keys[0]].count(int) == 1:
+            keys.sort(key=lambda key: [part for part in key if type(part) is int])
+            kept += [keys[round(len(keys) ** (step / (_FEW_AMOUNTS - 1))) - 1] for step in range(_FEW_AMOUNTS)]
+        else:
+            kept += keys
+    return {key: moves[key] for key in kept}
 
 
 def lead(match: Match, seat: int) -> float:

@@ -92,7 +92,7 @@ class SearchBot:
         deal = self._deal(match, action)
         rollouts, left = Rollouts(deal, self._chance, self._reach, self._swings), self._budget
         if len(candidates) > left and rollouts.by_habit:
-            gains = deal.gains()
+            gains = deal.gains([each.index for each in candidates])
             candidates.sort(key=lambda each: -gains[each.index])
         del candidates[left:]
         while len(candidates) > 1 and left >= len(candidates):
@@ -110,7 +110,8 @@ class SearchBot:
         return Line(match.resample(deciding(match).player, self._chance.getrandbits(60)), self._habits, action)
 
     def _try_all(self, deal: Line, candidates: list[_Candidate], rollouts: Rollouts) -> None:
-        luck, gains = rollouts.luck(), None if rollouts.to_the_end else deal.gains()
+        luck = rollouts.luck()
+        gains = None if rollouts.to_the_end else deal.gains([each.index for each in candidates])
         for each in candidates:
             each.worths.append(self._iterate(deal.copy(), each, rollouts, luck))
             each.prior = rollouts.worth_of_gain(gains[each.index]) if gains else 0
@@ -150,7 +151,7 @@ class SearchBot:
         self._chance.shuffle(moves)
         if not rollouts.to_the_end:
             # Trying every poor move here would spoil the mean above, so the usual ones come first.
-            gains = line.gains()
+            gains = line.gains([index for _, index in moves])
             moves = sorted(moves, key=lambda move: -gains[move[1]])[: math.isqrt(4 * node.visits // _VISITS_TO_EXPAND)]
         offered = []
         for key, index in moves:

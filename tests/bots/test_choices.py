@@ -1,4 +1,4 @@
-"""Bots play for their side, and know a win from a score."""
+"""What bots choose in one-move games: for their side, by the result, at once, and among many amounts."""
 
 import pytest
 import yaml
@@ -52,6 +52,14 @@ def test_a_bot_gives_up_only_once_it_gets_nowhere(tmp_path):
         if not match.over:
             match.play(bot.choose(match))
     assert (match.over, match.scores) == (True, [250])
+
+
+@pytest.mark.parametrize(("best", "chosen"), [(1, 1), (30, 32), (1000, 1000)])
+def test_a_few_of_many_amounts_are_weighed(tmp_path, best, chosen):
+    rule = f"choose amount from 1..1000; your.score = min(amount - {best}, {best} - amount)"
+    match = two_actions(tmp_path, SOLO | BY_SCORE, rule, "stop")
+    match.play("better")
+    assert str(make_bot("greedy", 0).choose(match)) == f"amount {chosen}"
 
 
 def two_actions(tmp_path, rules, better, worse, then="end"):
