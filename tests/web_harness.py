@@ -5,7 +5,7 @@ import signal
 import subprocess
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from random import Random
 from threading import Thread
@@ -13,12 +13,16 @@ from threading import Thread
 import httpx
 import uvicorn
 
+from modding_helpers import run
+from tefuda._api.interface import start
 from tefuda._fronts.web.editions import Edition
+from tefuda._fronts.web.keeping import kept_in
 from tefuda._fronts.web.room import Room, start_match
 from tefuda._fronts.web.server import _Server, application, listen, origin_of
 from tefuda._sources.files import write_whole
 
 ROOT = Path(__file__).resolve().parents[1]
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True}
 SERVE = [sys.executable, "-m", "tefuda", "serve"]
 
 
@@ -40,6 +44,7 @@ class Link:
 
     def __init__(self, client, path: str) -> None:
         self.client, self.path = client, path
+        self.url = str(client.base_url).rstrip("/") + path
 
     def get(self, name: str, **query):
         return self.client.get(f"{self.path}/{name}", params=query)
@@ -71,6 +76,22 @@ class Link:
             state = self.play(random, state)
         return state
 
+    def my_turn(self) -> dict:
+        return self.until(lambda state: state["offer"] or state["result"])
+
+    def play_until(self, condition, seed: int = 1) -> dict:
+        """At random, against whatever bots there are, or to the end."""
+        state, random = self.my_turn(), Random(seed)
+        while not state["result"] and not condition(state):
+            self.play(random, state)
+            state = self.my_turn()
+        return state
+
+    def choose(self, verb: str, *args: str) -> dict:
+        state = self.state()
+        moves = [(move["verb"], *move["args"][: len(args)]) for move in state["offer"]["moves"]]
+        return self.act("move", move=moves.index((verb, *args)))
+
     def follow(self, response) -> "Link":
         assert response.status_code == 200, response.text
         return Link(self.client, response.json()["link"])
@@ -80,11 +101,19 @@ class Link:
 
 
 @contextmanager
-def hosted(game: object, seats=("human", "human"), seed: int = 1, packs=()) -> Iterator[Link]:
-    """The host's link to a server inside this process."""
+def hosted(game: object, seats=("human", "human"), seed: int = 1, packs=(), given=None, state=None) -> Iterator[Link]:
+    """The host's link to a server inside this process. With `state`, it keeps its tables there."""
     edition = Edition(str(game), packs, {})
     room = Room(edition)
-    table = room.add(edition, start_match(edition, seed, [], len(seats)), list(seats))
+    with ExitStack() as stack:
+        if state:
+            room.problems = room.keep_in(stack.enter_context(kept_in(state)))
+        match = start(edition.game, seed, given=given) if given else start_match(edition, seed, [], len(seats))
+        yield stack.enter_context(_running(room, room.add(edition, match, list(seats))))
+
+
+@contextmanager
+def _running(room, table) -> Iterator[Link]:
     table.pace = "instant"
     server = _Server(uvicorn.Config(application(room), log_config=None, ws="none"), room)
     with listen("127.0.0.1", 0) as listener, client_for(origin_of(listener)) as client:
@@ -92,7 +121,7 @@ def hosted(game: object, seats=("human", "human"), seed: int = 1, packs=()) -> I
         thread.start()
         try:
             link = Link(client, f"/table/{table.host_token}")
-            link.room, link.url = room, f"{origin_of(listener)}{link.path}"
+            link.room = room
             yield link
         finally:
             server.should_exit = True
@@ -123,12 +152,48 @@ def served(*arguments: object) -> Iterator[str]:
     assert "Traceback" not in errors, errors
 
 
+def zone(state: dict, key: str) -> dict:
+    parts = (part for side in (*state["sides"], state["shared"]) for row in side["rows"] for part in row)
+    return next(each for part in parts for each in part.get("cells", [part]) if each["key"] == key)
+
+
+def names(state: dict, key: str) -> list:
+    return [card.get("name") for card in zone(state, key)["cards"]]
+
+
+def counter(state: dict, seat: int, label: str) -> str:
+    return next(each["values"][0] for each in state["sides"][seat]["counters"] if each["label"] == label)
+
+
+def starter(folder: Path) -> Path:
+    """The game that `tefuda new` makes."""
+    assert run("new", folder / "grove").exit_code == 0
+    return folder / "grove" / "grove.yaml"
+
+
 def chromium() -> str | None:
     return next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
 
 
 def launch(playwright):
-    return playwright.chromium.launch(executable_path=chromium(), args=["--disable-background-networking"])
+    return playwright.chromium.launch(
+        executable_path=chromium(),
+        args=["--disable-background-networking", "--disable-gpu", "--disable-software-rasterizer", "--no-zygote"],
+    )
+
+
+def press(page, key: str) -> None:
+    page.click(f'[data-key="{key}"]')
+
+
+def download(page, key: str, folder: Path) -> Path:
+    press(page, "more")
+    with page.expect_download() as coming:
+        press(page, key)
+    path = folder / coming.value.suggested_filename
+    coming.value.save_as(path)
+    press(page, "close")
+    return path
 
 
 def await_turn(page) -> bool:
@@ -136,21 +201,29 @@ def await_turn(page) -> bool:
     return "yours" in page.wait_for_selector("#prompt.yours, #prompt.over").get_attribute("class")
 
 
-_CLICKABLE = """() => ["#card-menu:not([hidden]) button", ".target", ".playable", "#prompt [data-move]"]
-    .map((selector) => [selector, document.querySelectorAll(selector).length])
-    .find(([, count]) => count)"""
+# A point at which the element really is uppermost, found in one call, since Playwright's own checks cost far more.
+_CLICKABLE = """(luck) => {
+    const kinds = ["#card-menu:not([hidden]) button", "#prompt:has([data-key=cancel]) .move", ".target", ".playable"];
+    const kind = [...kinds, "#prompt [data-move]"].find((each) => document.querySelector(each));
+    const found = document.querySelectorAll(kind);
+    const element = found[Math.floor(luck * found.length)];
+    element.scrollIntoView({ block: "nearest", inline: "nearest" });
+    const box = element.getBoundingClientRect();
+    const points = [[8, 8], [box.width / 2, box.height / 2], [8, box.height - 8], [box.width - 8, box.height - 8]];
+    const point = points.map(([x, y]) => [box.left + x, box.top + y])
+        .find((each) => element.contains(document.elementFromPoint(...each)));
+    if (!point) throw new Error(`something covers ${element.outerHTML.slice(0, 200)}`);
+    return point;
+}"""
+_SENT = """(version) => import("/static/link.js").then(({ table }) => table.busy || table.report.version != version)"""
 
 
 def click_a_move(page, random: Random) -> None:
     """Clicks cards, targets and buttons until a move is made, and waits for the table to answer."""
     version = page.get_attribute("#prompt", "data-version")
-    selector, count = page.evaluate(_CLICKABLE)
-    while True:
-        # Near the left edge, which shows even when cards overlap.
-        page.locator(selector).nth(random.randrange(count)).click(position={"x": 8, "y": 8})
-        if selector not in (".target", ".playable"):
-            break
-        selector, count = page.evaluate(_CLICKABLE) or ("", 0)
-        if selector != ".target" and "#card-menu" not in selector:
-            break
-    page.wait_for_selector(f'#prompt:not([data-version="{version}"])')
+    for _ in range(30):
+        page.mouse.click(*page.evaluate(_CLICKABLE, random.random()))
+        if page.evaluate(_SENT, version):
+            page.wait_for_selector(f'#prompt:not([data-version="{version}"])')
+            return
+    raise AssertionError("no move came of thirty clicks")

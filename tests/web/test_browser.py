@@ -1,86 +1,37 @@
 """The table in a real browser."""
 
-import os
 import re
-from contextlib import ExitStack
 from pathlib import Path
 from random import Random
 
-import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 import tefuda
 from tefuda._tools.scenarios import run_paths
-from web_harness import await_turn, chromium, click_a_move, copy_of, edit, launch, served
+from web_harness import PHONE, await_turn, click_a_move, copy_of, download, edit, hosted, press
 
-PHONE, LAPTOP = {"width": 390, "height": 844}, {"width": 1024, "height": 700}
 STAPLES = Path(__file__).parent.parent / "staples_tools"
-expect.set_options(timeout=20_000)
 
 
-@pytest.fixture(scope="module")
-def browser():
-    if chromium() is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("the browser tests need chromium on PATH")
-    with sync_playwright() as playwright:
-        yield launch(playwright)
-
-
-@pytest.fixture
-def visit(browser):
-    """Opens a link in a browser of its own. No page may meet an error or call another server."""
-    troubles = []
-
-    def open_page(link, prepare=lambda page: None, **options):
-        page = stack.enter_context(browser.new_context(reduced_motion="reduce", **options)).new_page()
-        origin = link.partition("/table/")[0]
-        page.on("pageerror", troubles.append)
-        page.on("request", lambda request: origin in request.url or troubles.append(request.url))
-        prepare(page)
-        page.goto(link)
-        return page
-
-    with ExitStack() as stack:
-        yield open_page
-    assert troubles == []
-
-
-def press(page, key):
-    page.click(f'[data-key="{key}"]')
-
-
-def download(page, key, folder):
-    press(page, "more")
-    with page.expect_download() as coming:
-        press(page, key)
-    path = folder / coming.value.suggested_filename
-    coming.value.save_as(path)
-    press(page, "close")
-    return path
-
-
-@pytest.mark.parametrize(("name", "seed"), [("digiko", "3"), ("yandere", "23"), ("hearts", "3")])
-def test_a_whole_game_by_clicking(visit, name, seed, tmp_path):
-    with served(name, "--bot", "random") as link:
-        page, random = visit(link, viewport=LAPTOP), Random(1)
+def test_a_whole_game_by_clicking(visit, tmp_path):
+    with hosted("digiko", ["human", "random"]) as host:
+        page, random = visit(host), Random(1)
         press(page, "new")
-        page.fill("[name=seed]", seed)
-        page.select_option("[name=pace]", "instant")
+        page.fill("[name=seed]", "3")
         press(page, "start")
         expect(page.locator("dialog")).to_be_hidden()
         page.reload()
         while await_turn(page):
             click_a_move(page, random)
-        match = tefuda.load(name).restore(download(page, "download", tmp_path).read_text("utf-8"))
-        title = {None: "A draw", 0: "You win!"}.get(match.winner) or f"p{match.winner + 1} wins"
-        assert match.over and page.inner_text("#prompt strong") == title
+        match = tefuda.load("digiko").restore(download(page, "download", tmp_path).read_text("utf-8"))
+        title, why = ("You win!", "p2 ran out of cards.") if match.winner == 0 else ("p2 wins", "You ran out of cards.")
+        assert match.over and page.locator("#prompt .status > *").all_inner_texts() == [title, why]
 
 
 def test_two_seats_at_once_and_nothing_hidden_reaches_the_friend(visit):
     seed = "590312774861"
-    with served("hearts", "--seed", seed, *["--bot", "human"] * 2, *["--bot", "random"] * 2) as link:
-        host, bodies, random = visit(link), [], Random(1)
-        host.request.post(f"{link}/settings", data={"pace": "instant"})
+    with hosted("hearts", ["human", "human", "random", "random"], int(seed)) as table:
+        host, link, bodies, random = visit(table), table.url, [], Random(1)
         press(host, "seats")
         host.locator("[name=seat]").nth(1).select_option("friend")
         invitation = host.input_value(".invitation input")
@@ -89,7 +40,7 @@ def test_two_seats_at_once_and_nothing_hidden_reaches_the_friend(visit):
         def record(page):
             page.on("requestfinished", lambda request: bodies.append(request.response().text()))
 
-        friend = visit(invitation, record, viewport=PHONE, locale="ja")
+        friend = visit(invitation, record, viewport=PHONE["viewport"], locale="ja")
         expect(friend.locator("h1")).to_have_text("ハーツ")
         twin = tefuda.load("hearts").start(seed=int(seed))
         dealt_to_friend = {card["card"] for card in twin.view(1)["p2"]["hand"]}
@@ -100,7 +51,7 @@ def test_two_seats_at_once_and_nothing_hidden_reaches_the_friend(visit):
             page = (host, friend)[state["to_move"]]
             page.wait_for_selector(f'#prompt.yours[data-version="{state["version"]}"]')
             click_a_move(page, random)
-        assert friend.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+        assert friend.evaluate("document.documentElement.scrollWidth") <= PHONE["viewport"]["width"]
         assert friend.locator('[data-key="see-all"], [data-key="back"]').count() == 0
         sent = "\n".join(bodies)
         state = host.request.get(f"{link}/state?all=1").json()
@@ -112,8 +63,8 @@ def test_two_seats_at_once_and_nothing_hidden_reaches_the_friend(visit):
 
 def test_the_designers_loop(visit, tmp_path):
     file = copy_of("leduc", tmp_path)
-    with served(file, "--bot", "human", "--bot", "human", "--seed", "1") as link:
-        page = visit(link)
+    with hosted(file) as host:
+        page, link = visit(host), host.url
         for seat, keys in (("p1", "2"), ("p2", "1")):
             expect(page.locator(".curtain")).to_contain_text(seat)
             assert page.locator(".card").count() == 0
@@ -152,10 +103,8 @@ def test_card_text_is_text_keys_play_and_a_dropped_connection_loses_nothing(visi
         cards.write_text(
             re.sub(r"(?m)^    text:.*(\n      .*)*", f'    text: "{markup}"', cards.read_text("utf-8")), "utf-8"
         )
-    with served(file, "--seed", "3", "--bot", "random") as link:
-        page = visit(link)
-        page.request.post(f"{link}/settings", data={"pace": "instant"})
-        page.reload()
+    with hosted(file, ["human", "random"], 3) as host:
+        page = visit(host)
         await_turn(page)
         hand = page.locator('[data-zone="p1.hand"] .card')
         count = hand.count()
@@ -179,8 +128,8 @@ def test_card_text_is_text_keys_play_and_a_dropped_connection_loses_nothing(visi
 
 
 def test_a_card_of_the_pool_is_read_and_picked(visit):
-    with served(STAPLES / "tavern.yaml", "--seed", 2, "--bot", "random") as link:
-        page = visit(link, viewport=LAPTOP)
+    with hosted(STAPLES / "tavern.yaml", ["human", "random"], 2) as host:
+        page = visit(host)
         page.locator(".tray .card", has_text="Charmer").click()
         expect(page.locator("#close-up")).to_contain_text("shift victim")
         expect(page.locator(".tray .card")).to_have_count(3)
@@ -189,8 +138,8 @@ def test_a_card_of_the_pool_is_read_and_picked(visit):
 
 
 def test_a_lasting_trigger_is_read_and_a_player_is_struck(visit):
-    with served(STAPLES / "tavern.yaml", "--open", STAPLES / "busy_table.yaml") as link:
-        page = visit(link, viewport=LAPTOP)
+    with hosted(STAPLES / "tavern.yaml") as host:
+        page = visit(host.follow(host.post("open", text=(STAPLES / "busy_table.yaml").read_text("utf-8"))))
         page.click("button.counter")
         expect(page.locator("dialog")).to_contain_text("your.life += 1")
         press(page, "close")

@@ -42,13 +42,17 @@ def test_a_seat_is_told_only_of_cards_that_it_has_seen(name):
     assert seen and ever_hidden
 
 
-@pytest.mark.parametrize("address", ["save", "scenario", "choices", "state?all=1", "state?at=0"])
+@pytest.mark.parametrize(
+    "address", ["save", "scenario", "choices", "cards", "sandbox", "state?all=1", "state?at=0", "state?sandbox=1"]
+)
 def test_a_seat_cannot_read_what_is_the_hosts(host, address):
     assert host.client.get(f"{host.path}/{address}").status_code == 200
     assert host.client.get(f"{host.seat(0).path}/{address}").status_code == 403
 
 
-@pytest.mark.parametrize("address", ["rewind", "settings", "new", "open", "close", "move?all=1"])
+@pytest.mark.parametrize(
+    "address", ["rewind", "redo", "replay", "change", "settings", "new", "open", "close", "move?all=1"]
+)
 def test_a_seat_cannot_do_what_is_the_hosts(host, address):
     before = host.state()
     assert host.seat(0).post(address, version=before["version"], to=0, move=0).status_code == 403
@@ -134,6 +138,18 @@ def test_a_bad_move_is_refused_and_changes_nothing(host, body, status):
         ("settings", {"seats": ["human"]}, "2 seats"),
         ("settings", {"seats": ["human"] * 2, "pace": "brisk"}, "pace"),
         ("rewind", {"version": 0, "to": 5}, "from 0 to 0"),
+        ("redo", {"version": 0}, "set aside"),
+        ("change", {"version": 0, "do": "burn"}, "one of: add"),
+        ("change", {"version": 0, "do": "add", "card": "KZ", "zone": "p1.hand"}, 'no card "KZ"'),
+        ("change", {"version": 0, "do": "add", "card": "KH", "zone": "p1.hnad"}, '"p1.hand"'),
+        ("change", {"version": 0, "do": "add", "card": "KH", "zone": "shared.outside"}, "no zone"),
+        ("change", {"version": 0, "do": "add", "card": "KH", "zone": "p1.hand", "count": 0}, "from 1 to 100"),
+        ("change", {"version": 0, "do": "move", "place": "p1.hand.2", "zone": "p2.hand"}, "no card at"),
+        ("change", {"version": 0, "do": "remove", "place": ["p1.hand.1"]}, "wrong kind"),
+        ("change", {"version": 0, "do": "counter", "side": "p3", "name": "stake", "value": 1}, "no counter"),
+        ("change", {"version": 0, "do": "counter", "side": "p1", "name": "stake", "value": "lots"}, "number"),
+        ("change", {"version": 0, "do": "counter", "side": "shared", "name": "turn", "value": 0}, "from 1"),
+        ("change", {"version": 0, "do": "state", "place": "p1.hand.1", "name": "rank", "value": 2}, "no state"),
         ("open", {"text": '{"format": 1'}, "damaged"),
         ("open", {"text": "hello"}, "neither"),
         ("open", {"text": "format: 1\nscenarios: [{name: a, stps: []}]"}, "stps"),
