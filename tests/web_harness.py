@@ -178,7 +178,7 @@ def chromium() -> str | None:
 def launch(playwright):
     return playwright.chromium.launch(
         executable_path=chromium(),
-        args=["--disable-background-networking", "--disable-gpu", "--disable-software-rasterizer", "--no-zygote"],
+        args=["--disable-background-networking", "--disable-gpu", "--disable-software-rasterizer"],
     )
 
 

@@ -1,6 +1,7 @@
 """One browser for each file of tests. Playwright holds an event loop while it runs, so it cannot last the session."""
 
 import os
+from collections import defaultdict
 from contextlib import ExitStack
 
 import pytest
@@ -25,19 +26,29 @@ def browser():
         yield launch(playwright)
 
 
+@pytest.fixture(scope="module")
+def spare_pages():
+    """By their options. Opening a page costs more than most tests."""
+    return defaultdict(list)
+
+
 @pytest.fixture
-def visit(browser):
+def visit(browser, spare_pages):
     """Opens a link in a browser of its own. No page may meet an error or call another server."""
     troubles = []
 
-    def open_page(link, prepare=lambda page: None, **options):
+    def open_page(link, listeners=(), **options):
         url = getattr(link, "url", link)
         options = {"viewport": {"width": 1024, "height": 700}, "reduced_motion": "reduce"} | options
-        page = stack.enter_context(browser.new_context(**options)).new_page()
-        origin = url.partition("/table/")[0]
-        page.on("pageerror", troubles.append)
-        page.on("request", lambda request: origin in request.url or troubles.append(request.url))
-        prepare(page)
+        spare, origin = spare_pages[repr(options)], url.partition("/table/")[0]
+        page = spare.pop() if spare else browser.new_context(**options).new_page()
+        stack.callback(spare.append, page)
+        stack.callback(page.goto, "about:blank")
+        stack.callback(page.evaluate, "localStorage.clear()")
+        watching = {"pageerror": lambda error: troubles.append(error), "request": lambda call: origin in call.url or troubles.append(call.url)}
+        for event, listener in (watching | dict(listeners)).items():
+            page.on(event, listener)
+            stack.callback(page.remove_listener, event, listener)
         page.goto(url)
         return page
 

@@ -37,10 +37,8 @@ def test_two_seats_at_once_and_nothing_hidden_reaches_the_friend(visit):
         invitation = host.input_value(".invitation input")
         press(host, "close")
 
-        def record(page):
-            page.on("requestfinished", lambda request: bodies.append(request.response().text()))
-
-        friend = visit(invitation, record, viewport=PHONE["viewport"], locale="ja")
+        recording = {"requestfinished": lambda request: bodies.append(request.response().text())}
+        friend = visit(invitation, recording, viewport=PHONE["viewport"], locale="ja")
         expect(friend.locator("h1")).to_have_text("ハーツ")
         twin = tefuda.load("hearts").start(seed=int(seed))
         dealt_to_friend = {card["card"] for card in twin.view(1)["p2"]["hand"]}

@@ -30,7 +30,7 @@ def test_a_newcomer_is_told_the_goal_the_reasons_the_stakes_and_what_the_bot_did
         expect(page.locator("#bubble")).to_contain_text("Goldfish Kinako is trashed")
         page.click(".target")
         question = page.locator(".question")
-        expect(question).to_contain_text(re.compile("(?i)take damage.*Lullaby Ruri hits Goldfish Kinako for 300"))
+        expect(question).to_contain_text(re.compile("ake damage.*Lullaby Ruri hits Goldfish Kinako for 300"))
         assert page.locator(".involved .name").all_inner_texts() == ["Lullaby Ruri", "Goldfish Kinako"]
         expect(page.locator("#prompt .move")).to_contain_text("trashes 3 from the deck")
         expect(page.locator('[data-key="decline"]')).to_contain_text("Goldfish Kinako is trashed")
@@ -75,10 +75,6 @@ def test_piles_show_their_newest_card_and_a_trick_shows_who_played_what(visit):
         scores = host.play_until(lambda state: False)["result"]["scores"]
         expect(page.locator("#prompt.over")).to_contain_text("26 less the points")
         assert page.locator(".scores b").all_inner_texts() == [*map(str, scores)]
-    pile = {"pile": ["2C", "9C", "9H"]}
-    with hosted("crazy_eights", ["human"] * 3, given={"shared": pile, "p1": {"hand": ["2D"]}}) as host:
-        host.room.edition.game.rules.layout = {"spread": ["pile"]}
-        assert names(host.state(), "shared.pile") == ["9H", "9C", "2C"]
 
 
 CLIPPED = """(selector) => [...document.querySelectorAll(selector)].filter((each) => {
@@ -107,7 +103,7 @@ def test_seven_stats_a_picture_and_a_long_tray_can_be_read_at_any_size(visit, tm
         host.choose("summon", "Hydra")
         for size in ({}, PHONE):
             page = visit(host, **size)
-            expect(page.locator(".tray .card")).to_have_count(14)
+            expect(page.locator(".tray .count")).to_have_text(["×7", "×7"])
             expect(page.locator('[data-zone="p1.hand"] .stat b')).to_have_text(["0", *["-99"] * 6])
             assert page.evaluate(CLIPPED, "#board .stat b") == [] and page.evaluate(SMALLEST, ".stat small") >= 9
             assert page.evaluate(OVERLAPS) == 0

@@ -1,38 +1,55 @@
-"""The main path in Firefox. Playwright drives an ordinary build through WebDriver BiDi."""
+"""The main path in Firefox. Playwright needs a build of its own, so Debian's is driven by Marionette."""
 
 import shutil
-from random import Random
+import socket
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from marionette_driver import By, Wait
+from marionette_driver.errors import NoSuchElementException
+from marionette_driver.marionette import Marionette
 
-from web_harness import await_turn, click_a_move, hosted, press
+from web_harness import hosted
 
 FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
-# An ordinary build cannot be told to pretend these.
-AS_IT_IS = dict.fromkeys(("color_scheme", "reduced_motion", "forced_colors", "contrast"), "null")
+BATTLE = {"phase": "main", "begun": True, "p1": {"deck": ["Thunder Moko"]}, "p2": {"field": ["Lullaby Ruri"], "deck": ["5x Taiko Ponta"]}}
+# Firefox starts fewer processes with these.
+FRUGAL = {"fission.autostart": False, "dom.ipc.processPrelaunch.enabled": False, "browser.newtabpage.enabled": False}
 
 
-@pytest.mark.skipif(FIREFOX is None, reason="it needs firefox on PATH")
-def test_moves_undo_the_sandbox_and_the_end():
-    with hosted("digiko", ["human", "random"], 7) as host, sync_playwright() as playwright:
-        browser = playwright.firefox.launch(channel="moz-firefox", executable_path=FIREFOX)
-        page, random, troubles = browser.new_page(**AS_IT_IS), Random(1), []
-        page.on("pageerror", troubles.append)
-        page.goto(host.url)
-        for _ in range(4):
-            await_turn(page)
-            click_a_move(page, random)
-        moves = host.my_turn()["host"]["undo"]
-        press(page, "undo")
-        host.until(lambda state: state["host"]["moves"] == moves)
-        press(page, "sandbox")
-        press(page, "add-p1.field")
-        page.fill("[name=search]", "taiko")
-        press(page, "put")
-        expect(page.locator('[data-zone="p1.field"]')).to_contain_text("Taiko Ponta")
-        press(page, "play-on")
-        host.play_until(lambda state: False)
-        expect(page.locator("#prompt.over")).to_contain_text("ran out of cards")
-        browser.close()
-    assert troubles == []
+@pytest.fixture
+def firefox(tmp_path):
+    if FIREFOX is None:
+        pytest.skip("this test needs firefox on PATH")
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    driver = Marionette(bin=FIREFOX, port=port, headless=True, prefs=FRUGAL, workspace=str(tmp_path), gecko_log=str(tmp_path))
+    try:
+        driver.start_session()
+        yield driver
+    finally:
+        driver.cleanup()
+
+
+def test_the_sandbox_a_battle_a_question_undo_and_the_end(firefox):
+    def find(selector):
+        waiting = Wait(firefox, timeout=30, ignored_exceptions=NoSuchElementException)
+        return waiting.until(lambda _: firefox.find_element(By.CSS_SELECTOR, selector))
+
+    with hosted("digiko", ["human", "friend"], given=BATTLE) as host:
+        firefox.navigate(host.url)
+        find('[data-key="sandbox"]').click()
+        find('[data-key="add-p1.field"]').click()
+        find("[name=search]").send_keys("goldfish")
+        find('.chosen[aria-label^="Goldfish"]')
+        find('[data-key="put"]').click()
+        find('body:not(:has(dialog[open])) [data-key="play-on"]').click()
+        find(".playable").click()
+        find(".target").click()
+        host.until(lambda state: state["to_move"] == 1)
+        host.seat(1).choose("pass")
+        assert "Lullaby Ruri hits Goldfish Kinako for 300" in find(".question").text
+        find("#prompt .move").click()
+        assert "You ran out of cards." in find("#prompt.over").text
+        find('[data-key="undo"]').click()
+        find("#prompt.yours").send_keys("e")
+        assert "Goldfish Kinako" in find('[data-zone="p1.trash"] .card').text

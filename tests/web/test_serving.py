@@ -81,3 +81,11 @@ def test_a_card_shows_its_stack_its_attachments_and_what_changed_it():
     attack = next(stat for stat in top["stats"] if stat["name"] == "attack")
     assert (attack["changed"], attack["printed"]) == ("up", str(tag["attack"]))
     assert {"what": "Attack +1", "by": pan, "until": None} in top["changes"]
+
+
+def test_the_top_of_a_pile_is_drawn_uppermost_whether_or_not_it_is_spread():
+    cards = ["Paper Fox", "Hush", "Wisp"]
+    match = tefuda.load("duel").start(given={"phase": "night", "shared": {"chain": cards}, "p1": {"ashes": cards}})
+    zones = zones_of(Scene(unwrapped(match), 0, "en").board())
+    chain, ashes = ([card["name"] for card in zones[key]["cards"]] for key in ("shared.chain", "p1.ashes"))
+    assert chain[-1] == "Paper Fox" and ashes[0] == "Wisp"

@@ -90,10 +90,11 @@ class _Search:
         return list(self._in_other_phases(cards)) or now
 
     def _likeliest(self, actions: Sequence[Event], cards: list[int]) -> list[Obstacle]:
-        """Leaves out the actions that are for another kind of card, unless all are."""
+        """Leaves out the actions that are for another kind of card, unless all are. None, if one can be taken."""
         if len(cards) > 1:
             actions = [each for each in actions if self._of_action(each, cards[:-1]) == []]
-        each = [found for action in actions if (found := self._of_action(action, cards))]
+        tried = [self._of_action(action, cards) for action in actions]
+        each = [] if [] in tried else [found for found in tried if found]
         meant = [found[0] for found in each if not any(map(_is_about_its_kind, found))]
         return meant or [next(filter(_is_about_its_kind, found)) for found in each]
 

@@ -43,6 +43,17 @@ function waitingOn(report, actions) {
 
 const zoneOf = (place) => place.replace(/\.\d+$/, "");
 
+/** Face-up cards that look alike become one, which lists the places of all. */
+function together(cards) {
+  const groups = new Map();
+  for (const card of cards) {
+    const looks = card.name ? JSON.stringify({ ...card, place: null }) : card.place;
+    if (!groups.has(looks)) groups.set(looks, { ...card, copies: [] });
+    groups.get(looks).copies.push(card.place);
+  }
+  return [...groups.values()];
+}
+
 /** Cards that can be picked but lie inside a pile, or in a zone that is not drawn. */
 function tray(picking, actions) {
   const drawn = new Set([...document.querySelectorAll("#board :is(.card, .strip)")].flatMap(placesIn));
@@ -53,8 +64,9 @@ function tray(picking, actions) {
   const outOfSight = new Set(shown.filter((place) => !drawn.has(place)).map(zoneOf));
   const cards = shown.filter((place) => outOfSight.has(zoneOf(place))).map((place) => picking.offer.cards[place]);
   const zones = [...new Set(cards.map((card) => card.zone))].map((zone) => {
-    const slots = cards.filter((card) => card.zone === zone).map((card) => cardSlot(card, actions.pick));
-    return make("section", {}, make("h3", {}, zone), make("div", {}, slots));
+    const there = cards.filter((card) => card.zone === zone);
+    const slots = (Object.keys(picking.offer.copies).length ? there : together(there)).map((card) => cardSlot(card, actions.pick));
+    return make("section", {}, make("h3", {}, `${zone} (${there.length})`), make("div", {}, slots));
   });
   return zones.length > 0 && make("div.tray", {}, zones);
 }
