@@ -45,7 +45,10 @@ def visit(browser, spare_pages):
         stack.callback(spare.append, page)
         stack.callback(page.goto, "about:blank")
         stack.callback(page.evaluate, "localStorage.clear()")
-        watching = {"pageerror": lambda error: troubles.append(error), "request": lambda call: origin in call.url or troubles.append(call.url)}
+        watching = {
+            "pageerror": lambda error: troubles.append(error),
+            "request": lambda call: origin in call.url or troubles.append(call.url),
+        }
         for event, listener in (watching | dict(listeners)).items():
             page.on(event, listener)
             stack.callback(page.remove_listener, event, listener)

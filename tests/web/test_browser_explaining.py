@@ -12,7 +12,11 @@ BATTLE = {
     "phase": "main",
     "begun": True,
     "p1": {"field": ["Goldfish Kinako"], "hand": ["Firework Kinako"], "deck": ["9x Taiko Ponta"]},
-    "p2": {"field": ["Lullaby Ruri", "Swordfish Suzu"], "deck": ["9x Taiko Ponta"], "trash": ["Taiko Ponta", "Thunder Moko"]},
+    "p2": {
+        "field": ["Lullaby Ruri", "Swordfish Suzu"],
+        "deck": ["9x Taiko Ponta"],
+        "trash": ["Taiko Ponta", "Thunder Moko"],
+    },
 }
 
 
@@ -69,7 +73,9 @@ def test_piles_show_their_newest_card_and_a_trick_shows_who_played_what(visit):
         page = visit(host)
         played = re.findall(r"(p\d) plays (\w\w)", " ".join(line["text"] for line in state["log"]["lines"]))[:4]
         expect(page.locator(".last .by")).to_have_text([seat for seat, _ in played])
-        assert [card.get_attribute("aria-label")[:2] for card in page.locator(".last .card").all()] == [c for _, c in played]
+        assert [card.get_attribute("aria-label")[:2] for card in page.locator(".last .card").all()] == [
+            c for _, c in played
+        ]
         tops = [names(state, f"p{seat}.taken")[:1] for seat in range(1, 5)]
         assert [played[-1][1]] in tops
         scores = host.play_until(lambda state: False)["result"]["scores"]
@@ -82,16 +88,22 @@ CLIPPED = """(selector) => [...document.querySelectorAll(selector)].filter((each
     range.selectNodeContents(each);
     const [text, box] = [range.getBoundingClientRect(), each.closest(".front").getBoundingClientRect()];
     const cell = each.parentElement.getBoundingClientRect();
-    return text.left < cell.left - 1 || text.right > cell.right + 1 || cell.bottom > box.bottom + 1 || cell.right > box.right + 1;
+    return text.left < cell.left - 1 || text.right > cell.right + 1
+        || cell.bottom > box.bottom + 1 || cell.right > box.right + 1;
 }).map((each) => each.textContent)"""
-SMALLEST = """(selector) => Math.min(...[...document.querySelectorAll(selector)].map((each) => parseFloat(getComputedStyle(each).fontSize)))"""
+SMALLEST = """(selector) => Math.min(...[...document.querySelectorAll(selector)]
+    .map((each) => parseFloat(getComputedStyle(each).fontSize)))"""
 OVERLAPS = """() => [...document.querySelectorAll(".tray .card")].map((each) => each.getBoundingClientRect())
     .filter((box, n, all) => n && box.left < all[n - 1].right).length"""
 
 
 def test_seven_stats_a_picture_and_a_long_tray_can_be_read_at_any_size(visit, tmp_path):
     game, more = starter(tmp_path), ["speed", "wits", "luck", "charm"]
-    edit(game, "    state: {tired", f"    optional_stats: {json.dumps(dict.fromkeys(more, 'number'))}\n    state: {{tired")
+    edit(
+        game,
+        "    state: {tired",
+        f"    optional_stats: {json.dumps(dict.fromkeys(more, 'number'))}\n    state: {{tired",
+    )
     edit(game, "layout: {corner: [cost], ", "layout: {")
     skills = "after summon this:\n  choose found from your.discard\n  move found to your.hand"
     stats = dict.fromkeys(["power", "toughness", *more], -99)

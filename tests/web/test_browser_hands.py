@@ -1,6 +1,8 @@
-"""Clicks, keys and slips; the sandbox; and a server that is killed."""
+"""Clicks, keys and slips; the sandbox; grids, sets and sealed choices; and a server that is killed."""
 
+import re
 import subprocess
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -114,3 +116,53 @@ def test_an_open_tab_goes_on_after_the_server_is_killed(visit, tmp_path):
             expect(page.locator("#prompt.yours")).to_be_visible()
         finally:
             server.kill()
+
+
+PARLOUR = Path(__file__).parent / "parlour" / "parlour.yaml"
+HANDS = {f"p{n}": {"hand": ["Red One", "Red Two"]} for n in (2, 3, 4)}
+DEALT = {"p1": {"hand": ["Red One", "Red One", "Blue One", "Blue Two"], "blind": ["Red Two", "Blue Two"]}, **HANDS}
+
+
+def test_a_cell_a_set_of_cards_a_number_a_hint_and_a_teams_win(visit):
+    with hosted(PARLOUR, ["human", *["random"] * 3], given=DEALT) as host:
+        page = visit(host)
+        hand = page.locator('[data-zone="p1.hand"] .card')
+        expect(page.locator(".ours").first).to_have_text("Your partner")
+        hand.nth(3).click()
+        page.click('[data-zone="shared.board_2_3"]')
+        expect(page.locator('[data-zone="shared.board_2_3"] .card')).to_have_attribute(
+            "aria-label", re.compile("Blue Two")
+        )
+        cells = [cell.bounding_box() for cell in page.locator(".cell").all()]
+        assert len({cell["x"] for cell in cells}) == 3 and len({cell["y"] for cell in cells}) == 2
+
+        for number in (2, 1):  # in any order, and with either copy
+            hand.nth(number).click()
+        page.click("#prompt .move >> text=Meld")
+        expect(hand).to_have_count(1)
+        assert sorted(names(host.state(), "p1.melds")) == ["Blue One", "Red One"]
+
+        page.fill(".choice [name=value]", "37")
+        page.keyboard.press("Enter")
+        expect(page.locator(".near .nameplate")).to_contain_text("Stake37")
+        page.click("#prompt .move >> text=Hint")
+        expect(page.locator('[data-zone="p1.blind"] .clues')).to_have_text([re.compile("red"), re.compile("blue")])
+        page.click("#prompt .move >> text=Claim")
+        expect(page.locator("#prompt.over strong")).to_have_text("You and p3 win")
+
+
+def test_nobody_waits_for_another_to_make_a_sealed_choice(visit):
+    with hosted(PARLOUR, ["friend", "friend", "human", "random"], given=DEALT) as host:
+        first, second = host.seat(0), host.seat(1)
+        asked = first.choose("swap")
+        host.until(lambda state: state["waiting"] == [0, 1, 2])
+        page = visit(host)
+        page.click('[data-zone="p3.hand"] .card >> nth=1')
+        version = second.post("move", version=asked["version"], move=0).raise_for_status().json()["version"]
+        page.wait_for_selector(f'#prompt[data-version="{version}"]')
+        page.click("#card-menu button")
+        expect(page.locator("#prompt")).to_contain_text("Waiting for p1")
+        assert second.post("move", version=asked["version"], move=0).status_code == 409
+        assert names(first.state(), "p1.hand") == DEALT["p1"]["hand"]
+        first.post("move", version=asked["version"], move=2).raise_for_status()
+        assert "Red Two" in names(host.state(all=1), "p4.hand") and "Blue One" in names(second.state(), "p2.hand")

@@ -11,7 +11,12 @@ from marionette_driver.marionette import Marionette
 from web_harness import hosted
 
 FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
-BATTLE = {"phase": "main", "begun": True, "p1": {"deck": ["Thunder Moko"]}, "p2": {"field": ["Lullaby Ruri"], "deck": ["5x Taiko Ponta"]}}
+BATTLE = {
+    "phase": "main",
+    "begun": True,
+    "p1": {"deck": ["Thunder Moko"]},
+    "p2": {"field": ["Lullaby Ruri"], "deck": ["5x Taiko Ponta"]},
+}
 # Firefox starts fewer processes with these.
 FRUGAL = {"fission.autostart": False, "dom.ipc.processPrelaunch.enabled": False, "browser.newtabpage.enabled": False}
 
@@ -22,7 +27,9 @@ def firefox(tmp_path):
         pytest.skip("this test needs firefox on PATH")
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
-    driver = Marionette(bin=FIREFOX, port=port, headless=True, prefs=FRUGAL, workspace=str(tmp_path), gecko_log=str(tmp_path))
+    driver = Marionette(
+        bin=FIREFOX, port=port, headless=True, prefs=FRUGAL, workspace=str(tmp_path), gecko_log=str(tmp_path)
+    )
     try:
         driver.start_session()
         yield driver

@@ -7,6 +7,7 @@ import pytest
 
 import tefuda
 from tefuda._api.public import unwrapped
+from tefuda._fronts.web.layout import layout_of
 from tefuda._fronts.web.scene import Scene
 from tefuda._sources.bundled import bundled_games
 from web_harness import SERVE, Link, client_for, hosted, served
@@ -45,6 +46,20 @@ def test_bots_play_the_same_match_from_the_same_seed():
     assert logs[0] == logs[1]
 
 
+@pytest.fixture
+def with_hints(monkeypatch):
+    """Loads a bundled game, which other tests share, with other layout hints."""
+
+    def load(name, hints):
+        game = tefuda.load(name)
+        monkeypatch.setattr(unwrapped(game).rules, "layout", hints)
+        layout_of.cache_clear()
+        return game
+
+    yield load
+    layout_of.cache_clear()
+
+
 def zones_of(board):
     return {
         zone["key"]: zone
@@ -56,9 +71,8 @@ def zones_of(board):
 
 
 @pytest.mark.parametrize("name", bundled_games())
-def test_without_hints_every_zone_is_on_the_table(name):
-    game = tefuda.load(name)
-    unwrapped(game).rules.layout = {}
+def test_without_hints_every_zone_is_on_the_table(name, with_hints):
+    game = with_hints(name, {})
     match = game.start()
     sides = {side: zones for side, zones in match.view(0).items() if isinstance(zones, dict)}
     counts = {
@@ -67,9 +81,8 @@ def test_without_hints_every_zone_is_on_the_table(name):
     assert {key: zone["count"] for key, zone in zones_of(Scene(unwrapped(match), 0, "ja").board()).items()} == counts
 
 
-def test_a_card_shows_its_stack_its_attachments_and_what_changed_it():
-    game = tefuda.load("yandere")
-    unwrapped(game).rules.layout = {"beneath": "beneath"}
+def test_a_card_shows_its_stack_its_attachments_and_what_changed_it(with_hints):
+    game = with_hints("yandere", {"beneath": "beneath"})
     tag = next(card for card in game.cards if card["type"] == "tag" and card["role"] == "yandere")
     pan, guard = "Frying Pan of Love", next(card["name"] for card in game.cards if card["type"] == "yukimaru")
     stack = [{"card": tag["name"], "as": "top", "attached": [pan]}]
@@ -84,8 +97,8 @@ def test_a_card_shows_its_stack_its_attachments_and_what_changed_it():
 
 
 def test_the_top_of_a_pile_is_drawn_uppermost_whether_or_not_it_is_spread():
-    cards = ["Paper Fox", "Hush", "Wisp"]
+    cards = ["Paper Fox", "Hush", "Spark Weasel"]
     match = tefuda.load("duel").start(given={"phase": "night", "shared": {"chain": cards}, "p1": {"ashes": cards}})
     zones = zones_of(Scene(unwrapped(match), 0, "en").board())
     chain, ashes = ([card["name"] for card in zones[key]["cards"]] for key in ("shared.chain", "p1.ashes"))
-    assert chain[-1] == "Paper Fox" and ashes[0] == "Wisp"
+    assert chain[-1] == "Paper Fox" and ashes[0] == "Spark Weasel"

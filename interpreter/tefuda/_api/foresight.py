@@ -46,7 +46,8 @@ def possible_worlds(match: Match, count: int) -> list[State]:
 
 
 def outcomes(match: Match, indexes: list[int], language: str) -> list[Outcome]:
-    worlds = possible_worlds(match, _DEALS)
+    # What others have sealed could be anything, and a few guesses at it might happen to agree.
+    worlds = [world for world in possible_worlds(match, _DEALS) if not world.resolution.sealed]
     return [_common([_tried(world.copy(), index, language) for world in worlds]) for index in indexes]
 
 
@@ -69,7 +70,7 @@ def _tried(S: State, index: int, language: str) -> Outcome:
     journal = S.journal = Journal(S.program.rules)
     try:
         run(S, move)
-        while resolution.asked and resolution.moves and resolution.moves[-1] is PASSING and passes < _MOST_PASSES:
+        while _may_pass(S) and passes < _MOST_PASSES:
             run(S, PASSING)
             passes += 1
     except Fault:
@@ -87,6 +88,11 @@ def _tried(S: State, index: int, language: str) -> Outcome:
     return Outcome(
         tuple([as_read(line, seat, language) for line in told]), _differences(before, S, seat), whole, passes > 0
     )
+
+
+def _may_pass(S: State) -> bool:
+    resolution = S.resolution
+    return bool(resolution.asked and not resolution.sealed and resolution.moves and resolution.moves[-1] is PASSING)
 
 
 def _differences(before: State, after: State, seat: int) -> tuple[Difference, ...]:

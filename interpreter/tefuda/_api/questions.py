@@ -39,6 +39,7 @@ class Question(NamedTuple):
     least: int
     most: int
     chosen: int  # so far, of several
+    sealed: bool  # others choose at the same time
 
 
 def question_of(match: Match, language: str) -> Question:
@@ -63,6 +64,7 @@ def question_of(match: Match, language: str) -> Question:
         least=least,
         most=most,
         chosen=chosen,
+        sealed=bool(S.resolution.sealed),
     )
 
 

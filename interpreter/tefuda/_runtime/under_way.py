@@ -18,6 +18,10 @@ def events_under_way(S: State) -> Iterator[tuple[Event, Args, bool]]:
 
 def run_of_choices(S: State) -> tuple[int, int, int] | None:
     """If the question is one of a run: the least and the most to choose in all, and how many have been."""
+    if sealed := next(
+        (each for each in S.resolution.sealed if each.player == S.resolution.player and not each.done), None
+    ):
+        return sealed.least * (not sealed.optional), min(sealed.most, len(sealed.items)), len(sealed.chosen)
     if not S.resolution.stack or S.resolution.stack[-1][0] is not CHOOSING_SEVERAL:
         return None
     _, _, items, least, most, _, _, chosen = S.resolution.stack[-1][1]

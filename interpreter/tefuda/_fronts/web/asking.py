@@ -38,6 +38,7 @@ def question(scene: Scene) -> Json:
         "text": own or _usual_words(scene, asked, slots),
         "occasion": _occasion(told, language) if told and not says_the_occasion else None,
         "detail": None if own else _detail(scene, asked, slots),
+        "sealed": asked.sealed,
         "count": _count(asked, language),
         "decline": phrase("done", language) if asked.chosen else None,
         "asker": asked.place and str(asked.place),

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from tefuda._fronts.clues import facts_of
 from tefuda._fronts.web.layout import Layout
 from tefuda._fronts.wording import Wording
 from tefuda._model.rules import Card, Field
@@ -57,7 +58,9 @@ class Faces:
         if "attached" in card:
             face["attached"] = [self.face(each) for each in card["attached"]]
         if card["card"] is None:
-            return face
+            return face | ({"known": known} if (known := self._known(card)) else {})
+        if card.get("place_unknown"):
+            face["remembered"] = True
         printed = self.rules.cards[card["card"]]
         # Most cards look as they did a move ago, and wording them is most of what a move costs.
         looks = printed.name, card["now"], [card.get(name) for name in printed.kept], self.names
@@ -69,6 +72,28 @@ class Faces:
         if standing := self.words.standing(card):
             face["standing"] = [{"word": word, "more": more} for word, more in standing]
         return face | fronts[key]
+
+    def _known(self, card: Json) -> list[Json]:
+        """Of a hidden card: what the seat has been told of it, and any state that all can see."""
+        known = []
+        for stat, values, ruled_out in facts_of(self.rules, card["could_be"]) if "could_be" in card else ():
+            ordered = sorted(values) if stat.type.kind == "number" else values
+            signs = " ".join(self._sign(stat, value) for value in ordered)
+            tint = not ruled_out and len(values) == 1 and self.layout.colour_for(stat.name, values[0])
+            known.append(
+                {"label": self.words.word(stat.name), "signs": signs, "not": ruled_out, "colour": tint or None}
+            )
+        for name, value in card.items():
+            if (field := self.rules.fields.get(name)) and field.role == "state" and name not in self.layout.hidden:
+                label = self.words.word(name)
+                signs = label if value is True else f"{label} {self._sign(field, value)}"
+                known.append({"label": label, "signs": signs, "not": False, "colour": None})
+        return known
+
+    def _sign(self, field: Field, value: Any) -> str:
+        return self.layout.symbols.get(field.name, {}).get(str(value)) or self.words.value(
+            value, field.type, self.names
+        )
 
     def as_printed(self, name: str, place: str) -> Json:
         """A card that is in no zone."""
@@ -125,7 +150,7 @@ class Faces:
         return self.words.is_keyword_number(keyword) and values.get(keyword, 0) > printed.stats.get(keyword, 0)
 
     def _stat(self, field: Field, value: Any, printed: Card, changes: list[Json]) -> Json:
-        layout, name = self.layout, field.name
+        name = field.name
         if field.role == "printed":
             value = printed.printed(name, self.words.language)
         text = self.words.value(value, field.type, self.names)
@@ -133,7 +158,7 @@ class Faces:
             "name": name,
             "label": self.words.word(name),
             "value": text,
-            "sign": layout.symbols.get(name, {}).get(str(value), text),
+            "sign": self._sign(field, value),
             "where": self._where(field),
             "reminder": self.rules.guide.reminder(name, self.words.language),
         }

@@ -57,6 +57,7 @@ class Keeper:
         self.folder = folder
         self.trouble: str | None = None  # why the last write failed, if it did
         self._due: dict[int, Callable[[], Archive] | None] = {}  # None for a table that has been closed
+        self._unwritten: dict[int, Archive | None] = {}  # tried again with the next write
         self._writing: asyncio.Task[None] | None = None
 
     def _file(self, number: int) -> Path:
@@ -93,37 +94,41 @@ class Keeper:
     async def settled(self) -> None:
         """Returns once all that was due is on the disk."""
         # The write under way may be of an earlier state, and the next takes all that is due now.
-        for _ in range(bool(self._writing) + bool(self._due)):
-            await asyncio.shield(self._start())
+        for _ in range(2):
+            if self._writing or self._due:
+                await asyncio.shield(self._start())
 
     def _start(self) -> "asyncio.Task[None]":
         self._writing = self._writing or asyncio.get_running_loop().create_task(self._write_due())
         return self._writing
 
     async def _write_due(self) -> None:
-        due, self._due = self._due, {}
         try:
-            await asyncio.to_thread(self._write, {number: made and made() for number, made in due.items()})
+            await asyncio.to_thread(self._write, self._take_due())
         finally:
             self._writing = None
         if self._due:
             self._start()
 
     def write_now(self) -> None:
+        self._write(self._take_due())
+
+    def _take_due(self) -> dict[int, Archive | None]:
         due, self._due = self._due, {}
-        self._write({number: made and made() for number, made in due.items()})
+        return self._unwritten | {number: made and made() for number, made in due.items()}
 
     def _write(self, archives: dict[int, Archive | None]) -> None:
-        try:
-            for number, archive in archives.items():
+        unwritten, trouble = {}, None
+        for number, archive in archives.items():
+            try:
                 if archive:
                     _write_privately(self._file(number), archive.text())
                 else:
                     with explained_write(self._file(number)):
                         self._file(number).unlink(missing_ok=True)
-            self.trouble = None
-        except Error as error:
-            self.trouble = error.diagnostics[0].message
+            except Error as error:
+                unwritten[number], trouble = archive, error.diagnostics[0].message
+        self._unwritten, self.trouble = unwritten, trouble
 
 
 def _write_privately(file: Path, text: str) -> None:

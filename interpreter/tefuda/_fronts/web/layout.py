@@ -95,6 +95,10 @@ class Layout:
         number = order.index(value) if value in order else crc32(value.encode())
         return _SPARE_PAINTS[number % len(_SPARE_PAINTS)]
 
+    def colour_for(self, stat: str, value: Any) -> str | None:
+        """That of a card with this value, if it is the stat that colours cards."""
+        return self.colour_of({stat: value}) if stat == self._colour else None
+
     def values_of(self, stat: str) -> tuple[str, ...]:
         field = self.rules.fields.get(stat)
         enum = self.rules.enums.get(field.type.name if field else stat)

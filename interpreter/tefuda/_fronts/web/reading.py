@@ -14,7 +14,7 @@ from tefuda._fronts.web.offers import outcome_of
 from tefuda._fronts.web.reasons import reasons
 from tefuda._fronts.web.refusals import number_in_query
 from tefuda._fronts.web.reports import choices
-from tefuda._fronts.web.requests import check_fresh, hosted, language_of, link_of, may_move, room_of
+from tefuda._fronts.web.requests import hosted, language_of, link_of, mover, room_of
 from tefuda._fronts.web.sandbox import found_cards, sandbox_of
 from tefuda._fronts.web.scenario import as_scenario, neighbour
 from tefuda._fronts.web.scene import Scene
@@ -57,8 +57,8 @@ async def guide(request: Request) -> Response:
 
 def _deciding(request: Request) -> Scene:
     table, seat = link_of(request)
-    check_fresh(table, number_in_query(request, "version"))
-    return Scene(table.match, may_move(table, seat), language_of(request))
+    seat = mover(table, seat, number_in_query(request, "version"))
+    return Scene(table.facing(seat), seat, language_of(request))
 
 
 async def outcome(request: Request) -> Response:

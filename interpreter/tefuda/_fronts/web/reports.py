@@ -38,18 +38,19 @@ def report(room: Room, table: Table, link_seat: int | None, outlook: Outlook) ->
     is_host = link_seat is None
     at = table.moves if outlook.at is None else min(outlook.at, table.moves)
     match, present = table.after(at), at == table.moves
-    decision = None if match.fault else match.decision
-    to_move = decision.player if decision else None
-    seat = _hosts_seat(table, to_move, at) if link_seat is None else link_seat
+    waiting = match.waiting_for
+    seat = hosts_seat(table, match, at) if link_seat is None else link_seat
     sight = None if is_host and outlook.see_all else seat
-    scene = Scene(match, sight, outlook.language, every_zone=outlook.sandbox)
-    may_move = present and to_move == seat and (not is_host or table.seats[seat] == HERE)
+    may_move = present and seat in waiting and (not is_host or table.seats[seat] == HERE)
+    scene = Scene(table.facing(seat) if may_move else match, sight, outlook.language, in_sandbox=outlook.sandbox)
     you = seat if not is_host or (table.seats.count(HERE) == 1 and table.seats[seat] == HERE) else None
     told = scene.board() | {
         "version": table.version,
         "seat": seat,
         "occupants": [who if is_host or who in (HERE, FRIEND) else "bot" for who in table.seats],
-        "to_move": to_move,
+        "to_move": seat if may_move else next(iter(waiting), None),
+        "waiting": waiting,
+        "asked_since": table.asked_since(seat),
         "offer": explained_offer(scene) if may_move else None,
         "you": you,
         "result": result(scene, you) if match.over else None,
@@ -62,15 +63,16 @@ def report(room: Room, table: Table, link_seat: int | None, outlook: Outlook) ->
     return told | {"host": _for_host(room, table, match, at)} if is_host else told
 
 
-def _hosts_seat(table: Table, to_move: int | None, at: int) -> int:
-    """Of the seats played on the host's screen, the one that decides now or decided last."""
+def hosts_seat(table: Table, match: Match, at: int) -> int:
+    """Of the seats played on the host's screen, one that decides now, or else the one that decided last."""
     here = [seat for seat, who in enumerate(table.seats) if who == HERE]
-    if to_move in here:
-        return to_move
+    deciding = [seat for seat in match.waiting_for if seat in here]
     if len(here) > 1:
-        for mover in table.story.movers[:at][::-1]:
-            if mover in here:
-                return mover
+        last = next((seat for seat in table.story.movers[:at][::-1] if seat in here), None)
+        if last is not None and (last in deciding or not deciding):
+            return last
+    if deciding:
+        return deciding[0]
     # With nobody playing here, it is better not to look over a friend's shoulder.
     return next(iter(here or [seat for seat, who in enumerate(table.seats) if who != FRIEND]), 0)
 

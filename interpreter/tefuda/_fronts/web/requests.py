@@ -4,7 +4,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 
 from tefuda._fronts.web.refusals import number_in_query
-from tefuda._fronts.web.reports import Outlook
+from tefuda._fronts.web.reports import Outlook, hosts_seat
 from tefuda._fronts.web.room import Room
 from tefuda._fronts.web.table import FRIEND, HERE, Table
 
@@ -51,9 +51,11 @@ def check_fresh(table: Table, version: int | None) -> None:
         raise HTTPException(409, "the table has changed since this was sent, so nothing was done")
 
 
-def may_move(table: Table, seat: int | None) -> int:
-    """The seat for which this link must now decide."""
-    to_move = table.to_move
-    if to_move is None or (table.seats[to_move] != HERE if seat is None else to_move != seat):
+def mover(table: Table, link_seat: int | None, version: int | None) -> int:
+    """The seat for which this link decides, which must have had the same decision at that version."""
+    seat = hosts_seat(table, table.match, table.moves) if link_seat is None else link_seat
+    if version is None or not table.asked_since(seat) <= version <= table.version:
+        check_fresh(table, version)
+    if seat not in table.match.waiting_for or (link_seat is None and table.seats[seat] != HERE):
         raise HTTPException(409, "it is not your move")
-    return to_move
+    return seat

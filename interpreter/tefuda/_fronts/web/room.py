@@ -158,26 +158,26 @@ class Room:
                 await asyncio.sleep(0)
 
     def _prompt_bot(self, table: Table) -> None:
-        spec = table.bot_to_move if self._open and not table.paused and table in self.tables else None
-        question = spec and (spec, table.epoch, table.moves)
+        seat = table.bot_to_move if self._open and not table.paused and table in self.tables else None
+        question = None if seat is None else (seat, table.seats[seat], table.epoch, table.story.movers.count(seat))
         if table in self._thinking:
             asked, task = self._thinking[table]
             if asked == question:
                 return
             del self._thinking[table]
             task.cancel()
-        if spec:
-            task = asyncio.create_task(self._bot_moves(table, spec))
+        if seat is not None:
+            task = asyncio.create_task(self._bot_moves(table, seat))
             self._thinking[table] = question, task
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)
 
-    async def _bot_moves(self, table: Table, spec: str) -> None:
+    async def _bot_moves(self, table: Table, seat: int) -> None:
         clock = asyncio.get_running_loop().time
         due = clock() + PACES[table.pace]
         seed = crc32(f"{table.match.origin.seed} {table.moves}".encode())
         try:
-            index = await self._thinkers.choose(table.match, spec, seed)
+            index = await self._thinkers.choose(table.match, seat, table.seats[seat], seed)
         except (Error, OSError) as error:
             del self._thinking[table]
             table.paused, table.notice = True, {"kind": "bot_failed", "detail": str(error)}
@@ -185,7 +185,7 @@ class Room:
             return
         await asyncio.sleep(max(0, due - clock()))
         del self._thinking[table]
-        table.play(index)
+        table.play(seat, index)
         if table.moves % _BREATHER == 0 and not {HERE, FRIEND} & set(table.seats):
             table.paused = True
             table.announce()

@@ -16,7 +16,7 @@ from tefuda._fronts.web.opening import open_upload, seat_opened
 from tefuda._fronts.web.reading import READING
 from tefuda._fronts.web.refusals import field, number_in_query, read_json, texts
 from tefuda._fronts.web.reports import Outlook, report
-from tefuda._fronts.web.requests import check_fresh, hosted, link_of, may_move, outlook_of, room_of
+from tefuda._fronts.web.requests import check_fresh, hosted, link_of, mover, outlook_of, room_of
 from tefuda._fronts.web.room import start_match
 from tefuda._fronts.web.table import PACES, Table, check_seats, new_token
 
@@ -70,12 +70,11 @@ async def move(request: Request) -> Response:
     body = await read_json(request, _SMALL)
     table, seat = link_of(request)  # again, since the seat may have changed hands while the body arrived
     index = field(body, "move", int)
-    check_fresh(table, field(body, "version", int))
-    may_move(table, seat)
-    assert table.match.decision is not None
-    if index not in range(len(table.match.decision.moves)):
+    seat = mover(table, seat, field(body, "version", int))
+    decision = table.facing(seat).decision
+    if decision is None or index not in range(len(decision.moves)):
         raise HTTPException(400, f"there is no move number {index}")
-    table.play(index)
+    table.play(seat, index)
     return await _done(request, outlook)
 
 

@@ -21,10 +21,10 @@ _MOST_FOUND = 60
 
 def found_cards(match: Match, query: str, language: str) -> Json:
     """Those with every word of the query; first, those that have them in their names."""
-    rules, wanted = match.game.rules, fold(query).split()
+    rules, wanted = match.game.rules, fold(query).split("_")
     faces = Faces(layout_of(rules), Wording(rules, language, IN_BROWSER), {})
     fitting = [(names, name) for name, (names, rest) in _index(rules).items() if all(w in names + rest for w in wanted)]
-    fitting.sort(key=lambda each: (fold(each[1]).split() != wanted, not all(word in each[0] for word in wanted)))
+    fitting.sort(key=lambda each: (fold(each[1]) != fold(query), not all(word in each[0] for word in wanted)))
     shown = islice(enumerate(fitting, 1), _MOST_FOUND)
     return {
         "cards": [faces.as_printed(name, f"found.{number}") | {"card": name} for number, (_, name) in shown],

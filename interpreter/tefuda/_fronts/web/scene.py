@@ -14,9 +14,9 @@ _MOST_ON_DISPLAY = 12
 
 
 class Scene:
-    """Seat None sees every card."""
+    """Seat None sees every card. The sandbox shows the zones that the layout hides."""
 
-    def __init__(self, match: Match, seat: int | None, language: str, every_zone: bool = False) -> None:
+    def __init__(self, match: Match, seat: int | None, language: str, in_sandbox: bool = False) -> None:
         self.match, self.seat = match, seat
         self.rules = rules = match.game.rules
         self.layout, self.words = layout_of(rules), Wording(rules, language, IN_BROWSER)
@@ -26,7 +26,7 @@ class Scene:
         self.cards = {card["place"]: card for zone in zones for card in with_attached(zone)}
         self.names = {card["as"]: card["card"] for card in self.cards.values() if "as" in card}
         self.faces = Faces(self.layout, self.words, self.names)
-        self._every_zone = every_zone
+        self._in_sandbox = in_sandbox
         self._watches = match.watches(seat)
 
     def board(self) -> Json:
@@ -49,7 +49,7 @@ class Scene:
 
     def _rows(self, shared: bool) -> list[list[Part]]:
         rows = self.layout.shared if shared else self.layout.rows
-        left_off = [part for part in self.layout.hidden_zones if self._every_zone and is_shared(part) == shared]
+        left_off = [part for part in self.layout.hidden_zones if self._in_sandbox and is_shared(part) == shared]
         return [*rows, left_off] if left_off else rows
 
     def _side(self, name: str, rows: list[list[Part]]) -> Json:
@@ -102,7 +102,14 @@ class Scene:
     def _zone(self, side: str, zone: Zone) -> Json:
         cards, style = self.view[side][zone.name], self.layout.style(zone)
         private = zone.seen_by in ("owner", "others")
+        if self._in_sandbox:  # where the very card that is clicked must be the one that moves
+            cards = [card | {"card": None} if card.get("place_unknown") else card for card in cards]
         drawn = self.faces.row(cards, sort=zone.seen_by == "owner" and not zone.ordered)
+        known = _known_of_all(drawn) if zone.seen_by != "others" else []
+        drawn = [
+            face | {"known": [f for f in face["known"] if f not in known]} if "known" in face else face
+            for face in drawn
+        ]
         if zone.shared and (style != "pile" or zone.grid) and self.match.players > 1:
             # Where players put cards together, each says whose it is.
             owners = {card["place"]: card.get("owner") for card in cards}
@@ -121,6 +128,7 @@ class Scene:
             "private": private,
             "count": len(cards),
             "cards": drawn,
+            **({"known": known} if known else {}),
             **self.reminder(zone.name),
             **(self._last_round(zone) if zone.shared and style == "spread" and not zone.grid else {}),
         }
@@ -132,6 +140,12 @@ class Scene:
             for number, (name, owner) in enumerate(self.match.swept.get(zone.name, ()), 1)
         ]
         return {"last": last} if last else {}
+
+
+def _known_of_all(faces: list[Json]) -> list[Json]:
+    """What holds for every hidden card of a zone is said once, of the zone."""
+    hidden = [face.get("known", []) for face in faces if "name" not in face]
+    return [fact for fact in hidden[0] if all(fact in others for others in hidden)] if hidden else []
 
 
 def _grouped(faces: list[Json]) -> list[Json]:

@@ -48,6 +48,7 @@ class Table:
         self.version = 0  # a request that changes the table must name the version that it saw
         self.epoch = 0  # counts the times that the past was rewritten
         self.on_change: Callable[[Table], None] = lambda table: None
+        self._still_asked: dict[int, int] = {}
         self._changed = asyncio.Event()
         self.seat(seats)
 
@@ -60,17 +61,22 @@ class Table:
         """Changes in the sandbox count among them."""
         return self.story.steps
 
-    @property
-    def to_move(self) -> int | None:
-        decision = None if self.match.fault else self.match.decision
-        return decision.player if decision else None
+    def facing(self, seat: int) -> Match:
+        """The match, with the decision of this seat, which it must be waiting for."""
+        self.match.turn_to(seat)
+        return self.match
 
     @property
-    def bot_to_move(self) -> str | None:
-        seat = self.to_move
-        return None if seat is None or self.seats[seat] in (HERE, FRIEND) else self.seats[seat]
+    def bot_to_move(self) -> int | None:
+        return next((seat for seat in self.match.waiting_for if self.seats[seat] not in (HERE, FRIEND)), None)
 
-    def announce(self) -> None:
+    def asked_since(self, seat: int) -> int:
+        """The first version at which this seat had the decision that it has now."""
+        return self._still_asked.get(seat, self.version)
+
+    def announce(self, still_asked: Sequence[int] = ()) -> None:
+        """While players choose at once, one's choice leaves the others' as they were."""
+        self._still_asked = {seat: self.asked_since(seat) for seat in still_asked}
         self.version += 1
         self._changed.set()
         self._changed = asyncio.Event()
@@ -89,17 +95,18 @@ class Table:
 
     # Going forward
 
-    def play(self, index: int) -> None:
-        decision = self.match.decision
-        assert decision is not None
+    def play(self, seat: int, index: int) -> None:
+        match = self.facing(seat)
+        others = [each for each in match.waiting_for if each != seat]
+        assert match.decision is not None
         with suppress(Fault):  # the match keeps it
-            self.match.play(decision.moves[index])
-        self.news.pop(decision.player, None)
+            match.play(match.decision.moves[index])
+        self.news.pop(seat, None)
         self.notice, self.paused = None, False
         if self.old_rules and self.old_rules["kind"] == "waiting" and (can_be_changed(self.match) or self.match.over):
             self._take_new_rules()
         else:
-            self.announce()
+            self.announce(others)
 
     def change(self, change: Change) -> None:
         story = self.story.then(change, changed(self.match, change))

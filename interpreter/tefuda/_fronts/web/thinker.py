@@ -12,7 +12,8 @@ from tefuda._sources.diagnostics import Error
 from tefuda._tools.bots import make_bot
 
 
-def choice(match: Match, spec: str, seed: int) -> int:
+def choice(match: Match, seat: int, spec: str, seed: int) -> int:
+    match.turn_to(seat)
     assert match.decision is not None
     return list(match.decision.moves).index(make_bot(spec, seed).choose(match))
 
@@ -32,11 +33,11 @@ def main() -> None:
     questions: queue.Queue[Any] = queue.Queue()
     threading.Thread(target=_listen, args=(questions,), daemon=True).start()
     while True:
-        new_game, save, spec, seed = questions.get()
+        new_game, save, seat, spec, seed = questions.get()
         if new_game:
             game = pickle.loads(new_game)
         try:
-            answer = str(choice(restore(game, save), spec, seed))
+            answer = str(choice(restore(game, save), seat, spec, seed))
         except Error as error:
             answer = "!" + error.diagnostics[0].message.replace("\n", " ")
         sys.stdout.buffer.write(answer.encode() + b"\n")

@@ -40,15 +40,16 @@ class Thinkers:
         self._turns: defaultdict[str, asyncio.Semaphore] = defaultdict(lambda: asyncio.Semaphore(_AT_ONCE))
         self._pickled: WeakKeyDictionary[Game, bytes] = WeakKeyDictionary()
 
-    async def choose(self, match: Match, spec: str, seed: int) -> int:
+    async def choose(self, match: Match, seat: int, spec: str, seed: int) -> int:
         """The number of the bot's move. Cancelling this stops the bot."""
         if spec == "random":
-            return thinker.choice(match, spec, seed)
+            return thinker.choice(match, seat, spec, seed)
+        match.turn_to(seat)
         assert match.decision is not None
         if len(match.decision.moves) == 1:
             return 0
         async with self._turns[spec]:
-            answer = await self._ask(await self._worker(), match, spec, seed)
+            answer = await self._ask(await self._worker(), match, seat, spec, seed)
         if not answer.isdigit():
             raise Error(answer.removeprefix("!") or "its process ended")
         return int(answer)
@@ -67,14 +68,14 @@ class Thinkers:
             self._workers.add(worker)
             return worker
 
-    async def _ask(self, worker: _Worker, match: Match, spec: str, seed: int) -> str:
+    async def _ask(self, worker: _Worker, match: Match, seat: int, spec: str, seed: int) -> str:
         process, game, answer = worker.process, match.game, b""
         assert process.stdin and process.stdout
         try:
             if game not in self._pickled:
                 self._pickled[game] = pickle.dumps(game)
             new_game, worker.game = None if worker.game is game else self._pickled[game], game
-            process.stdin.write(pickle.dumps((new_game, match.save(), spec, seed)))
+            process.stdin.write(pickle.dumps((new_game, match.save(), seat, spec, seed)))
             answer = await process.stdout.readline()
         finally:
             if answer and self._idle.qsize() < _AT_ONCE:

@@ -1,6 +1,6 @@
 // Draws the sides of the table and their zones.
 
-import { cardSlot } from "./card.js";
+import { cardSlot, factText } from "./card.js";
 import { closeUpPanel } from "./closeup.js";
 import { button, byId, make, patch, showDialog } from "./dom.js";
 import { occupantName, say } from "./words.js";
@@ -11,7 +11,7 @@ export const zonesOf = (side) => side.rows.flat().flatMap((part) => part.cells ?
 export const zonesIn = (report) => [...report.sides, report.shared].flatMap(zonesOf);
 export const cardsIn = (report) => zonesIn(report).flatMap((zone) => zone.cards);
 
-const onlyBacks = (zone) => zone.private && zone.cards.every((card) => !card.name);
+const onlyBacks = (zone) => zone.private && zone.cards.every((card) => (!card.name && !card.known?.length) || card.remembered);
 
 /** What a row needs, in card widths and in pixels between them. A crowded row gets smaller cards. */
 function crowding(row) {
@@ -89,12 +89,13 @@ function drawZone(zone, hands) {
   if (zone.cells) return drawGrid(zone, hands);
   const cards = drawCards(zone, hands);
   const is = { pile: zone.style === "pile", backs: onlyBacks(zone), private: zone.private, empty: !zone.count };
+  const known = !is.pile && zone.known && make("small", { title: say("knownOfAll") }, zone.known.map(factText).join(" · "));
   const open = is.pile && zone.cards.some((card) => card.name) && { onclick: () => browse(zone, hands), type: "button", "aria-label": say("lookThrough", zone.label) };
   return [
     make(
       "section.zone",
       { ...asPlace(zone, hands), is, "--cards": cards.length },
-      make("h3", { title: zone.reminder || zone.label }, make("span", {}, zone.label), make(open ? "button.size" : "b.size", open || {}, zone.count)),
+      make("h3", { title: zone.reminder || zone.label }, make("span", {}, zone.label), make(open ? "button.size" : "b.size", open || {}, zone.count), known),
       make("div.cards", {}, cards),
       addButton(zone, hands),
     ),
@@ -127,7 +128,7 @@ function nameplate(report, seat, hands) {
   const title = own ? say("you") : report.host || who === "bot" ? occupantName(who) : say("player");
   return make(
     "header.nameplate",
-    { is: { deciding: report.to_move === seat, active: report.active === side.name } },
+    { is: { deciding: report.waiting.includes(seat), active: report.active === side.name } },
     make("span.seat", {}, side.name),
     make("span.who", {}, title),
     teamOf(report, seat),

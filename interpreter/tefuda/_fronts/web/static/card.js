@@ -11,6 +11,14 @@ const signs = (stats) => stats.map((stat) => make("span", { title: stat.label, i
 const granted = (card) => card.changes.map((change) => change.text).filter(Boolean);
 const markText = (stat) => (stat.value === "✓" ? stat.label : `${stat.label} ${stat.value}`);
 
+export const factText = (fact) => (fact.not ? say("not", fact.signs) : fact.signs);
+
+/** What a seat has been told of a card that it cannot see. */
+function clues({ known }) {
+  const clue = (fact) => make("span", { title: fact.label, is: { not: fact.not, tinted: fact.colour }, ...paints({ name: fact.colour, colour: fact.colour }) }, factText(fact));
+  return known?.length > 0 && make("span.clues", {}, known.map(clue));
+}
+
 function front(card) {
   const corner = card.corner.length > 0 && make("span.corner", {}, signs(card.corner));
   if (card.centre.length) return [corner, make("span.centre", {}, signs(card.centre))];
@@ -28,7 +36,7 @@ function front(card) {
 }
 
 function description(card) {
-  if (!card.name) return say("hiddenCard");
+  if (!card.name) return [say("hiddenCard"), ...(card.known ?? []).map((fact) => `${fact.label}: ${factText(fact)}`)].join(", ");
   const stats = card.stats.filter((stat) => stat.where !== "small_print").map(markText);
   return [card.name, ...stats, ...standing(card).map(({ word }) => word), card.face_down && say("faceDown")].filter(Boolean).join(", ");
 }
@@ -45,8 +53,9 @@ function cardButton(card, onPick, asStrip = false) {
       "data-places": placesOf(card).join(" "),
       "data-key": card.place,
       "aria-label": description(card),
-      tabindex: !card.name && "-1",
-      is: { back: !card.name, plain: card.centre?.length, "face-down": card.face_down, turned: card.turned && !asStrip },
+      tabindex: !card.name && !card.known?.length && "-1",
+      title: card.remembered && say("remembered"),
+      is: { back: !card.name, plain: card.centre?.length, "face-down": card.face_down, remembered: card.remembered, turned: card.turned && !asStrip },
       ...paints(card),
       onclick: ({ currentTarget }) => {
         showCloseUp(card, currentTarget);
@@ -55,7 +64,7 @@ function cardButton(card, onPick, asStrip = false) {
       onpointerenter: () => card.name && showCloseUp(card),
       onfocus: () => card.name && showCloseUp(card),
     },
-    asStrip ? [card.name ?? "?", standing(card).map(({ word }) => make("small", {}, ` ${word}`))] : card.name && make("span.front", {}, front(card)),
+    asStrip ? [card.name ?? "?", standing(card).map(({ word }) => make("small", {}, ` ${word}`))] : card.name ? make("span.front", {}, front(card)) : clues(card),
     !asStrip && marks.length > 0 && make("span.marks", {}, marks.map((mark) => make("span", {}, mark))),
     !asStrip && card.by && make("span.by", {}, card.by),
     card.copies?.length > 1 && make("span.count", {}, `×${card.copies.length}`),

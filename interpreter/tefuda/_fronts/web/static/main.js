@@ -125,9 +125,11 @@ function draw() {
   if (!report) return;
   const curtained = mustHandOver(report);
   const offer = curtained || table.sandbox ? null : report.offer;
-  if (offer !== picking.offer) picking = new Picking(offer);
+  // Others' sealed choices, or another way of looking, leave this seat's decision as it was.
+  const sameDecision = offer && picking.offer && report.asked_since === drawnReport.asked_since && report.seat === drawnReport.seat;
+  if (offer !== picking.offer) picking = new Picking(offer, sameDecision ? picking.picked : []);
   // A list of moves that is open belongs to the position that has just gone.
-  if (report !== drawnReport && byId("dialog").querySelector('[data-key^="any-"]')) byId("dialog").close();
+  if (!sameDecision && byId("dialog").querySelector('[data-key^="any-"]')) byId("dialog").close();
   const justMoved = drawnReport && report.host?.epoch === drawnReport.host?.epoch;
   const sameChair = report.seat === drawnReport?.seat;
   drawnReport = report;

@@ -3,10 +3,10 @@
 const isSet = Array.isArray;
 
 export class Picking {
-  constructor(offer) {
+  constructor(offer, picked = []) {
     this.offer = offer;
     this.moves = (offer?.moves ?? []).map((move, index) => ({ ...move, index }));
-    this.picked = [];
+    this.picked = picked;
   }
 
   #original = (place) => this.offer.copies[place] ?? place;

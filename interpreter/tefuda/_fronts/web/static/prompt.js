@@ -30,14 +30,14 @@ function lookingBack({ at, moves }) {
 }
 
 function waitingOn(report, actions) {
-  const who = report.occupants[report.to_move];
-  if (report.paused && !["human", "friend"].includes(who)) {
+  const awaited = report.waiting.map((seat) => report.occupants[seat]);
+  if (report.paused && awaited.some((who) => !["human", "friend"].includes(who))) {
     const resume = () => change("settings", { paused: false });
     return [status(say("paused")), report.host && button("resume", say("resume"), resume, { is: { main: true } })];
   }
   return [
-    status(say("waiting", report.sides[report.to_move].name)),
-    report.host && who === "friend" && button("invite", say("invite"), actions.seats),
+    status(say("waiting", report.waiting.map((seat) => report.sides[seat].name).join(", "))),
+    report.host && awaited.includes("friend") && button("invite", say("invite"), actions.seats),
   ];
 }
 
@@ -72,13 +72,14 @@ function tray(picking, actions) {
 }
 
 /** Who asks what, on what occasion, and how many to pick. */
-function asking({ by, text, occasion, detail, count }, hint) {
+function asking({ by, text, occasion, detail, count, sealed }, hint) {
   return make(
     "div.status.question",
     {},
     make("p", {}, by && make("span.asker", {}, by), make("strong", {}, text), (count || hint) && make("span.count-of", {}, hint || count)),
     occasion && make("p", {}, occasion),
     detail && make("p", {}, detail),
+    sealed && make("p", {}, say("atOnce")),
   );
 }
 
