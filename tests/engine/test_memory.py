@@ -168,6 +168,13 @@ def test_a_hint_stays_with_its_cards_and_their_state_is_public():
     assert guesses == {(first, second) for first in ("Ox", "Elk") for second in ("Pawn", "Yak")}
 
 
+def test_tell_takes_a_term_with_a_list_for_its_argument():
+    rules = {"terms": {"strong(cards)": "cards where it.power >= count(cards)"}}
+    game = arena(rules=rules, Yak={"power": 3}, Crier="after use this: tell players whether any strong(players.hand)")
+    match = played(table(game, {"hand": ["Crier"]}, {"hand": ["Pawn", "Pawn"], "deck": ["Yak", "Yak"]}), "use Crier")
+    assert {name for seed in range(20) for name in cards_in(match.resample(0, seed), "p2.hand")} == {"Pawn"}
+
+
 def test_a_card_that_was_watched_is_named_in_moves_and_can_still_be_picked_by_place():
     game = arena(Hider="after play this:\n  this.face_down = true", Maker='after use this: create "Pawn" in your.hand')
     match = played(table(game, {"hand": ["Hider", "Maker", "Pawn"]}), "play Hider", "use Maker", "end")

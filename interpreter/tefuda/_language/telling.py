@@ -1,6 +1,8 @@
 """Checks `tell`, which lets players know something of cards that they cannot see."""
 
 from collections.abc import Iterator
+from dataclasses import fields, replace
+from typing import Any
 
 from tefuda._language.checker import STATEMENTS, checks, expression
 from tefuda._language.conversions import one_or_list
@@ -17,9 +19,9 @@ _Fixed = tuple[tree.Local | None, tree.Expr]
 def _tell(scope: Scope, node: Node) -> tree.Statement | None:
     _, who, word, written = node.children
     players, which = one_or_list(scope, who, expression(scope, who), PLAYER), word != "whether"
-    cards = tree.opened(expression(scope.inner(mode="value"), written))
+    cards = _spelt_out(expression(scope.inner(mode="value"), written))
     if isinstance(cards, tree.Call) and cards.operation.name in ("any", "no") and not which:
-        cards = tree.opened(cards.args[0])
+        cards = _spelt_out(cards.args[0])
     if not (isinstance(cards, tree.Where) and cards.type == CARDS):
         if not any(isinstance(each, tree.Mistake) for each in tree.walk(cards)):
             scope.error(written, _USAGE)
@@ -32,6 +34,24 @@ def _tell(scope: Scope, node: Node) -> tree.Statement | None:
     if not any(_holds_cards(part.type) for _, part in fixed):
         scope.rules.timeless.add(description)
     return tree.Tell(description.site, players, cards, which, description)
+
+
+def _spelt_out(expr: tree.Expr) -> tree.Expr:
+    """What a term stands for, with its arguments in place of its parameters."""
+    while isinstance(expr, tree.TermUse):
+        expr = _filled_in(expr.body, {param: arg for param, arg in zip(expr.params, expr.args, strict=True) if param})
+    return expr
+
+
+def _filled_in(part: Any, args: dict[tree.Local, tree.Expr]) -> Any:
+    if isinstance(part, tuple):
+        return tuple(_filled_in(each, args) for each in part)
+    if not isinstance(part, tree.Expr) or not _mentions(part, set(args)):
+        return part
+    if isinstance(part, tree.Name):
+        return args[part.local]
+    names = [each.name for each in fields(part) if each.name not in ("type", "known", "site")]
+    return replace(part, **{name: _filled_in(getattr(part, name), args) for name in names})
 
 
 def _mentions(node: tree.Node, names: set[tree.Local]) -> bool:
