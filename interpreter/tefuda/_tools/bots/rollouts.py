@@ -21,7 +21,7 @@ _WIN = 5  # usual swings
 class Rollouts:
     """With a `heuristic`, everyone plays by habit for some turns. Without one, they play at random to the end.
 
-    A short game for points is also played to the end, since the final score says more than an estimate of it.
+    A short game for points between rivals is also played to the end, where the score says more than an estimate.
     """
 
     def __init__(self, start: Line, chance: Random, reach: int, swings: deque[float]) -> None:
@@ -34,7 +34,10 @@ class Rollouts:
         self.by_habit = world.game.rules.heuristic is not None
         self._horizon, self._steps = math.inf, _STEPS_IN_A_SHORT_GAME if self.by_habit else _STEPS_TO_THE_END
         # A game counts in its own units, so a few trial rollouts measure what a usual swing is.
-        trials = self._trials(start, _TRIALS) if world.game.rules.uses_scores else []
+        for_points = world.game.rules.uses_scores and not (self.by_habit and len(world.teams) == 1)
+        trials = self._trials(start, 1) if for_points else []
+        if trials and (trials[0].over or not self.by_habit):
+            trials += self._trials(start, _TRIALS - 1)
         self._leads = [lead(world, seat) for seat in seats]
         self._margin = _typical(lead(trial, seat) - self._leads[seat] for trial in trials for seat in seats)
         self.to_the_end = not self.by_habit or (bool(trials) and all(trial.over for trial in trials))

@@ -10,10 +10,12 @@ import math
 from collections import deque
 from collections.abc import Hashable
 from contextlib import suppress
+from functools import lru_cache
 from random import Random
 from statistics import fmean
 
 from tefuda._api.interface import Fault, Match, Move
+from tefuda._tools.bots.fortune import DEALS, Fortune
 from tefuda._tools.bots.habits import Habits, Line, steady_habits
 from tefuda._tools.bots.judging import deciding, distinct_moves
 from tefuda._tools.bots.rollouts import Rollouts
@@ -49,11 +51,16 @@ class _Node:
 class _Candidate:
     """A move at the root."""
 
-    __slots__ = ("index", "node", "prior", "worths")
+    __slots__ = ("fortunes", "index", "node", "prior", "worths")
 
     def __init__(self, index: int) -> None:
         self.index, self.node, self.prior = index, _Node(), 0.0
         self.worths: list[float] = []  # by deal
+        self.fortunes: list[float] = []  # in the first deals, if it is a gamble
+
+    def note(self, worth: float) -> None:
+        number = len(self.worths)
+        self.worths.append(worth - self.fortunes[number] if number < len(self.fortunes) else worth)
 
     def value(self) -> float:
         return fmean(self.worths) + _PRIOR * self.prior / len(self.worths)
@@ -72,7 +79,7 @@ class SearchBot:
         self._reach = min(budget // _BUDGET_PER_STEP, _MOST_REACH) if budget >= _BUDGET_TO_SEE_REPLIES else 0
         self._habits: Habits = {}
         self._swings: deque[float] = deque(maxlen=_SWINGS_REMEMBERED)
-        self._turn = -1
+        self._fortune, self._turn = Fortune(), -1
 
     def choose(self, match: Match) -> Move:
         moves = deciding(match).moves
@@ -88,17 +95,25 @@ class SearchBot:
     def _best(self, match: Match, candidates: list[_Candidate]) -> _Candidate:
         if match.turn != self._turn:
             self._habits, self._turn = steady_habits(self._habits), match.turn
-        action = object()  # whichever led to this decision
-        deal = self._deal(match, action)
-        rollouts, left = Rollouts(deal, self._chance, self._reach, self._swings), self._budget
+        seed, action = self._chance.getrandbits(60), object()  # whichever action led to this decision
+
+        @lru_cache(DEALS)
+        def deal(number: int) -> Line:
+            return Line(match.resample(deciding(match).player, seed + number), self._habits, action)
+
+        rollouts, left = Rollouts(deal(0), self._chance, self._reach, self._swings), self._budget
         if len(candidates) > left and rollouts.by_habit:
-            gains = deal.gains([each.index for each in candidates])
+            gains = deal(0).gains([each.index for each in candidates])
             candidates.sort(key=lambda each: -gains[each.index])
         del candidates[left:]
+        if not rollouts.to_the_end:
+            fortunes = self._fortune.weigh(deal, [each.index for each in candidates], rollouts.worth_of_gain)
+            for each in candidates:
+                each.fortunes = fortunes.get(each.index, [])
         while len(candidates) > 1 and left >= len(candidates):
             rounds, half = math.ceil(math.log2(len(candidates))), (len(candidates) + 1) // 2
             for _ in range(max(1, left // rounds // len(candidates))):
-                self._try_all(self._deal(match, action) if left < self._budget else deal, candidates, rollouts)
+                self._try_all(deal(len(candidates[0].worths)), candidates, rollouts)
                 left -= len(candidates)
                 candidates = self._contenders(candidates, rollouts)
                 if len(candidates) <= half:
@@ -106,14 +121,11 @@ class SearchBot:
             del candidates[half:]
         return candidates[0]
 
-    def _deal(self, match: Match, action: Hashable) -> Line:
-        return Line(match.resample(deciding(match).player, self._chance.getrandbits(60)), self._habits, action)
-
     def _try_all(self, deal: Line, candidates: list[_Candidate], rollouts: Rollouts) -> None:
         luck = rollouts.luck()
         gains = None if rollouts.to_the_end else deal.gains([each.index for each in candidates])
         for each in candidates:
-            each.worths.append(self._iterate(deal.copy(), each, rollouts, luck))
+            each.note(self._iterate(deal.copy(), each, rollouts, luck))
             each.prior = rollouts.worth_of_gain(gains[each.index]) if gains else 0
 
     def _contenders(self, candidates: list[_Candidate], rollouts: Rollouts) -> list[_Candidate]:

@@ -1,4 +1,4 @@
-"""Greedy goes by the odds where a move turns on a hidden card, and deals once where none does."""
+"""Bots go by the odds where a move turns on a hidden card, and greedy deals once where none does."""
 
 import pytest
 
@@ -30,10 +30,11 @@ def position(game, fast, slow):
     return start(game, given={"phase": "running", "active": "p1", "turn": 1, "p1": {"deck": deck}})
 
 
+@pytest.mark.parametrize("spec", ["greedy", "mcts:4"])
 @pytest.mark.parametrize(("fast", "prize", "blank", "right"), [(3, 3, -30, "stroll"), (2, 30, 1, "gamble")])
-def test_the_average_counts_and_not_the_likeliest_deal(tmp_path, fast, prize, blank, right):
+def test_the_average_counts_and_not_the_likeliest_deal(tmp_path, spec, fast, prize, blank, right):
     # One deal would choose rightly two times in five.
-    match, bot = position(gamble(tmp_path, prize, blank), fast, 5 - fast), make_bot("greedy", 0)
+    match, bot = position(gamble(tmp_path, prize, blank), fast, 5 - fast), make_bot(spec, 0)
     assert [str(bot.choose(match)) for _ in range(40)].count(right) >= 28
 
 
