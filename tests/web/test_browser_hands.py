@@ -142,7 +142,7 @@ def test_a_cell_a_set_of_cards_a_number_a_hint_and_a_teams_win(visit):
         expect(hand).to_have_count(1)
         assert sorted(names(host.state(), "p1.melds")) == ["Blue One", "Red One"]
 
-        page.fill(".choice [name=value]", "37")
+        page.fill(".answers [name=value]", "37")
         page.keyboard.press("Enter")
         expect(page.locator(".near .nameplate")).to_contain_text("Stake37")
         page.click("#prompt .move >> text=Hint")

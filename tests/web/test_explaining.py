@@ -77,9 +77,13 @@ def test_a_question_names_its_card_marks_those_involved_and_prices_each_answer(g
     )
     assert asked["occasion"] == "About to happen: Fox strikes Shield for 3"
     assert [move["outcome"]["lines"] for move in offer["moves"]] == [
-        ["p2 loses 3 life", "p2's life −3"],
+        ["p2 loses 3 life"],
         ["Fox strikes Shield for 3", "Shield is destroyed"],
     ]
+
+
+def test_what_a_move_costs_is_told_even_if_the_log_does_not_say(game):
+    assert outcome_of(scene(grove(game, {"energy": 3, "hand": ["Fox"]})), 0)["lines"] == ["p1's energy −2"]
 
 
 def test_a_question_says_how_many_to_pick(game):

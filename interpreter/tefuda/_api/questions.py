@@ -49,7 +49,7 @@ def question_of(match: Match, language: str) -> Question:
     verbs = [move[0] for move in S.resolution.moves or () if move[0] is not PASS]
     statement = statement_at(S.program.rules, asked)
     # One question may stand for the skills of all that the seat holds hidden, and then its moves say which.
-    own = statement is None and bool(verbs) and verbs[0].site is not None
+    own = statement is None and bool(verbs) and verbs[0].site not in (None, asked)
     site = verbs[0].site if own and verbs[0].site else asked
     card = _in_sight(S, seat, S.cause[1]) if S.cause and S.cause[0].source == site.source else 0
     writer = PositionWriter(S, seat, True, {})

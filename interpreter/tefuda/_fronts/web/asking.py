@@ -1,5 +1,6 @@
 """Words what a seat is being asked, and what each answer would do."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -8,6 +9,7 @@ from tefuda._fronts.web.phrases import capital, phrase
 from tefuda._fronts.web.scene import Scene
 from tefuda._model import tree
 from tefuda._model.guide import SLOT
+from tefuda._model.rules import TRIGGER
 from tefuda._prose import block_text, card_text, keyword_text, list_text
 
 Json = dict[str, Any]
@@ -124,7 +126,11 @@ def _usual_words(scene: Scene, asked: Question, slots: Mapping[str, str]) -> str
         case tree.May() if len(answers) == 1:
             cards = [arg for arg, place in zip(words.args(answers[0]), answers[0].places, strict=True) if place]
             return capital(phrase("may", language, what=" ".join([words.verb(answers[0]), *cards[:1]])))
-    return phrase("order" if answers[0].verb == "trigger" and not asked.statement else "answer", language)
+        case None if answers[0].definition is TRIGGER:
+            return phrase("order", language)
+        case None if len(answers) == 1 and not answers[0].args:
+            return phrase("use", language, what=words.verb(answers[0]))
+    return phrase("answer", language)
 
 
 def _occasion(told: UnderWay, language: str) -> str:
@@ -168,7 +174,8 @@ def foreseen(scene: Scene, outcome: Outcome) -> Json:
     words = scene.words
     lines = [line.text for line in outcome.lines[:_MOST_LINES]]
     for seat, name, by in outcome.counters:
-        if name not in scene.layout.hidden:
+        said = any(re.search(rf"{seat_name(seat)}\D+{abs(by)}(?!\d)", line) for line in lines)
+        if name not in scene.layout.hidden and not said:
             whose = words.word(name) if seat is None else words.phrase("whose", seat_name(seat), words.word(name))
             lines.append(f"{whose} {by:+}".replace(" -", " −"))
     whole = outcome.whole and len(outcome.lines) <= _MOST_LINES

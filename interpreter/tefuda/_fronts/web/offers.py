@@ -18,7 +18,7 @@ def explained_offer(scene: Scene) -> Json:
     moves = offer["moves"]
     # Cards are picked on the table, where there is no room for this.
     answers = [n for n, move in enumerate(moves) if not move["picks"] or len(moves) <= 2]
-    if len(moves) > 1 and 0 < len(answers) <= _MOST_FORESEEN:
+    if 0 < len(answers) <= _MOST_FORESEEN:
         found = outcomes(scene.match, answers, scene.words.language)
         # What happens whatever the answer is no help in choosing one.
         anyway = set.intersection(*({line.text for line in each.lines} for each in found)) if found[1:] else set()

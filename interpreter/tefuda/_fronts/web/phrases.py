@@ -18,6 +18,7 @@ _PHRASES = {
     "choose_from": ("Choose from {items}.", "{items}から選んでください。"),
     "choose_mode": ("Choose what it does.", "効果を選んでください。"),
     "may": ("{what}?", "「{what}」を行いますか？"),
+    "use": ("Use {what}?", "「{what}」を使いますか？"),
     "answer": ("You may answer.", "応じますか？"),
     "order": ("Whose skill resolves first?", "どのカードのスキルを先に解決しますか？"),
     "nothing_to_use": ("You have nothing to use here.", "ここで使えるものはありません。"),

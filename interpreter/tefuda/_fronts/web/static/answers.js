@@ -24,7 +24,7 @@ const stem = (move) => `${verbOf(move)} ${move.rest.slice(0, -1).join(", ")}`.tr
 
 function row(moves, play) {
   const chips = moves.map((move) => moveButton(keyOf(move), null, move.rest.at(-1), move, play, { is: { move: true }, "aria-label": inFull(move) }));
-  return make("div.choice", { role: "group" }, make("span", { title: moves[0].reminder }, stem(moves[0])), chips);
+  return make("div.answers", { role: "group" }, make("span", { title: moves[0].reminder }, stem(moves[0])), chips);
 }
 
 /** Handlers reach the controls through the form, since a redraw keeps the old ones. */
@@ -45,7 +45,7 @@ function chooser(moves, play) {
     : select("value", values.map((value) => [value, value]), values[0], named);
   const onsubmit = (event) => (event.preventDefault(), play(moves[values.indexOf(event.target.elements.value.value)]));
   const go = button("go", stem(moves[0]), null, { type: "submit", "data-move": moves[0].index, title: moves[0].reminder, is: { move: true } });
-  return make("form.choice", { "data-key": `${keyOf(moves[0])}-${moves.length}`, onsubmit }, controls, go);
+  return make("form.answers", { "data-key": `${keyOf(moves[0])}-${moves.length}`, onsubmit }, controls, go);
 }
 
 export function moveButtons(moves, label, play) {

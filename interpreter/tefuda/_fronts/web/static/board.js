@@ -5,7 +5,7 @@ import { closeUpPanel } from "./closeup.js";
 import { button, byId, make, patch, showDialog } from "./dom.js";
 import { occupantName, say } from "./words.js";
 
-const CARD_WIDTHS = { most: 150, mostWithoutText: 116, least: 54, step: 4 };
+const CARD_WIDTHS = { most: 150, mostWithoutText: 116, least: 48, step: 4 };
 
 export const zonesOf = (side) => side.rows.flat().flatMap((part) => part.cells ?? part);
 export const zonesIn = (report) => [...report.sides, report.shared].flatMap(zonesOf);

@@ -22,7 +22,7 @@ function clues({ known }) {
 function front(card) {
   const corner = card.corner.length > 0 && make("span.corner", {}, signs(card.corner));
   if (card.centre.length) return [corner, make("span.centre", {}, signs(card.centre))];
-  const kind = [...statsAt(card, "line").map((stat) => stat.sign), card.type].filter(Boolean);
+  const kind = [...statsAt(card, "line").map((stat) => (stat.value === "✓" ? stat.label : stat.sign)), card.type].filter(Boolean);
   const numbers = statsAt(card, "foot").map((stat) =>
     make("span.stat", { title: stat.label, is: changed(stat) }, make("small", {}, stat.label), make("b", {}, stat.sign)),
   );

@@ -54,7 +54,7 @@ export function showCloseUp(card, tapped = null) {
   const inDialog = card && document.querySelector("dialog[open] .reading");
   if (inDialog) return void fill(inDialog, content);
   const panel = fill(byId("close-up"), content);
-  if (tapped || !card) panel.classList.toggle("pinned", Boolean(card?.name) && !tapped?.closest(".pile, dialog"));
+  if (tapped || !card) panel.classList.toggle("pinned", Boolean(card?.name) && !table.sandbox && !tapped?.closest(".pile, dialog"));
   if (tapped) panel.classList.toggle("low", tapped.getBoundingClientRect().top < innerHeight * 0.4);
   panel.dataset.place = card?.place ?? "";
   panel.dataset.name = card?.name ?? "";
