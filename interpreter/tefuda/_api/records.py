@@ -39,6 +39,9 @@ class LogLine(NamedTuple):
     move: int  # how many had been played
     cause: Site | None  # the rule behind it, if the reader may know
     cards: tuple[str, ...]  # the names that it shows the reader
+    form: str = ""  # what sort of sentence it is, for a front that words it afresh
+    event: str = ""  # that it tells of
+    parts: tuple[tuple[str, str], ...] = ()  # the words in each of its slots, as the reader may know them
 
     def as_json(self) -> dict[str, Any]:
         rule = None

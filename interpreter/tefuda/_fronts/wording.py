@@ -1,12 +1,14 @@
 """A game's own words for its things and values, in one language, for the terminal and the table alike."""
 
+import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from tefuda._api.interface import Area, Move, areas, seat_name
-from tefuda._model.rules import LEAVES_PLAY, TRIGGER, Named, Rules
+from tefuda._api.interface import Area, LogLine, Move, areas, seat_name
+from tefuda._model.rules import LEAVES_PLAY, TRIGGER, Card, Named, Rules
 from tefuda._model.types import Type
 from tefuda._model.values import split_number
+from tefuda._prose import Lexicon, card_text, event_sentence, log_sentence, skills_text
 
 _BUILT_IN = {
     name: Named(name=name, label={"ja": japanese})
@@ -16,6 +18,13 @@ _BUILT_IN = {
         "keywords": "キーワード",
         "setup": "準備",
         "the set-up": "準備",
+        "a hidden card": "非公開のカード",
+        "a move": "カードの移動",
+        "the order of skills": "スキルの順番",
+        "the position": "開始時の局面",
+        "next_player": "次のプレイヤー",
+        "effects": "効果",
+        "all keywords": "すべてのキーワード",
         "turn": "ターン",
         "game": "ゲーム",
     }.items()
@@ -50,18 +59,17 @@ class Marks(NamedTuple):
     yes: str
     no: str
     between_items: str
-    between_args: str
-    event: str  # of `name` and `args`
 
 
-IN_BROWSER = Marks("–", "✓", "–", ", ", " → ", "{name} {args}")
-IN_TERMINAL = Marks("-", "true", "false", "/", ", ", "{name} ({args})")
+IN_BROWSER = Marks("–", "✓", "–", ", ")
+IN_TERMINAL = Marks("-", "true", "false", "/")
 
 
 class Wording:
     def __init__(self, rules: Rules, language: str, marks: Marks) -> None:
         self.rules, self.language, self._marks = rules, language, marks
         self._areas = areas(rules, rules.seats[-1])
+        self._lexicon = Lexicon(rules, language)
 
     def word(self, name: str) -> str:
         rules = self.rules
@@ -122,6 +130,26 @@ class Wording:
         card = self.rules.cards.get(name)
         return card.shown(self.language) if card else name
 
+    def text(self, card: Card) -> str:
+        """Its rules text, but for its keywords."""
+        return card_text(self.rules, card, self.language, keywords=False)
+
+    def skills(self, written: str) -> str:
+        """The text of skills that were granted or set waiting, from the rule text by which a view gives them."""
+        rules = self.rules
+        granted = (each.skills for each in rules.grants.values() if each.text == written)
+        lasting = ([each.skill] for each in rules.recurring.values() if each.text == written)
+        return skills_text(rules, next(granted, None) or next(lasting, ()), self.language) if written else ""
+
+    def deck(self, name: str) -> str:
+        return self.rules.word(name, self.language) if name in self.rules.labels else name
+
+    def sentence(self, line: LogLine) -> str:
+        """A line of the log as a player would say it."""
+        event = self.rules.events[line.event] if line.event else None
+        told = log_sentence(self._lexicon, line.form, event, dict(line.parts)) or line.text
+        return told if re.match(r"p\d", told) else told[:1].upper() + told[1:]
+
     def area(self, area: Area) -> str:
         zone = self.rules.zones[area.zone].shown(self.language)
         return zone if area.seat is None else f"{seat_name(area.seat)} {zone}"
@@ -162,11 +190,10 @@ class Wording:
         return str(value)
 
     def _event(self, held: dict[str, Any], names: Mapping[str, str]) -> str:
-        event, marks = self.rules.events[held["event"]], self._marks
+        event = self.rules.events[held["event"]]
         given = zip(held["args"], event.params, strict=True)
-        args = marks.between_args.join(self.value(arg, p.type, names) for arg, p in given if p.preposition is not None)
-        name = event.shown(self.language)
-        return marks.event.format(name=name, args=args) if args else name
+        parts = {"you" if each.name == "actor" else each.name: self.value(arg, each.type, names) for arg, each in given}
+        return event_sentence(self._lexicon, event, parts, over=False) or event.shown(self.language)
 
     def source(self, source: str) -> str:
         """Words `card "Name"`, `the start of phase "name"` and the like."""
@@ -177,5 +204,6 @@ class Wording:
         if kind == "card":
             return self.card(name)
         named: Named | None = rules.phases.get(name) if kind.endswith("phase") else None
+        named = named or (rules.keywords.get(name) if kind == "keyword" else None)
         named = named or (rules.events.get(name) if kind.endswith(("action", "event")) else None)
         return named.shown(self.language) if named else self.word(name)

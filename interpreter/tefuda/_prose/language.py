@@ -23,6 +23,9 @@ class Language(ABC):
     def pattern(self, key: str) -> str:
         return PHRASES[key][self.column]
 
+    def has_phrase(self, key: str) -> bool:
+        return key in PHRASES
+
     def phrase(self, key: str, /, **slots: object) -> str:
         return self.filled(self.pattern(key), {name: as_words(value) for name, value in slots.items()})
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from tefuda._model import tree
-from tefuda._model.rules import Limit, Rules, Skill
+from tefuda._model.rules import Limit, Rules, Skill, Skilled
 from tefuda._model.types import PLAYER
 from tefuda._prose import choices, conditions, groups, times
 from tefuda._prose.blocks import steps_of
@@ -20,6 +20,12 @@ Names = Mapping[tree.Local, str] | None
 def skills_text(rules: Rules, skills: Sequence[Skill], language: str) -> str:
     """A paragraph to a line."""
     return "\n".join(paragraphs(skills, Lexicon(rules, language)))
+
+
+def unlabelled_in(rules: Rules, owner: Skilled, language: str) -> list[str]:
+    """The names that stand in the text of its skills for want of a label."""
+    paragraphs(owner.skills, lexicon := Lexicon(rules, language))
+    return sorted(lexicon.unlabelled)
 
 
 def block_text(rules: Rules, block: tree.Block, language: str, names: Names = None) -> str:

@@ -11,6 +11,7 @@ from tefuda._language.decks import deck_reader
 from tefuda._language.idle_skills import warn_of_idle_skills
 from tefuda._language.loader import load_files
 from tefuda._sources.diagnostics import NOWHERE, Diagnostic, Error, Report
+from tefuda._tools.text_checks import warn_of_drift, warn_of_missing_labels
 
 
 def find_mistakes(
@@ -19,6 +20,7 @@ def find_mistakes(
     options: Mapping[str, Any],
     decks: Sequence[str] = (),
     unsaved: Mapping[Path, str] | None = None,
+    language: str | None = None,
 ) -> tuple[Game | None, list[Diagnostic]]:
     """The game, if it loads, and all errors and warnings in the order of their places."""
     report, loaded = Report(), None
@@ -27,6 +29,9 @@ def find_mistakes(
         report.add(loaded.rules.warnings)
         warn_of_idle_skills(loaded.rules, report)
         warn_of_pictures(loaded.rules, report)
+        warn_of_drift(loaded.rules, report)
+        if language:
+            warn_of_missing_labels(loaded.rules, language, report)
         if decks and not loaded.rules.uses_decks:
             report.error(f"{loaded.name} is played without deck lists, so leave out --deck", NOWHERE)
         else:

@@ -10,6 +10,7 @@ from tefuda._fronts.cli.text import printable, wrapped
 from tefuda._fronts.wording import IN_TERMINAL, Wording
 from tefuda._model.rules import Card, Zone
 from tefuda._model.types import Type
+from tefuda._prose import keyword_text
 
 Json = dict[str, Any]
 _MOST_TOLD_IN_FULL = 6
@@ -53,7 +54,7 @@ class Board:
     def _watch(self, watch: Watch) -> list[str]:
         words = self._words
         heading = f"  {words.source(watch.source)}, {words.phrase('until', words.moment(**watch.until))}:"
-        return [heading, *(f"    | {line}" for line in watch.text.splitlines())]
+        return [heading, *(f"    | {line}" for line in words.skills(watch.text).splitlines())]
 
     def _side(self, title: str, side: Json, to_come: list[str], waiting: list[str]) -> Iterator[str]:
         zones = self._rules.zones
@@ -89,7 +90,7 @@ class Board:
         kind = [printed.type.shown(self._language)] if printed and len(self._rules.types) > 1 else []
         yield from wrapped(f"{margin}{name} -", [*kind, *facts])
         for change in now["changes"]:
-            yield from (f"{' ' * len(margin)}| {line}" for line in change.get("skills", "").splitlines())
+            yield from (f"{' ' * len(margin)}| {line}" for line in self._words.skills(change.get("skills", "")).splitlines())
         for attached in card.get("attached", ()):
             yield from self._card(" " * len(margin) + "+ ", attached)
 
@@ -136,24 +137,22 @@ class Board:
                     card = self._rules.cards[name]
                     facts = self._facts(card.stats, card.keywords)
                     lines[-1] += printable("*" * bool(card.text) + f" - {', '.join(facts)}" * bool(facts))
-                    skills = card.text.splitlines() if len(moves) <= _MOST_TOLD_IN_FULL else []
+                    skills = self._words.text(card).splitlines() if len(moves) <= _MOST_TOLD_IN_FULL else []
                     lines += [printable(f"      | {line}") for line in skills]
         return "\n".join(lines)
 
     def card_text(self, card: Card) -> str:
         """All that is printed on a card, with the rules of its keywords."""
-        language = self._language
+        language, words = self._language, self._words
         lines = [f"{card.shown(language)} ({card.type.shown(language)})"]
         for name, value in card.stats.items():
-            if name in card.numbered:
-                continue
-            lines.append(f"  {self._words.word(name)}: {self._words.value(value, self._rules.fields[name].type, {})}")
-        lines += [f"  | {line}" for line in card.text.splitlines()]
-        for keyword in (self._rules.keywords[name] for name in card.keywords):
-            lines += [
-                f"  {self._words.keyword(keyword.name, card.stats)}",
-                *(f"  | {line}" for line in keyword.text.splitlines()),
-            ]
+            if name not in (*card.numbered, "text"):
+                shown = card.printed(name, language) if name in card.translations else value
+                lines.append(f"  {words.word(name)}: {words.value(shown, self._rules.fields[name].type, {})}")
+        lines += [f"  | {line}" for line in words.text(card).splitlines()]
+        for name in card.keywords:
+            reminder = keyword_text(self._rules, name, language, card.stats[name] if name in card.numbered else None)
+            lines += [f"  {words.keyword(name, card.stats)}", *[f"  | {reminder}"] * bool(reminder)]
         return "\n".join(map(printable, lines))
 
 

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from tefuda._fronts.cli.common import AsJson, GameName, Options, Packs, option_values, print_json
+from tefuda._fronts.cli.phrases import Language
 from tefuda._sources.files import collector_paused
 from tefuda._tools.checking import find_mistakes
 
@@ -19,11 +20,14 @@ def command(
     deck: Annotated[
         list[str] | None, typer.Option("--deck", help="A deck's name or a deck list file. Repeatable.")
     ] = None,
+    language: Annotated[
+        Language | None, typer.Option("--language", help="Also list what has no label in this language.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Find the mistakes in a game, its packs and deck lists."""
     with collector_paused():
-        loaded, found = find_mistakes(game, pack or (), option_values(option), deck or ())
+        loaded, found = find_mistakes(game, pack or (), option_values(option), deck or (), language=language and language.value)
         gc.freeze()  # searching all this for garbage, now and at exit, is a quarter of a large check
     errors = sum(each.severity == "error" for each in found)
     if as_json:

@@ -131,7 +131,7 @@ def _lines(text: str) -> list[str]:
 
 def _described(word: Word) -> lsp.MarkupContent:
     # All that a pack wrote goes in a code block, so that it cannot add links or pictures.
-    text = "\n".join(filter(None, [f"({word.kind}) {word.name}", word.meaning, word.text.strip()]))
+    text = "\n".join(filter(None, [f"({word.kind}) {word.name}", word.meaning, word.reads(), word.text.strip()]))
     return lsp.MarkupContent(lsp.MarkupKind.Markdown, f"```text\n{text.replace('`', chr(39))}\n```")
 
 

@@ -1,13 +1,15 @@
 """Every word that a game's rule text can use, with what it means and where it is defined."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
 
 from tefuda._language.commands import USAGE
 from tefuda._language.names import RESERVED
 from tefuda._model.operations import called, of_kind
 from tefuda._model.rules import FACE_FIELDS, Bounds, Event, Label, Named, Rules, Zone
 from tefuda._model.types import CARD
+from tefuda._prose import card_text
 from tefuda._sources.diagnostics import NOWHERE, Position
 
 _STARTERS = {
@@ -100,6 +102,7 @@ class Word:
     at: Position = NOWHERE
     text: str = ""  # rule text that it stands for
     owner: str = ""  # the enum of a value
+    reads: Callable[[], str] = str  # gives what a player reads, which is worked out only for a word that is asked about
 
 
 def vocabulary(rules: Rules) -> list[Word]:
@@ -175,7 +178,8 @@ def _of_game(rules: Rules) -> Iterator[Word]:
     for card in rules.cards.values():
         stats = (f"{name} {value}" for name, value in card.stats.items() if rules.fields[name].role == "stat")
         keywords = (name for name in card.keywords if name not in card.numbered)
-        yield word(card, "card", ", ".join([card.type.name, *stats, *keywords]), card.text)
+        described = word(card, "card", ", ".join([card.type.name, *stats, *keywords]), card.text)
+        yield replace(described, reads=partial(card_text, rules, card, "en"))
 
 
 def _bounded(bounds: Bounds) -> str:

@@ -1,5 +1,5 @@
 """The engine's own patterns, each in English and in Japanese."""
 
-from tefuda._prose.phrases import effects, tests, things, timing
+from tefuda._prose.phrases import effects, log, tests, things, timing
 
-PHRASES: dict[str, tuple[str, str]] = things.PHRASES | tests.PHRASES | effects.PHRASES | timing.PHRASES
+PHRASES: dict[str, tuple[str, str]] = things.PHRASES | tests.PHRASES | effects.PHRASES | timing.PHRASES | log.PHRASES

@@ -1,0 +1,50 @@
+"""Sentences for what has happened in a match, or is about to."""
+
+from collections.abc import Mapping
+
+from tefuda._model.rules import Event
+from tefuda._model.types import NUMBER, PLAYER
+from tefuda._model.wording import has_japanese
+from tefuda._prose.language import SLOT, as_words
+from tefuda._prose.lexicon import Lexicon
+from tefuda._prose.parts import Mood, Words
+
+Parts = Mapping[str, str]  # the words for each slot, as the reader may know them
+
+
+def event_sentence(lexicon: Lexicon, event: Event, parts: Parts, over: bool) -> str | None:
+    """None if its pattern would tell more than these parts do."""
+    language, pattern = lexicon.language, lexicon.pattern(event, as_trigger=False)
+    if not parts.keys() >= {*SLOT.findall(pattern)}:
+        return None
+    clause = language.happening(pattern, _slots(event, parts))
+    return language.said(clause, Mood.JUST if over else Mood.PRESENT, main=over)
+
+
+def log_sentence(lexicon: Lexicon, form: str, event: Event | None, parts: Parts) -> str | None:
+    """For a line of the log of that form; None where the line itself reads best."""
+    language = lexicon.language
+    if event is None:
+        return language.phrase(f"log {form}", **parts) if language.has_phrase(f"log {form}") else None
+    if form == "may":
+        pattern = lexicon.pattern(event, as_trigger=False)
+        clause = language.clause(pattern, _slots(event, {"you": parts["chooser"], **parts}))
+        if clause.subject is None or clause.subject.text == parts["chooser"]:
+            return language.phrase("log may", player=parts["chooser"], deed=clause.predicate)
+        return language.phrase("log lets", player=parts["chooser"], event=language.said(clause, Mood.PRESENT))
+    in_japanese = any(map(has_japanese, event.say.values()))
+    is_said = in_japanese if lexicon.code == "ja" else "en" in event.say and not has_japanese(event.say["en"])
+    # In English a number needs its noun, in the singular or the plural, which a `say` cannot choose.
+    is_counted = lexicon.code == "en" and any(each.type == NUMBER for each in event.params)
+    has_a_subject = language.subject_of(lexicon.pattern(event, as_trigger=False))
+    return None if is_said and not (is_counted and has_a_subject) else event_sentence(lexicon, event, parts, over=True)
+
+
+def _slots(event: Event, parts: Parts) -> dict[str, Words]:
+    types = {each.name: each.type for each in event.params} | {"you": PLAYER}
+    return {
+        name: as_words(int(text))
+        if types.get(name) == NUMBER and text.lstrip("-").isdigit()
+        else Words(text, player=types.get(name) == PLAYER)
+        for name, text in parts.items()
+    }
