@@ -71,12 +71,14 @@ events:
       repeat amount times:
         if no card in player.deck and any card in player.discards: reshuffle for player
         move top(player.deck, 1) to player.hand
+    label: {ja: ドロー}
     say: {en: "{player} draws {amount}", ja: "{player}は{amount}枚引いた"}
   reshuffle:
     phrase: "reshuffle for {player: player}"
     do: |
       move player.discards to player.deck
       shuffle player.deck
+    label: {ja: 切り直し}
     say: {en: "{player} shuffles the discards into a new deck", ja: "{player}は捨て札を切り直して山札にした"}
   scrap:
     label: {en: Scrap, ja: 除外する}
@@ -86,6 +88,7 @@ events:
   appraise:
     phrase: "appraise {card: card}"
     do: card.owner.score += card.fame
+    label: {ja: 採点}
 
 rules:
   restock: |
@@ -155,3 +158,4 @@ labels:
   loss: {en: Discard, ja: 捨てる}
   tales: {en: Swap, ja: 入れ替える}
   closing_time: {en: Closing time, ja: 店じまい}
+  restock: {ja: 補充}

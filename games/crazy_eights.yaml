@@ -80,6 +80,7 @@ events:
     do: |
       for each player in players: player.score = -sum(player.hand, cost(it))
       finish
+    label: {ja: 得点計算}
     say: {en: The cards left in hand are counted, ja: 残った手札を数える}
 
 invariants:

@@ -6,9 +6,12 @@ players: 2
 cards: ../cards/digiko
 
 options:
-  full_hand: {one_of: [draw_one, must_discard], default: draw_one}   # D4
-  declare_skills: {one_of: [always, ask], default: always}           # D20
-  set_events_count: {default: false}                                 # D6
+  full_hand:          # D4
+    {one_of: [draw_one, must_discard], default: draw_one, label: {ja: 手札が5枚以上のとき}}
+  declare_skills:     # D20
+    {one_of: [always, ask], default: always, label: {ja: スキルの宣言}}
+  set_events_count:   # D6
+    {default: false, label: {ja: セットしたイベントもチェックに数える}}
 
 enums:
   colour: [red, blue, green, yellow, white]
@@ -286,6 +289,12 @@ labels:
   target: {ja: 対象}
   attacker: {ja: 攻撃側}
   victim: {ja: ダメージを受ける側}
+  draw_one: {ja: 1枚引く}
+  must_discard: {ja: 4枚まで捨てる}
+  always: {ja: いつも使う}
+  ask: {ja: 毎回たずねる}
+  make_room: {ja: 手札の上限}
+  empty_deck: {ja: デッキ切れ}
 
 layout:
   rows: [[field], [hand, event_zone, deck, trash]]

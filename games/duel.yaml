@@ -177,15 +177,18 @@ events:
         plans -= [newest]
         run newest
       for each card in chain: move card to card.owner.ashes
+    label: {ja: 宣言}
   cancel:
     phrase: "cancel by {source: card}"
     do: plans -= top(plans, 1)
+    label: {ja: 打ち消し}
     say: {en: "{source} cancels the play that it answers", ja: "{source}が直前の宣言を打ち消した"}
   arrive:
     phrase: "arrive {card: card}"
     do: |
       move card to card.owner.field
       card.tired = not card has swift
+    label: {ja: 登場}
     say: {en: "{card} arrives", ja: "{card}が場に出た"}
   conjure:
     phrase: "conjure {amount: number} for {player: player}"
@@ -193,24 +196,30 @@ events:
       repeat amount times:
         create "Wisp" in player.field as wisp
         wisp.tired = true
+    label: {ja: 呼び出し}
     say: {en: "{player} conjures {amount} Wisp", ja: "{player}は鬼火を{amount}体呼び出した"}
   fasten:
     phrase: "fasten {card: card} on {target: card}"
     do: attach card to target
+    label: {ja: 装着}
     say: {en: "{target} wears {card}", ja: "{target}は{card}を身につけた"}
   surmount:
     phrase: "surmount {card: card} on {target: card}"
     do: stack card on target
+    label: {ja: 昇格}
     say: {en: "{target} ascends into {card}", ja: "{target}は{card}に昇格した"}
   fulfil_omen:
     phrase: "fulfil_omen {card: card}"
     do: move card to card.owner.ashes
+    label: {ja: 凶兆の成就}
     say: {en: "An omen comes true", ja: 凶兆が現実になった}
   resolve:
     phrase: "resolve {card: card}"
+    label: {ja: 解決}
     say: {en: "{card} resolves", ja: "{card}を解決"}
   land:
     phrase: "land {card: card} on {target: card}"
+    label: {ja: 命中}
     say: {en: "{card} lands on {target}", ja: "{card}が{target}に命中"}
   fight:
     phrase: "fight {attacker: card} against {target: card}"
@@ -218,24 +227,30 @@ events:
       together:
         wound target for attacker.power
         wound attacker for target.power
+    label: {ja: 戦闘}
   strike:
     phrase: "strike {player: player} with {attacker: card}"
     do: hurt player for attacker.power
+    label: {ja: 打撃}
   wound:
     phrase: "wound {target: card} for {amount: number}"
     do: target.wounds += max(amount, 0)
+    label: {ja: ダメージ}
     say: {en: "{target} takes {amount} damage", ja: "{target}に{amount}ダメージ"}
   hurt:
     phrase: "hurt {player: player} for {amount: number}"
     do: player.life -= max(amount, 0)
+    label: {ja: ライフ減少}
     say: {en: "{player} loses {amount} life", ja: "{player}はライフを{amount}失った"}
   destroy:
     phrase: "destroy {card: card}"
     do: move card to card.owner.ashes
+    label: {ja: 破壊}
     say: {en: "{card} is destroyed", ja: "{card}は破壊された"}
   draw:
     phrase: "draw {amount: number} for {player: player}"
     do: move top(player.deck, amount) to player.hand
+    label: {ja: ドロー}
     say: {en: "{player} draws {amount}", ja: "{player}は{amount}枚引いた"}
 
 keywords:
@@ -350,3 +365,10 @@ labels:
   lot_of_lacquer: {en: Lacquer a spirit, ja: 漆を塗る}
   beckon_guest: {en: Beckon a guest, ja: 客を招く}
   bless_climber: {en: Bless a spirit, ja: 精霊を祝福する}
+  fatal_wounds: {ja: 致命傷}
+  tokens_vanish: {ja: トークンの消滅}
+  Ember Parade: {ja: 火の粉の行列}
+  Still Water: {ja: 静かな水}
+  Ash Garden: {ja: 灰の庭}
+  Fox Wedding: {ja: 狐の嫁入り}
+  Dragon Gate: {ja: 登竜門}

@@ -76,16 +76,19 @@ events:
       move trick to player.taken
       player.points += amount
       next_player = player
+    label: {ja: トリックの獲得}
     say: {en: "{player} takes the trick (points: {amount})", ja: "{player}がトリックを取った（{amount}点）"}
   score_hand:
     do: |
       for each player in players where it.points == 26: shoot_the_moon player
       for each player in players: player.score = 26 - player.points
       finish
+    label: {ja: 得点計算}
   shoot_the_moon:
     phrase: "shoot_the_moon {shooter: player}"
     do: |
       for each player in players: player.points = if player == shooter then 0 else 26
+    label: {ja: シュート・ザ・ムーン}
     say: {en: "{shooter} shoots the moon", ja: "{shooter}がシュート・ザ・ムーンを達成した"}
 
 invariants:

@@ -70,6 +70,7 @@ events:
       for each player in players:
         if strength(first(player.hand)) > strength(first(player.next.hand)): award player.stake to player
       finish
+    label: {ja: ショーダウン}
     say: {en: Showdown, ja: ショーダウン}
   award:
     phrase: "award {chips: number} to {player: player}"
@@ -77,6 +78,7 @@ events:
       player.score = chips
       player.next.score = -chips
       finish
+    label: {ja: チップの獲得}
     say: {en: "{player} wins {chips} from the other player", ja: "{player}はチップを{chips}枚勝ち取った"}
 
 invariants:

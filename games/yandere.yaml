@@ -6,8 +6,8 @@ players: 2
 cards: ../cards/yandere
 
 options:
-  deck_needs_both_kinds: {default: true}   # Y3
-  stall_ends_game: {default: true}         # Y31
+  deck_needs_both_kinds: {default: true, label: {ja: デッキにヤンデレとメンヘラが必要}}   # Y3
+  stall_ends_game: {default: true, label: {ja: 動きがなければ判定にする}}               # Y31
 
 enums:
   sign: [rock, paper, scissors]
@@ -209,6 +209,7 @@ events:
             janken_winner = player
             stop
       janken_winner = if random(coin) == heads then first(players) else last(players)
+    label: {ja: じゃんけん}
     say: {en: Janken!, ja: じゃんけん！}
   draw:
     phrase: "draw {amount: number} for {player: player}"
@@ -225,14 +226,15 @@ events:
     do: card.face_down = false
     label: {ja: オモテにする}
     say: {en: "{card} turns face up", ja: "{card}がオモテ表示になった"}
-  defend: {phrase: "defend {defender: card} against {attacker: card}"}   # Y16
-  strike: {phrase: "strike {attacker: card} against {defender: card}"}
+  defend: {phrase: "defend {defender: card} against {attacker: card}", label: {ja: 守備}}   # Y16
+  strike: {phrase: "strike {attacker: card} against {defender: card}", label: {ja: 対戦}}
   clash:    # Y17
     phrase: "clash {attacker: card} against {defender: card} with {resistance: number}"
     do: |
       together:
         if attacker.attack >= resistance: destroy defender
         if attacker.attack <= resistance: destroy attacker
+    label: {ja: 勝負}
     say: {en: "{defender} meets {attacker} with {resistance}", ja: "{defender}は{resistance}で{attacker}を迎え撃つ"}
   destroy:
     phrase: "destroy {card: card}"
@@ -246,6 +248,7 @@ events:
       else:
         janken
         win janken_winner
+    label: {ja: 判定}
     say: {en: The game goes to a decision, ja: 判定になった}
 
 keywords:
@@ -391,6 +394,11 @@ labels:
   heads: {ja: オモテ}
   tails: {ja: ウラ}
   target: {ja: 対象}
+  attacks_reveal: {ja: 攻撃されたらオモテにする}
+  fallen_yukimaru: {ja: ゆきまるが倒された}
+  no_yukimaru: {ja: ゆきまる全滅}
+  nothing_left: {ja: 手詰まり}
+  stall: {ja: こう着}
 
 layout:
   rows: [[yandere_zone, menhera_zone, grave], [yukimaru_zone, hand, sd_zone, deck]]

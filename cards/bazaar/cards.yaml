@@ -12,7 +12,6 @@ cards:
     type: ware
     price: 2
     income: 1
-    text: {en: +2 coins for each other Saffron in your stall., ja: 屋台の他のサフラン1枚につき所持金+2。}
     skills: |
       after play this: your.coins += 2 * count(other your.stall where it.name == "Saffron")
   - name: Melon
@@ -20,7 +19,6 @@ cards:
     type: ware
     price: 2
     income: 1
-    text: {en: You may scrap this for 3 more coins., ja: これを除外してよい。そうしたら所持金+3。}
     skills: |
       after play this:
         may scrap this: your.coins += 3
@@ -29,7 +27,6 @@ cards:
     type: ware
     price: 4
     income: 1
-    text: {en: Market cards cost 1 less this turn., ja: このターン、市場のカードの値段-1。}
     skills: |
       always: market where it.price > 0 gets price -1
 
@@ -38,7 +35,6 @@ cards:
     label: {ja: 荷運び}
     type: helper
     price: 3
-    text: {en: Draw 2 cards., ja: 2枚引く。}
     skills: |
       after play this: draw 2 for you
   - name: Camel Driver
@@ -46,7 +42,6 @@ cards:
     type: helper
     price: 5
     income: 1
-    text: {en: Draw 2 cards., ja: 2枚引く。}
     skills: |
       after play this: draw 2 for you
   - name: Sweeper
@@ -54,7 +49,6 @@ cards:
     type: helper
     price: 2
     income: 1
-    text: {en: You may scrap a card from your hand or discards., ja: 手札か捨て札を1枚除外してよい。}
     skills: |
       after play this:
         may choose junk from your.hand + your.discards: scrap junk
@@ -62,9 +56,6 @@ cards:
     label: {ja: 鋳掛屋}
     type: helper
     price: 4
-    text:
-      en: Scrap a card from your hand. Take a market card that costs up to 3 more.
-      ja: 手札を1枚除外する。値段がそれ+3以下の市場のカードを1枚得る。
     skills: |
       after play this:
         choose junk from your.hand
@@ -76,7 +67,6 @@ cards:
     type: helper
     price: 3
     income: 2
-    text: {en: You may scrap a market card., ja: 市場のカードを1枚除外してよい。}
     skills: |
       after play this:
         may choose junk from market: scrap junk
@@ -85,7 +75,6 @@ cards:
     type: helper
     price: 4
     income: 2
-    text: {en: Each rival with 5 or more cards in hand discards one., ja: 手札が5枚以上の相手は1枚捨てる。}
     skills: |
       after play this:
         for each rival in opponents where count(it.hand) >= 5:
@@ -96,7 +85,6 @@ cards:
     type: helper
     price: 3
     fame: 1
-    text: {en: "Discard any cards, then draw as many.", ja: 手札を好きなだけ捨て、同じ枚数を引く。}
     skills: |
       after play this:
         choose any tales from your.hand
@@ -107,7 +95,6 @@ cards:
     type: helper
     price: 4
     income: 2
-    text: {en: "This turn, what you buy goes on top of your deck.", ja: このターン、買ったカードは山札の上に置く。}
     skills: |
       after buy: move card to your.deck
 
@@ -118,14 +105,12 @@ cards:
     label: {ja: 倉庫}
     type: estate
     price: 5
-    text: {en: Worth 1 fame for every 3 wares that you own., ja: 持っている商品3枚につき名声1。}
     skills: |
       after appraise this: your.score += count(goods(you) where it is ware) / 3
   - name: Guildhall
     label: {ja: 組合会館}
     type: estate
     price: 6
-    text: {en: Worth 1 fame for each helper that you own., ja: 持っている助っ人1枚につき名声1。}
     skills: |
       after appraise this: your.score += count(goods(you) where it is helper)
 

@@ -11,9 +11,6 @@ cards:
     power: 200
     guard: 100
     keywords: [early_riser]
-    text:
-      en: Enters awake.
-      ja: 起きた状態で場に出る。
     flavour:
       en: One paper scoop. Eleven goldfish. No witnesses.
       ja: ポイ一枚で金魚十一匹。目撃者はなし。
@@ -26,9 +23,6 @@ cards:
     check: 0
     power: 200
     guard: 200
-    text:
-      en: No skill.
-      ja: スキルなし。
     flavour:
       en: It is a snack and, if need be, a club.
       ja: おやつです。いざとなれば鈍器です。
@@ -42,9 +36,6 @@ cards:
     power: 300
     guard: 100
     keywords: [pierce]
-    text:
-      en: When it attacks, power above the guard hits the player.
-      ja: 攻撃したとき、ガードを超えたパワーを相手プレイヤーに与える。
     flavour:
       en: He brought a drum, but he prefers his tummy.
       ja: 太鼓もあるけど、おなかのほうがいい音。
@@ -58,9 +49,6 @@ cards:
     power: 200
     guard: 100
     keywords: [first_strike]
-    text:
-      en: Deals its damage first. When it is summoned, your opponent trashes the top card of their deck.
-      ja: 先にダメージを与える。場に出たとき、相手はデッキの上から1枚捨てる。
     flavour:
       en: Banned from every stall on the street.
       ja: この通りの屋台は全部出入り禁止。
@@ -75,9 +63,6 @@ cards:
     check: 1
     power: 300
     guard: 200
-    text:
-      en: Once a turn, it wakes after it attacks a character.
-      ja: 1ターンに1回、キャラクターを攻撃したあとで起きる。
     flavour:
       en: Seconds? Of course you want seconds.
       ja: おかわり？　するよね、おかわり。
@@ -92,9 +77,6 @@ cards:
     check: 2
     power: 300
     guard: 300
-    text:
-      en: Your other red characters get +100 power.
-      ja: 自分のほかの赤のキャラクターはパワー+100。
     flavour:
       en: Heave! No, the other heave!
       ja: わっしょい！　違う、そっちじゃない！
@@ -110,9 +92,6 @@ cards:
     power: 500
     guard: 200
     keywords: [pierce]
-    text:
-      en: When it attacks, power above the guard hits the player. When it is destroyed, each player trashes the top card of their deck.
-      ja: 攻撃したとき、ガードを超えたパワーを相手プレイヤーに与える。倒されたとき、おたがいにデッキの上から1枚捨てる。
     flavour:
       en: Stand well back. Further. Try the next town.
       ja: 下がって。もっと。となり町まで。
@@ -130,9 +109,6 @@ cards:
     power: 500
     guard: 400
     keywords: [early_riser, pierce]
-    text:
-      en: Enters awake. When it attacks, power above the guard hits the player.
-      ja: 起きた状態で場に出る。攻撃したとき、ガードを超えたパワーを相手プレイヤーに与える。
     flavour:
       en: He is both ends of the dragon.
       ja: 頭もしっぽもひとりでやります。
@@ -146,9 +122,6 @@ cards:
     power: 100
     guard: 100
     keywords: [early_riser, first_strike]
-    text:
-      en: Enters awake. Deals its damage first.
-      ja: 起きた状態で場に出る。先にダメージを与える。
     flavour:
       en: Delivers the news slightly before it happens.
       ja: 事件より少しだけ早くお届け。
@@ -161,9 +134,6 @@ cards:
     check: 0
     power: 200
     guard: 200
-    text:
-      en: While you have 3 or more characters, it gets +100 power.
-      ja: 自分のキャラクターが3枚以上いる間、パワー+100。
     flavour:
       en: Shines brightest in a crowd.
       ja: 人混みでこそ輝くタイプ。
@@ -179,9 +149,6 @@ cards:
     power: 300
     guard: 200
     keywords: [early_riser]
-    text:
-      en: Enters awake.
-      ja: 起きた状態で場に出る。
     flavour:
       en: All that wool, and all that static.
       ja: もこもこのぶんだけ静電気。
@@ -195,9 +162,6 @@ cards:
     power: 400
     guard: 300
     keywords: [first_strike]
-    text:
-      en: Deals its damage first.
-      ja: 先にダメージを与える。
     flavour:
       en: Always facing the right way.
       ja: いつでも前向き、お日さま向き。
@@ -211,9 +175,6 @@ cards:
     power: 200
     guard: 200
     keywords: [cover]
-    text:
-      en: While awake, it may take the damage meant for another character.
-      ja: 起きている間、ほかのキャラクターへのダメージをかわりに受けられる。
     flavour:
       en: Goes with the flow, usually into harm's way.
       ja: 流されて、だいたい矢面に立つ。
@@ -226,9 +187,6 @@ cards:
     check: 0
     power: 200
     guard: 200
-    text:
-      en: No skill.
-      ja: スキルなし。
     flavour:
       en: Dressed for dinner. Dinner is herring.
       ja: 晩餐会の正装。献立はニシン。
@@ -242,9 +200,6 @@ cards:
     power: 200
     guard: 100
     keywords: [first_strike]
-    text:
-      en: Deals its damage first.
-      ja: 先にダメージを与える。
     flavour:
       en: Gets straight to the point.
       ja: 話も鼻先も単刀直入。
@@ -257,9 +212,6 @@ cards:
     check: 1
     power: 200
     guard: 300
-    text:
-      en: When it is summoned, you may return an event from your trash to your hand.
-      ja: 場に出たとき、自分の捨て札のイベント1枚を手札に戻してもよい。
     flavour:
       en: Somebody threw away a perfectly good anchor!
       ja: まだ使えるイカリが捨ててある！
@@ -275,9 +227,6 @@ cards:
     check: 1
     power: 300
     guard: 200
-    text:
-      en: When it is summoned, choose an opposing character. It sleeps, and cannot wake until your opponent's next turn ends.
-      ja: 場に出たとき、相手のキャラクター1枚を寝かせる。それは次の相手のターンの終わりまで起きない。
     flavour:
       en: Nobody has ever heard the second verse.
       ja: 二番を聴いた者はいない。
@@ -295,9 +244,6 @@ cards:
     check: 2
     power: 300
     guard: 300
-    text:
-      en: It gets +200 power when it attacks a sleeping character.
-      ja: 寝ているキャラクターを攻撃するとき、パワー+200。
     flavour:
       en: What a nice night light. Come closer.
       ja: すてきな豆電球でしょ。もっと近くへ。
@@ -313,9 +259,6 @@ cards:
     power: 400
     guard: 300
     keywords: [first_strike]
-    text:
-      en: Deals its damage first.
-      ja: 先にダメージを与える。
     flavour:
       en: Commands one swan boat, magnificently.
       ja: スワンボート一隻を堂々と指揮する。
@@ -328,9 +271,6 @@ cards:
     check: 4
     power: 500
     guard: 500
-    text:
-      en: When it is summoned, you may return an opposing character to its owner's hand.
-      ja: 場に出たとき、相手のキャラクター1枚を持ち主の手札に戻してもよい。
     flavour:
       en: The front three rows will get wet.
       ja: 前から三列目までは濡れます。
@@ -347,9 +287,6 @@ cards:
     power: 200
     guard: 300
     keywords: [cover]
-    text:
-      en: While awake, it may take the damage meant for another character.
-      ja: 起きている間、ほかのキャラクターへのダメージをかわりに受けられる。
     flavour:
       en: Only resting his eyes.
       ja: 目を休めているだけです。
@@ -362,9 +299,6 @@ cards:
     check: 0
     power: 100
     guard: 100
-    text:
-      en: When it would be destroyed, it returns to your hand instead.
-      ja: 倒されるとき、かわりに手札に戻る。
     flavour:
       en: You cannot defeat laundry.
       ja: 洗濯物は倒せない。
@@ -379,9 +313,6 @@ cards:
     check: 1
     power: 300
     guard: 300
-    text:
-      en: Damage dealt to it is 100 less.
-      ja: 受けるダメージが100減る。
     flavour:
       en: Shaken, and quite unstirred.
       ja: 振られても動じない。
@@ -397,9 +328,6 @@ cards:
     power: 300
     guard: 400
     keywords: [cover, early_riser]
-    text:
-      en: While awake, it may take the damage meant for another character. Enters awake.
-      ja: 起きている間、ほかのキャラクターへのダメージをかわりに受けられる。起きた状態で場に出る。
     flavour:
       en: The tides do not file themselves.
       ja: 潮の満ち引きにも書類がいるんです。
@@ -412,9 +340,6 @@ cards:
     check: 0
     power: 100
     guard: 200
-    text:
-      en: "At the start of your turn it grows: +100 power each time, up to +300."
-      ja: 自分のターンの始めごとにパワー+100（+300まで）。
     flavour:
       en: Just you wait.
       ja: いまに見てて。
@@ -432,9 +357,6 @@ cards:
     power: 100
     guard: 300
     keywords: [cover]
-    text:
-      en: While awake, it may take the damage meant for another character.
-      ja: 起きている間、ほかのキャラクターへのダメージをかわりに受けられる。
     flavour:
       en: Short, stout and in the way.
       ja: まるくて、あつくて、じゃま。
@@ -447,9 +369,6 @@ cards:
     check: 0
     power: 200
     guard: 200
-    text:
-      en: No skill.
-      ja: スキルなし。
     flavour:
       en: She knows all nine thousand by name.
       ja: 九千匹ぜんぶの名前が言える。
@@ -462,9 +381,6 @@ cards:
     check: 1
     power: 200
     guard: 300
-    text:
-      en: When it is attacked, your opponent trashes the top card of their deck.
-      ja: 攻撃されたとき、相手はデッキの上から1枚捨てる。
     flavour:
       en: Free hugs.
       ja: ハグ無料。
@@ -479,9 +395,6 @@ cards:
     check: 1
     power: 200
     guard: 200
-    text:
-      en: When it is summoned, you may put a character from your trash under your deck.
-      ja: 場に出たとき、自分の捨て札のキャラクター1枚をデッキの下に置いてもよい。
     flavour:
       en: Everything is compost if you are patient.
       ja: 気長に待てば、なんでも肥料。
@@ -497,9 +410,6 @@ cards:
     check: 2
     power: 200
     guard: 400
-    text:
-      en: While it is awake, your other characters cannot be attacked by anyone who could attack it.
-      ja: 起きている間、このカードを攻撃できる相手は、自分のほかのキャラクターを攻撃できない。
     flavour:
       en: Outstanding in her field.
       ja: 立っているだけで一人前。
@@ -514,9 +424,6 @@ cards:
     check: 2
     power: 300
     guard: 300
-    text:
-      en: Your other characters get +100 guard.
-      ja: 自分のほかのキャラクターはガード+100。
     flavour:
       en: Left, left, right, and stay for tea.
       ja: 左、左、右。着いたらお茶をどうぞ。
@@ -532,9 +439,6 @@ cards:
     power: 500
     guard: 400
     keywords: [pierce]
-    text:
-      en: When it attacks, power above the guard hits the player.
-      ja: 攻撃したとき、ガードを超えたパワーを相手プレイヤーに与える。
     flavour:
       en: First in show. Also first through the wall.
       ja: 品評会で一等。壁を破るのも一番。

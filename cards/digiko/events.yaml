@@ -7,9 +7,6 @@ cards:
     type: event
     colour: red
     check: 0
-    text:
-      en: One of your characters gets +200 power and pierce this turn.
-      ja: このターン、自分のキャラクター1枚はパワー+200と「つきぬける」を得る。
     flavour:
       en: The headache arrives later.
       ja: キーンはあとからやってくる。
@@ -24,9 +21,6 @@ cards:
     type: event
     colour: red
     check: 1
-    text:
-      en: Destroy an opposing character with 200 guard or less.
-      ja: ガード200以下の相手のキャラクター1枚を倒す。
     flavour:
       en: It was aimed at the sky, honestly.
       ja: 空をねらったんです、ほんとに。
@@ -40,9 +34,6 @@ cards:
     type: event
     colour: red
     check: 3
-    text:
-      en: Your opponent trashes a card from their deck for each of your characters, up to 4.
-      ja: 相手は、自分のキャラクターの数だけ（4枚まで）デッキから捨てる。
     flavour:
       en: Ooh. Aah. Oh no.
       ja: たまやー。かぎやー。にげてー。
@@ -54,9 +45,6 @@ cards:
     type: event
     colour: yellow
     check: 0
-    text:
-      en: Wake one of your sleeping characters.
-      ja: 自分の寝ているキャラクター1枚を起こす。
     flavour:
       en: Arms up! Eyes open, if possible!
       ja: 腕を上げて！　できれば目も開けて！
@@ -70,9 +58,6 @@ cards:
     type: event
     colour: yellow
     check: 1
-    text:
-      en: Roll a die. On 1 to 3, draw a card. On 4 to 6, your opponent trashes 3 cards from their deck.
-      ja: サイコロを振る。1〜3なら1枚引く。4〜6なら相手はデッキから3枚捨てる。
     flavour:
       en: "First prize: tissues. Last prize: tissues."
       ja: 一等ティッシュ。残念賞もティッシュ。
@@ -86,9 +71,6 @@ cards:
     type: event
     colour: blue
     check: 1
-    text:
-      en: Return an opposing character to its owner's hand.
-      ja: 相手のキャラクター1枚を持ち主の手札に戻す。
     flavour:
       en: Please exit through the gift shop.
       ja: お帰りは売店のほうから。
@@ -102,9 +84,6 @@ cards:
     type: event
     colour: blue
     check: 0
-    text:
-      en: Your characters get +100 power this turn.
-      ja: このターン、自分のキャラクターはパワー+100。
     flavour:
       en: Never stand between a penguin and a bucket.
       ja: ペンギンとバケツの間に立ってはいけない。
@@ -117,9 +96,6 @@ cards:
     type: event
     colour: blue
     check: 2
-    text:
-      en: All opposing characters sleep, and get -100 guard this turn.
-      ja: 相手のキャラクターをすべて寝かせる。このターン、それらはガード-100。
     flavour:
       en: The fish would like some privacy now.
       ja: 魚にもひとりの時間が必要です。
@@ -134,9 +110,6 @@ cards:
     type: event
     colour: white
     check: 0
-    text:
-      en: Return a character from your trash to your hand.
-      ja: 自分の捨て札のキャラクター1枚を手札に戻す。
     flavour:
       en: One umbrella, one glove, one admiral.
       ja: 傘が一本、手袋が片方、提督が一名。
@@ -150,9 +123,6 @@ cards:
     type: event
     colour: white
     check: 1
-    text:
-      en: Your opponent discards 2 cards of their choice.
-      ja: 相手は手札を2枚選んで捨てる。
     flavour:
       en: If it has not won a battle this year, it goes.
       ja: 今年一度も勝っていないものは処分。
@@ -166,9 +136,6 @@ cards:
     type: event
     colour: green
     check: 1
-    text:
-      en: Put up to 3 characters from your trash under your deck.
-      ja: 自分の捨て札のキャラクターを3枚までデッキの下に置く。
     flavour:
       en: There is always more cake.
       ja: ケーキはまだまだあります。
@@ -182,9 +149,6 @@ cards:
     type: event
     colour: green
     check: 0
-    text:
-      en: Your characters get +200 guard until your opponent's next turn ends.
-      ja: 次の相手のターンの終わりまで、自分のキャラクターはガード+200。
     flavour:
       en: Knitted to military standards.
       ja: 軍用規格の手編みです。
@@ -197,9 +161,6 @@ cards:
     type: event
     colour: green
     check: 3
-    text:
-      en: Destroy an opposing character with the greatest power.
-      ja: パワーが最も高い相手のキャラクター1枚を倒す。
     flavour:
       en: It only wants the big ones.
       ja: 大物しか食べません。

@@ -5,7 +5,6 @@ cards:
     label: {ja: 狐の花嫁}
     type: patron_god
     cost: 2
-    text: {en: "Once a turn, pay its cost to conjure a Wisp.", ja: 1ターンに1回、コストを払って鬼火を1体呼び出す。}
     skills: |
       action beckon_guest once per turn if your.oil >= this.cost:
         your.oil -= this.cost
@@ -14,9 +13,6 @@ cards:
     label: {ja: 滝の仙人}
     type: patron_god
     cost: 1
-    text:
-      en: Once a turn, pay its cost to give one of your spirits +1 health.
-      ja: 1ターンに1回、コストを払って自分の精霊1体の体力を+1する。
     skills: |
       action bless_climber once per turn if your.oil >= this.cost and any card in your.field:
         your.oil -= this.cost
@@ -32,9 +28,6 @@ cards:
     cost: 2
     power: 2
     health: 3
-    text:
-      en: When your turn ends with 2 or more oil unspent, flip it to Moonstruck Dancer.
-      ja: 油を2以上残して自分のターンを終えたとき、「月狂いの舞い手」に裏返る。
     skills: |
       when your turn ends if your.oil >= 2: flip this to "Moonstruck Dancer"
   - name: Moonstruck Dancer
@@ -44,7 +37,6 @@ cards:
     power: 4
     health: 4
     token: true
-    text: {en: "After it raids, flip it to Masked Dancer.", ja: 直接攻撃したあと、「面の舞い手」に裏返る。}
     skills: |
       after raid this: flip this to "Masked Dancer"
   - name: Climbing Carp
@@ -53,9 +45,6 @@ cards:
     cost: 1
     power: 1
     health: 3
-    text:
-      en: When your turn ends, heal its wounds. A spirit that ascended from it has +1 health.
-      ja: 自分のターンの終わりに、この精霊の傷を癒す。この精霊から昇格した精霊は体力+1。
     skills: |
       when your turn ends: this.wounds = 0
       always while buried: host gets health +1
@@ -73,7 +62,6 @@ cards:
     cost: 3
     power: 2
     health: 4
-    text: {en: Your other spirits' arrival skills happen twice., ja: 自分の他の精霊の「場に出たとき」は2回起こる。}
     skills: |
       after arrive other your.field: trigger after arrive card
   - name: Oil Pedlar
@@ -82,7 +70,6 @@ cards:
     cost: 2
     power: 2
     health: 3
-    text: {en: Spells in your hand cost 1 less., ja: 自分の手札の呪文はコスト-1。}
     skills: |
       always: your.hand where it is spell gets cost -1
   - name: Palanquin Bearer
@@ -91,9 +78,6 @@ cards:
     cost: 3
     power: 2
     health: 4
-    text:
-      en: When it arrives, choose its place on your field. The spirits next to it have +1 power.
-      ja: 場に出たとき、自分の場での位置を選ぶ。両隣の精霊は攻撃力+1。
     skills: |
       after arrive this:
         choose bearer_place from 1..count(your.field)
@@ -105,9 +89,6 @@ cards:
     cost: 4
     power: 4
     health: 4
-    text:
-      en: When it arrives, it takes the keywords of an opposing spirit.
-      ja: 場に出たとき、相手の精霊1体のキーワードを奪う。
     skills: |
       after arrive this:
         choose target from opponent.field where any it.keywords
@@ -119,9 +100,6 @@ cards:
     cost: 3
     power: 2
     health: 3
-    text:
-      en: When it arrives, choose one of three random spells, and add it to your hand.
-      ja: 場に出たとき、ランダムな呪文3枚から1枚を選び、手札に加える。
     skills: |
       after arrive this:
         choose ware from random(market_wares where it is spell, 3)
@@ -132,7 +110,6 @@ cards:
     cost: 2
     power: 2
     health: 2
-    text: {en: "When it arrives, take a card from your sleeve.", ja: 場に出たとき、袂のカード1枚を手札に加える。}
     skills: |
       after arrive this:
         choose ware from your.sleeve_pocket
@@ -143,7 +120,6 @@ cards:
     label: {ja: 切れた鼻緒}
     type: dark_omen
     cost: 1
-    text: {en: "When an opposing spirit raids, deal 4 damage to it first.", ja: 相手の精霊が直接攻撃するとき、先にその精霊に4ダメージ。}
     skills: |
       before strike you while face down:
         fulfil_omen this
@@ -152,9 +128,6 @@ cards:
     label: {ja: 天気雨}
     type: dark_omen
     cost: 1
-    text:
-      en: When an opposing spirit that costs 3 or more arrives, return it to its owner's hand.
-      ja: コスト3以上の相手の精霊が場に出たとき、持ち主の手札に戻す。
     skills: |
       after arrive opponent.field while face down if card.cost >= 3:
         fulfil_omen this
@@ -166,7 +139,6 @@ cards:
     type: spell
     cost: 3
     aimed: true
-    text: {en: Put a tired copy of a spirit on your field., ja: 精霊1体の写しを、疲労状態で自分の場に出す。}
     skills: |
       after land this:
         create copy(target) in your.field as reflection
@@ -176,7 +148,6 @@ cards:
     type: spell
     cost: 3
     aimed: true
-    text: {en: Turn a spirit into a Teakettle Tanuki., ja: 精霊1体を茶釜狸に変える。}
     skills: |
       after land this: transform target to "Teakettle Tanuki"
   - name: Fox's Invitation
@@ -184,9 +155,6 @@ cards:
     type: spell
     cost: 3
     aimed: true
-    text:
-      en: A spirit is yours this turn, and stops being tired.
-      ja: このターン、精霊1体を自分のものにし、その疲労を解く。
     skills: |
       after land this:
         shift target to your.field until turn ends
@@ -196,9 +164,6 @@ cards:
     type: spell
     cost: 1
     aimed: true
-    text:
-      en: A spirit loses its skills, its keywords and all that spells gave it. Draw a card.
-      ja: 精霊1体はスキル、キーワード、呪文で得た効果をすべて失う。1枚引く。
     skills: |
       after land this:
         target loses effects
@@ -208,9 +173,6 @@ cards:
     label: {ja: 灯籠流し}
     type: spell
     cost: 2
-    text:
-      en: 'Your spirits gain "When it is destroyed, conjure a Wisp." Draw a card.'
-      ja: 自分の精霊は「破壊されたとき、鬼火を1体呼び出す」を得る。1枚引く。
     skills: |
       after resolve this:
         your.field gains skills:
@@ -220,9 +182,6 @@ cards:
     label: {ja: 婚礼太鼓}
     type: spell
     cost: 2
-    text:
-      en: Conjure a Wisp. This turn, draw a card after each of your raids.
-      ja: 鬼火を1体呼び出す。このターン、自分が直接攻撃するたびに1枚引く。
     skills: |
       after resolve this:
         conjure 1 for you
@@ -231,9 +190,6 @@ cards:
     label: {ja: おみくじ}
     type: spell
     cost: 3
-    text:
-      en: "Choose one: draw two cards; conjure two Wisps; or one of your spirits gains lacquered 1."
-      ja: 1つを選ぶ。2枚引く。鬼火を2体呼び出す。自分の精霊1体は漆塗り1を得る。
     skills: |
       after resolve this:
         choose one:
@@ -246,7 +202,6 @@ cards:
     label: {ja: 流れ花火}
     type: spell
     cost: 2
-    text: {en: Deal 3 damage to an opposing spirit or your opponent., ja: 相手の精霊1体か相手に3ダメージ。}
     skills: |
       after resolve this:
         choose target from opponent.field + [opponent]
@@ -256,7 +211,6 @@ cards:
     label: {ja: 止まった水時計}
     type: spell
     cost: 6
-    text: {en: Conjure a Wisp. Take an extra turn after this one., ja: 鬼火を1体呼び出す。このターンのあと、追加のターンを得る。}
     skills: |
       after resolve this:
         conjure 1 for you
@@ -265,7 +219,6 @@ cards:
     label: {ja: 沈まぬ夕日}
     type: spell
     cost: 6
-    text: {en: Conjure a Wisp. Your opponent skips their next dusk., ja: 鬼火を1体呼び出す。相手は次の宵を飛ばす。}
     skills: |
       after resolve this:
         conjure 1 for you

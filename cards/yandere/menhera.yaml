@@ -7,9 +7,6 @@ cards:
     type: menhera
     defence: 3
     skill_name: {en: Five More Minutes, ja: あと五分}
-    text:
-      en: No skill.
-      ja: スキルなし。
     status: {en: Not coming out, ja: ろう城中}
     flavour:
       en: The outside is cancelled.
@@ -22,9 +19,6 @@ cards:
     type: menhera
     defence: 2
     skill_name: {en: "99+", ja: 通知99+}
-    text:
-      en: When it is attacked, the attacker gets -1 attack for the battle.
-      ja: 攻撃されたとき、その対戦の間、攻撃側は攻撃力-1。
     status: {en: Typing..., ja: 入力中…}
     flavour:
       en: It's fine. (It has been four minutes.)
@@ -39,9 +33,6 @@ cards:
     type: menhera
     defence: 2
     skill_name: {en: Fifty Per Cent, ja: 降水確率50%}
-    text:
-      en: When it is attacked, toss a coin. On heads it gets +2 defence for the battle.
-      ja: 攻撃されたとき、コインを振る。オモテならその対戦の間、守備力+2。
     status: {en: Scattered showers, ja: ところにより涙}
     flavour:
       en: I'm not crying. It's local weather.
@@ -57,9 +48,6 @@ cards:
     type: menhera
     defence: 1
     skill_name: {en: Hand-me-down, ja: おさがり}
-    text:
-      en: When it is destroyed, draw a card.
-      ja: 倒されたとき、1枚ドローする。
     status: {en: Hugging something, ja: だっこ中}
     flavour:
       en: Mr Buttons says you should stay.
@@ -74,9 +62,6 @@ cards:
     type: menhera
     defence: 2
     skill_name: {en: Post and Delete, ja: 投稿して消す}
-    text:
-      en: While you have Unread Mio in play, it gets +2 defence.
-      ja: 自分の場に「未読のみお」がいる間、守備力+2。
     status: {en: Awake at three, ja: 午前三時}
     flavour:
       en: It's not about anyone. Did he see it?
@@ -91,9 +76,6 @@ cards:
     type: menhera
     defence: 1
     skill_name: {en: Don't Go, ja: 行かないで}
-    text:
-      en: When it is destroyed in a battle, the attacker cannot attack on its owner's next turn.
-      ja: 対戦で倒されたとき、攻撃したカードは次の相手のターンに攻撃できない。
     status: {en: Attached, ja: くっつき中}
     flavour:
       en: Just until the next train. And the next.
@@ -108,9 +90,6 @@ cards:
     type: menhera
     defence: 2
     skill_name: {en: One More Spread, ja: もう一回だけ}
-    text:
-      en: In your draw phase, you may discard a card to draw a card.
-      ja: ドローフェーズの時、手札を1枚捨てて、1枚ドローできる。
     status: {en: "The Tower, again", ja: また「塔」}
     flavour:
       en: Best of nineteen.
@@ -128,9 +107,6 @@ cards:
     type: menhera
     defence: 4
     skill_name: {en: Hairline Crack, ja: 小さなひび}
-    text:
-      en: Each time it survives an attack, it gets -1 defence for good.
-      ja: 攻撃に耐えるたび、守備力が1下がる。
     status: {en: Handle with care, ja: われもの注意}
     flavour:
       en: I'm perfectly fine. Clink.
@@ -145,9 +121,6 @@ cards:
     type: menhera
     defence: 2
     skill_name: {en: Ask Me Later, ja: あとで聞いて}
-    text:
-      en: When it is attacked, roll a die. On 4 or more it gets +2 defence for the battle.
-      ja: 攻撃されたとき、サイコロを振る。4以上ならその対戦の間、守備力+2。
     status: {en: It depends, ja: 場合による}
     flavour:
       en: Go away. Why are you going away?
@@ -163,9 +136,6 @@ cards:
     type: menhera
     defence: 2
     skill_name: {en: Extra Cream, ja: クリーム増量}
-    text:
-      en: When it is attacked, you may discard a card to give it +2 defence for the battle.
-      ja: 攻撃されたとき、手札を1枚捨てて、その対戦の間、守備力+2にできる。
     status: {en: Eating her feelings, ja: やけ食い中}
     flavour:
       en: My feelings are strawberry.
@@ -183,9 +153,6 @@ cards:
     type: menhera
     defence: 2
     skill_name: {en: Same Song Again, ja: 一曲リピート}
-    text:
-      en: No skill.
-      ja: スキルなし。
     status: {en: Do not disturb, ja: 話しかけないで}
     flavour:
       en: This one is literally about me.
@@ -198,9 +165,6 @@ cards:
     type: menhera
     defence: 1
     skill_name: {en: This Side Up, ja: 天地無用}
-    text:
-      en: While it is your only face-up menhera, it gets +2 defence.
-      ja: 自分のオモテ表示のメンヘラがこのカードだけの間、守備力+2。
     status: {en: Nobody home, ja: 居留守中}
     flavour:
       en: Please leave me with a neighbour.
@@ -215,9 +179,6 @@ cards:
     type: menhera
     defence: 2
     skill_name: {en: Third Farewell, ja: 三度目のさよなら}
-    text:
-      en: When it is destroyed in a battle, the attacker gets -1 attack for good.
-      ja: 対戦で倒されたとき、攻撃したカードの攻撃力が1下がる。
     status: {en: "Exiting, slowly", ja: ゆっくり退場中}
     flavour:
       en: Remember me! No, from the left.
@@ -232,9 +193,6 @@ cards:
     type: menhera
     defence: 2
     skill_name: {en: Just in Case, ja: 念のため}
-    text:
-      en: Your yukimaru get +1 defence. When it is destroyed, draw an SD.
-      ja: 自分のゆきまるは守備力+1。倒されたとき、SDを1枚ドローする。
     status: {en: Worried, ja: 心配中}
     flavour:
       en: Take this. And these. And a helmet.

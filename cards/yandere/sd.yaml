@@ -7,9 +7,6 @@ cards:
     type: sd
     kind: equip
     skill_name: {en: Non-stick, ja: こげつかない}
-    text:
-      en: A yandere equipped with it gets +1 attack.
-      ja: 装備したヤンデレは攻撃力+1。
     status: {en: Preheated, ja: 予熱済み}
     flavour:
       en: Breakfast is ready.
@@ -24,9 +21,6 @@ cards:
     type: sd
     kind: equip
     skill_name: {en: Borrowed, ja: 借りもの}
-    text:
-      en: A menhera or yukimaru equipped with it gets +1 defence.
-      ja: 装備したメンヘラかゆきまるは守備力+1。
     status: {en: Never going back, ja: 返す予定なし}
     flavour:
       en: It still smells like him.
@@ -41,9 +35,6 @@ cards:
     type: sd
     kind: equip
     skill_name: {en: Front Row, ja: 最前列}
-    text:
-      en: A yandere equipped with it may attack a yandere.
-      ja: 装備したヤンデレは、ヤンデレを攻撃できる。
     status: {en: In focus, ja: ピント良好}
     flavour:
       en: I just love birds.
@@ -58,9 +49,6 @@ cards:
     type: sd
     kind: equip
     skill_name: {en: Other Half, ja: かたわれ}
-    text:
-      en: When the yandere or menhera equipped with it would be destroyed, this goes to the grave instead.
-      ja: 装備したヤンデレかメンヘラが倒されるとき、かわりにこのカードをお墓に送る。
     status: {en: Jingling, ja: ちゃりちゃり}
     flavour:
       en: It broke so that we wouldn't.
@@ -75,9 +63,6 @@ cards:
     type: sd
     kind: consume
     skill_name: {en: Your Turn, ja: 次はあなたの番}
-    text:
-      en: Draw 2 cards.
-      ja: 2枚ドローする。
     status: {en: Overdue, ja: 提出期限切れ}
     flavour:
       en: I filled in your pages too.
@@ -92,9 +77,6 @@ cards:
     type: sd
     kind: consume
     skill_name: {en: Secret Ingredient, ja: 隠し味}
-    text:
-      en: One of your yandere gets +2 attack this turn.
-      ja: このターン、自分のヤンデレ1枚は攻撃力+2。
     status: {en: Still warm, ja: まだあたたかい}
     flavour:
       en: It's love. Mostly.
@@ -111,9 +93,6 @@ cards:
     type: sd
     kind: consume
     skill_name: {en: Such a Shame, ja: 残念だね}
-    text:
-      en: Destroy an opposing face-up menhera with 2 defence or less.
-      ja: 守備力2以下の、相手のオモテ表示のメンヘラ1枚をお墓に送る。
     status: {en: Signed and stamped, ja: 押印済み}
     flavour:
       en: I hear the north is lovely.
@@ -130,9 +109,6 @@ cards:
     type: sd
     kind: consume
     skill_name: {en: Never Again, ja: もう二度としない}
-    text:
-      en: Return a yandere or menhera from your grave to your hand.
-      ja: 自分のお墓のヤンデレかメンヘラ1枚を手札に戻す。
     status: {en: Until Tuesday, ja: 火曜日までは}
     flavour:
       en: I've changed. Look, a fringe.

@@ -7,9 +7,6 @@ cards:
     type: yandere
     attack: 3
     skill_name: {en: Seven Tiers, ja: 七段重}
-    text:
-      en: No skill.
-      ja: スキルなし。
     status: {en: Up since four, ja: 四時起き}
     flavour:
       en: You will finish all of it, won't you?
@@ -22,9 +19,6 @@ cards:
     type: yandere
     attack: 2
     skill_name: {en: Room for Two, ja: ふたりぶんの屋根}
-    text:
-      en: While you have Lunchbox Akane in play, it gets +2 attack.
-      ja: 自分の場に「お弁当のあかね」がいる間、攻撃力+2。
     status: {en: Praying for rain, ja: 雨乞い中}
     flavour:
       en: Your umbrella? I haven't seen it.
@@ -39,9 +33,6 @@ cards:
     type: yandere
     attack: 2
     skill_name: {en: "Loves Me, Loves Me", ja: 好き、好き、好き}
-    text:
-      en: When it battles, toss a coin. On heads it gets +2 attack for the battle.
-      ja: 対戦するとき、コインを振る。オモテならその対戦の間、攻撃力+2。
     status: {en: Out of daisies, ja: 花壇が全滅}
     flavour:
       en: That one didn't count.
@@ -57,9 +48,6 @@ cards:
     type: yandere
     attack: 4
     skill_name: {en: Seating Plan, ja: 席替え}
-    text:
-      en: It cannot attack unless you have another yandere in play.
-      ja: 自分の場にほかのヤンデレがいなければ攻撃できない。
     status: {en: Drunk on power, ja: 職権乱用中}
     flavour:
       en: We are desk neighbours again. What are the odds?
@@ -75,9 +63,6 @@ cards:
     attack: 3
     keywords: [hunter]
     skill_name: {en: "Who Was That?", ja: いまの誰？}
-    text:
-      en: It may attack a yandere.
-      ja: ヤンデレを攻撃できる。
     status: {en: Taking names, ja: 名簿作成中}
     flavour:
       en: Your cousin. I see. Spell it.
@@ -90,9 +75,6 @@ cards:
     type: yandere
     attack: 3
     skill_name: {en: Page 412, ja: 四一二枚目}
-    text:
-      en: When it is placed, you may draw a card.
-      ja: 設置したとき、1枚ドローできる。
     status: {en: Writer's cramp, ja: けんしょう炎}
     flavour:
       en: P.P.P.P.S. Hello.
@@ -107,9 +89,6 @@ cards:
     type: yandere
     attack: 3
     skill_name: {en: Personal Best, ja: 自己ベスト}
-    text:
-      en: It gets +1 attack when it attacks a yukimaru.
-      ja: ゆきまるを攻撃するとき、攻撃力+1。
     status: {en: Gaining on you, ja: 追い上げ中}
     flavour:
       en: Oh, do you run this way too?
@@ -124,9 +103,6 @@ cards:
     type: yandere
     attack: 3
     skill_name: {en: Group Photo, ja: 集合写真}
-    text:
-      en: When it battles, you may discard a card to give it +2 attack for the battle.
-      ja: 対戦するとき、手札を1枚捨てて、その対戦の間、攻撃力+2にできる。
     status: {en: Cropping, ja: トリミング中}
     flavour:
       en: There. Now it's just the two of us.
@@ -144,9 +120,6 @@ cards:
     type: yandere
     attack: 3
     skill_name: {en: Spare Key, ja: 合鍵}
-    text:
-      en: No skill.
-      ja: スキルなし。
     status: {en: Already inside, ja: もう中にいる}
     flavour:
       en: Welcome home!
@@ -159,9 +132,6 @@ cards:
     type: yandere
     attack: 3
     skill_name: {en: Best of Six, ja: 大吉が出るまで}
-    text:
-      en: When it battles, roll a die. It gets half the roll, rounded down, as attack for the battle.
-      ja: 対戦するとき、サイコロを振る。その対戦の間、出目の半分（切り捨て）を攻撃力に足す。
     status: {en: Redrawing her fortune, ja: 引き直し中}
     flavour:
       en: The gods agree with me. Eventually.
@@ -176,9 +146,6 @@ cards:
     type: yandere
     attack: 2
     skill_name: {en: Fixed Star, ja: 定点観測}
-    text:
-      en: In your draw phase, you may discard a card to give it +3 attack this turn.
-      ja: ドローフェーズの時、手札を1枚捨てて、このターン攻撃力+3にできる。
     status: {en: Telescope aimed low, ja: 望遠鏡が水平}
     flavour:
       en: Your window is my favourite constellation.
@@ -196,9 +163,6 @@ cards:
     type: yandere
     attack: 4
     skill_name: {en: Double Knot, ja: かた結び}
-    text:
-      en: When it is destroyed in a battle, you may return another yandere from your grave to your hand.
-      ja: 対戦で倒されたとき、自分のお墓のほかのヤンデレ1枚を手札に戻せる。
     status: {en: Tangled, ja: こんがらがり中}
     flavour:
       en: Fate needed a little help.
@@ -214,9 +178,6 @@ cards:
     type: yandere
     attack: 2
     skill_name: {en: Bed Rest, ja: 絶対安静}
-    text:
-      en: Your face-up menhera get +1 defence.
-      ja: 自分のオモテ表示のメンヘラは守備力+1。
     status: {en: On call, ja: 待機中}
     flavour:
       en: You look pale. Stay a month.
@@ -231,9 +192,6 @@ cards:
     type: yandere
     attack: 5
     skill_name: {en: Save the Date, ja: 日取り決定}
-    text:
-      en: After it attacks, it cannot attack on your next turn.
-      ja: 攻撃したら、次の自分のターンは攻撃できない。
     status: {en: Venue booked, ja: 式場予約済み}
     flavour:
       en: Just sign here. It's for a parcel.
@@ -249,9 +207,6 @@ cards:
     attack: 1
     keywords: [cannot_attack]
     skill_name: {en: Life Size, ja: 等身大}
-    text:
-      en: It cannot attack. Your other yandere get +1 attack.
-      ja: 攻撃できない。自分のほかのヤンデレは攻撃力+1。
     status: {en: Nearly finished, ja: 完成間近}
     flavour:
       en: Hold still. I need your other ear.
@@ -266,9 +221,6 @@ cards:
     type: yandere
     attack: 3
     skill_name: {en: One Long Hair, ja: 長い髪が一本}
-    text:
-      en: When it battles a menhera with 4 or more defence, it gets +2 attack for the battle.
-      ja: 守備力4以上のメンヘラと対戦するとき、その対戦の間、攻撃力+2。
     status: {en: On the case, ja: 捜査中}
     flavour:
       en: The more you hide, the more I like it.
@@ -283,9 +235,6 @@ cards:
     type: yandere
     attack: 4
     skill_name: {en: Single Stroke, ja: 一本勝負}
-    text:
-      en: No skill.
-      ja: スキルなし。
     status: {en: Waiting behind the gym, ja: 体育館裏で待つ}
     flavour:
       en: It is a love letter and a challenge.
@@ -299,9 +248,6 @@ cards:
     attack: 3
     keywords: [hunter]
     skill_name: {en: My Spot, ja: そこ、わたしの場所}
-    text:
-      en: It may attack a yandere, and gets +1 attack when it battles one.
-      ja: ヤンデレを攻撃できる。ヤンデレと対戦するとき、攻撃力+1。
     status: {en: Tail twitching, ja: しっぽが不機嫌}
     flavour:
       en: You smell of another cat.
@@ -316,9 +262,6 @@ cards:
     type: yandere
     attack: 3
     skill_name: {en: Overdue Notice, ja: 督促状}
-    text:
-      en: While you have 3 or more cards in your grave, it gets +1 attack.
-      ja: 自分のお墓にカードが3枚以上ある間、攻撃力+1。
     status: {en: Keeping a list, ja: 記録中}
     flavour:
       en: I've read everything you ever borrowed.
@@ -333,9 +276,6 @@ cards:
     type: yandere
     attack: 4
     skill_name: {en: Pinky Promise, ja: ゆびきり}
-    text:
-      en: No skill.
-      ja: スキルなし。
     status: {en: Has it in writing, ja: 証文あり}
     flavour:
       en: You proposed. We were four. It counts.

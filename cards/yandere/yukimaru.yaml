@@ -7,9 +7,6 @@ cards:
     type: yukimaru
     defence: 2
     skill_name: {en: "Sorry, What?", ja: え、なんて？}
-    text:
-      en: No skill.
-      ja: スキルなし。
     status: {en: Hasn't noticed, ja: 気づいていない}
     flavour:
       en: Everyone is so friendly here.
@@ -22,9 +19,6 @@ cards:
     type: yukimaru
     defence: 2
     skill_name: {en: Back Stairs, ja: 非常階段}
-    text:
-      en: When it is attacked, toss a coin. On heads it gets +2 defence for the battle.
-      ja: 攻撃されたとき、コインを振る。オモテならその対戦の間、守備力+2。
     status: {en: Late for something, ja: 急用あり}
     flavour:
       en: Can't stop! Dentist!
@@ -40,9 +34,6 @@ cards:
     type: yukimaru
     defence: 1
     skill_name: {en: Deep Bow, ja: 最敬礼}
-    text:
-      en: When any of your yukimaru is attacked, the attacker gets -1 attack for the battle. Copies do not stack.
-      ja: 自分のゆきまるが攻撃されたとき、その対戦の間、攻撃側は攻撃力-1。重複しない。
     status: {en: Very sorry, ja: 反省中}
     flavour:
       en: Whatever it was, I won't do it again.
@@ -57,9 +48,6 @@ cards:
     type: yukimaru
     defence: 1
     skill_name: {en: Last Stand, ja: 土俵際}
-    text:
-      en: When it is attacked as your last yukimaru, it gets +2 defence for the battle.
-      ja: 最後のゆきまるとして攻撃されたとき、その対戦の間、守備力+2。
     status: {en: Out of excuses, ja: 言い訳切れ}
     flavour:
       en: Can we talk about this?

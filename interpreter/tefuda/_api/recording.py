@@ -3,9 +3,11 @@
 from tefuda._api.moves import offered
 from tefuda._api.records import History, LogLine, Outcomes, OutOfTurn, PlayedMove, Supply
 from tefuda._api.sweeps import Sweeps
+from tefuda._model.guide import SLOT
+from tefuda._model.rules import ATTACHED, OUTSIDE, Zone
 from tefuda._runtime.driver import run
 from tefuda._runtime.faults import Fault
-from tefuda._runtime.journal import Journal, Line, render
+from tefuda._runtime.journal import Journal, Line, reader, template_of
 from tefuda._runtime.records import RawMove
 from tefuda._runtime.sealing import turn_to
 from tefuda._runtime.state import State
@@ -60,4 +62,21 @@ class Recording:
 def as_read(line: Line, seat: int | None, language: str) -> LogLine:
     cause = line.cause if seat is None or line.cause_seen_by >> seat & 1 else None
     cards = tuple([each.value.name for each in line.cards if seat is None or each.seats >> seat & 1])
-    return LogLine(render(line, seat, language), line.kind, line.move, cause, cards)
+    shown, template, values = reader(seat, language), template_of(line, language), line.values
+    parts = {name: shown(values[name]) for name in SLOT.findall(template)}
+    text = SLOT.sub(lambda slot: parts[slot[1]], template).strip()
+    if line.event and "args" in parts and isinstance(values["args"], list):
+        names = [each.name for each in line.event.params if each.preposition is not None]
+        parts = {"you": parts["player"], **dict(zip(names, map(shown, values["args"]), strict=False))}
+    event = line.event.name if line.event else ""
+    return LogLine(text, line.kind, line.move, cause, cards, line.form or _form_of(line), event, tuple(parts.items()))
+
+
+def _form_of(line: Line) -> str:
+    """A move to or from nowhere on the table has a form of its own, and so has a line about several cards."""
+    form, cards = line.kind, line.values.get("cards")
+    for end in ("origin", "zone") if form == "move" else ():
+        zone = line.values[end]
+        if isinstance(zone, Zone) and zone.index in (OUTSIDE, ATTACHED):
+            form = f"{end} {zone.name}"
+    return form + " of several" * (isinstance(cards, list) and len(cards) > 1)

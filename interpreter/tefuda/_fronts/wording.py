@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from tefuda._api.interface import Area, LogLine, Move, areas, seat_name
-from tefuda._model.rules import LEAVES_PLAY, TRIGGER, Card, Named, Rules
+from tefuda._model.rules import ATTACHED, LEAVES_PLAY, TRIGGER, Card, Named, Rules
 from tefuda._model.types import Type
 from tefuda._model.values import split_number
 from tefuda._prose import Lexicon, card_text, event_sentence, log_sentence, skills_text
@@ -23,6 +23,8 @@ _BUILT_IN = {
         "the order of skills": "スキルの順番",
         "the position": "開始時の局面",
         "next_player": "次のプレイヤー",
+        "outside": "ゲーム外",
+        "attached": "装着中",
         "effects": "効果",
         "all keywords": "すべてのキーワード",
         "turn": "ターン",
@@ -137,9 +139,9 @@ class Wording:
     def skills(self, written: str) -> str:
         """The text of skills that were granted or set waiting, from the rule text by which a view gives them."""
         rules = self.rules
-        granted = (each.skills for each in rules.grants.values() if each.text == written)
-        lasting = ([each.skill] for each in rules.recurring.values() if each.text == written)
-        return skills_text(rules, next(granted, None) or next(lasting, ()), self.language) if written else ""
+        found = [each.skills for each in rules.grants.values() if each.text == written]
+        found += [(each.skill,) for each in rules.recurring.values() if each.text == written]
+        return skills_text(rules, found[0], self.language) if found else ""
 
     def deck(self, name: str) -> str:
         return self.rules.word(name, self.language) if name in self.rules.labels else name
@@ -151,7 +153,8 @@ class Wording:
         return told if re.match(r"p\d", told) else told[:1].upper() + told[1:]
 
     def area(self, area: Area) -> str:
-        zone = self.rules.zones[area.zone].shown(self.language)
+        named = self.rules.zones[area.zone]
+        zone = (_BUILT_IN[named.name] if named.index <= ATTACHED else named).shown(self.language)
         return zone if area.seat is None else f"{seat_name(area.seat)} {zone}"
 
     def verb(self, move: Move) -> str:

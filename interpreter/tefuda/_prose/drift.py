@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 
 from tefuda._model import tree
-from tefuda._model.rules import Card, Rules
+from tefuda._model.rules import Card, Routine, Rules
 from tefuda._model.types import NUMBER
 from tefuda._model.wording import has_japanese
 from tefuda._prose.cards import generated_text, written_text
@@ -47,7 +47,9 @@ def _disagree(written: str, generated: str, card: Card, rules: Rules) -> bool:
         ours, theirs = ({number for number, each in pairs if each == unit} for pairs in (told, said))
         if ours.isdisjoint(theirs) and ours & _amounts(card):
             return True
-    routines = [each.routine for owner in (card, *map(rules.keywords.get, card.keywords)) if owner for each in owner.skills]
+    routines = [
+        each.routine for owner in (card, *map(rules.keywords.get, card.keywords)) if owner for each in owner.skills
+    ]
     known = {number for number, _ in told} | _constants(routines) | {0, 1}
     missing = _amounts(card) - numbers - {0, 1}
     stats = {value for value in card.stats.values() if isinstance(value, int)}
@@ -82,7 +84,7 @@ def _amounts(card: Card) -> set[int]:
     return amounts | {card.stats[name] for name in card.numbered}
 
 
-def _constants(routines: list[object]) -> set[int]:
+def _constants(routines: list[Routine]) -> set[int]:
     found = set()
     for node in tree.walk(*routines):
         if isinstance(node, tree.Expr) and node.type == NUMBER and isinstance(node.known, int):

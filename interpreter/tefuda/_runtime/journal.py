@@ -1,6 +1,6 @@
 """The log of a match. Each line remembers who could see each card that it mentions."""
 
-import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -18,6 +18,7 @@ from tefuda._model.rules import (
     Routine,
     Rules,
     Variable,
+    Verb,
 )
 from tefuda._model.site import Site
 from tefuda._model.types import CARD, CARDS, PLAYER, PLAYERS, ZONE, Type
@@ -92,6 +93,8 @@ class Line:
     cards: list[Mention] = field(default_factory=list)
     cause_seen_by: int = EVERYTHING
     source: int = 0  # the card in whose skill the cause stands
+    form: str = ""  # tells apart the sentences of one kind
+    event: Event | None = None  # that it tells of
 
 
 class Journal:
@@ -197,6 +200,7 @@ class Journal:
             # Outside an effect, such a move is a card's own action.
             cause = (verb.site or asked, S.cause[1] if S.cause else 0) if asked else (verb.site, args[0])
             self._blame(S, line, None if verb is TRIGGER else cause)
+            line.form = "may" if verb.event else form_of_choice(verb, bool(asked))
             if verb.secret:
                 line.values["args"] = Mention(line.values["args"], 1 << S.resolution.player)
 
@@ -225,6 +229,7 @@ class Journal:
 
     def _spoken(self, S: State, player: int, verb: Named, args: list[tuple[Any, Type]]) -> Line:
         line = self._add(S, "choice", player=(player, PLAYER), verb=(verb, None))
+        line.event = verb if isinstance(verb, Event) else None
         line.values["args"] = [self._capture(S, line, value, type) for value, type in args]
         return line
 
@@ -240,7 +245,7 @@ class Journal:
             line = self._spoken(S, args[-1], event, [(value, param.type) for param, value in typed[:-1]])
         else:
             return None
-        line.kind = "event"
+        line.kind, line.event = "event", event
         self._open.append(line)
         return line
 
@@ -303,13 +308,20 @@ class Journal:
 
     def picked(self, S: State, value: Any, type: Type) -> None:
         self.outcomes.append(spell(S, value, type))
-        self._add(S, "chance", value=(value, type))
+        self._add(S, "chance", value=(value, type)).form = "roll" * (type.kind in ("number", "enum"))
 
     def ending(self, S: State, what: str, player: int | None) -> None:
         self._add(S, what, player=(seat_name(player), None))
 
 
-def render(line: Line, seat: int | None, language: str) -> str:
+def form_of_choice(verb: Verb, in_an_effect: bool) -> str:
+    if verb is PASS or verb is TRIGGER:
+        return verb.name
+    return "use" if not in_an_effect else "word" if not verb.types else "target" if verb.name == "target" else "choice"
+
+
+def reader(seat: int | None, language: str) -> Callable[[Any], str]:
+    """Gives the words for a value in a line, as that seat may know it."""
     seats = EVERYTHING if seat is None else 1 << seat
 
     def shown(value: Any) -> str:
@@ -328,5 +340,8 @@ def render(line: Line, seat: int | None, language: str) -> str:
             return ("{}の{}" if language == "ja" else "{}'s {}").format(*map(shown, value))
         return value.shown(language) if isinstance(value, Named) else str(value)
 
-    template = line.texts.get(language) or next(iter(line.texts.values()))
-    return re.sub(r"\{([^{}]*)\}", lambda slot: shown(line.values[slot[1]]), template).strip()
+    return shown
+
+
+def template_of(line: Line, language: str) -> str:
+    return line.texts.get(language) or next(iter(line.texts.values()))

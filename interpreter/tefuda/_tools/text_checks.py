@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 
 from tefuda._model import tree
-from tefuda._model.rules import Named, Rules
+from tefuda._model.rules import ATTACHED, Named, Rules
 from tefuda._model.types import TEXT
 from tefuda._model.wording import has_japanese
 from tefuda._prose import disagreement, unlabelled_in
@@ -44,7 +44,7 @@ def _missing(rules: Rules, language: str) -> Iterator[_Missing]:
     own = f"give it label: {{{language}: ...}}"
     if not _reads_in(language, rules.label, rules.name):
         yield "the title", f"write title: {{{language}: ...}}", rules.at
-    zones = {(each.grid or each).name: each.grid or each for each in rules.zones.values()}
+    zones = {(each.grid or each).name: each.grid or each for each in rules.zones.values() if each.index > ATTACHED}
     with_labels: dict[str, Mapping[str, Named]] = {
         "option": rules.options,
         "card type": rules.types,
@@ -58,14 +58,14 @@ def _missing(rules: Rules, language: str) -> Iterator[_Missing]:
     for kind, things in with_labels.items():
         lacking = (each for each in things.values() if not _reads_in(language, each.label, each.name))
         yield from ((f'the {kind} "{each.name}"', own, each.at) for each in lacking)
-    seen = {*rules.types, *rules.keywords, *rules.cards, "score", "next_player"}
+    seen = {*rules.types, *rules.keywords, *rules.cards, "score", "next_player", "text"}
     for kind, name, at in _labelled_by_name(rules, language):
         if name not in seen and not _reads_in(language, rules.labels.get(name, {}), name):
             yield f"the {kind} {quoted(name)}", f'add it under "labels", with {language}: ...', at
         seen.add(name)
     for what, texts, at in _texts(rules):
         if not _reads_in(language, texts):
-            yield what, f"write it as {{en: ..., ja: ...}}", at
+            yield what, "write it as {en: ..., ja: ...}", at
 
 
 def _labelled_by_name(rules: Rules, language: str) -> Iterator[tuple[str, str, Position]]:

@@ -90,7 +90,9 @@ class Board:
         kind = [printed.type.shown(self._language)] if printed and len(self._rules.types) > 1 else []
         yield from wrapped(f"{margin}{name} -", [*kind, *facts])
         for change in now["changes"]:
-            yield from (f"{' ' * len(margin)}| {line}" for line in self._words.skills(change.get("skills", "")).splitlines())
+            yield from (
+                f"{' ' * len(margin)}| {line}" for line in self._words.skills(change.get("skills", "")).splitlines()
+            )
         for attached in card.get("attached", ()):
             yield from self._card(" " * len(margin) + "+ ", attached)
 

@@ -8,8 +8,8 @@ import typer
 from rich.cells import cell_len
 
 from tefuda._fronts.cli.common import AsJson, GameName, Options, Packs, load_game, print_json, tell_of_backup
-from tefuda._fronts.cli.text import printable
 from tefuda._fronts.cli.phrases import Language
+from tefuda._fronts.cli.text import printable
 from tefuda._model.rules import Rules
 from tefuda._prose import card_text, generated_text
 from tefuda._sources.diagnostics import Error
@@ -64,7 +64,9 @@ def _print_listing(rules: Rules, language: str, skills: bool) -> None:
         stats = [name for name, field in card_type.fields.items() if field.role == "stat"]
         if cards := [card for card in rules.cards.values() if card.type is card_type]:
             texts = [card.text if skills else card_text(rules, card, language, keywords=False) for card in cards]
-            rows = [card.as_json() | {"name": card.name if language == "en" else card.shown(language)} for card in cards]
+            rows = [
+                card.as_json() | {"name": card.name if language == "en" else card.shown(language)} for card in cards
+            ]
             _print_table(f"{card_type.shown(language)} ({len(cards):,})", ["name", *stats, "keywords"], rows, texts)
 
 

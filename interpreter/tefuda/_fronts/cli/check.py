@@ -27,7 +27,9 @@ def command(
 ) -> None:
     """Find the mistakes in a game, its packs and deck lists."""
     with collector_paused():
-        loaded, found = find_mistakes(game, pack or (), option_values(option), deck or (), language=language and language.value)
+        loaded, found = find_mistakes(
+            game, pack or (), option_values(option), deck or (), language=language and language.value
+        )
         gc.freeze()  # searching all this for garbage, now and at exit, is a quarter of a large check
     errors = sum(each.severity == "error" for each in found)
     if as_json:
