@@ -352,7 +352,7 @@ wording:
     draw_sd: {en: "{player} draws an SD", ja: "{player}はSDを1枚ドローする"}
     destroy: {en: "destroy {card}", ja: "{card}を倒す"}
     turn_up: {en: "turn {card} face up", ja: "{card}をオモテ表示にする"}
-    tag: {en: "{you} summons {card} on {one} with {other}", ja: "{you}は{card}を{one}と{other}の上に召喚する"}
+    tag: {en: "{you} TAG-summons {card} on {one} with {other}", ja: "{you}は{card}を{one}と{other}の上にTAG召喚する"}
     defend: {en: "{defender} defends against {attacker}", ja: "{defender}が{attacker}の攻撃を受ける"}
     strike: {en: "{attacker} battles {defender}", ja: "{attacker}が{defender}と対戦する"}
     janken: {en: play janken, ja: じゃんけんをする}

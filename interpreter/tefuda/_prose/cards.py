@@ -4,7 +4,7 @@ from weakref import WeakKeyDictionary
 
 from tefuda._model.rules import Card, Keyword, Rules, Skilled
 from tefuda._model.types import NUMBER
-from tefuda._prose.lexicon import Lexicon
+from tefuda._prose.lexicon import Lexicon, with_number
 from tefuda._prose.skills import paragraphs
 from tefuda._prose.telling import Teller
 from tefuda._prose.values import written_out
@@ -46,7 +46,7 @@ def keyword_text(rules: Rules, name: str, language: str, number: int | None = No
 
 def _keyword_line(keyword: Keyword, card: Card, lexicon: Lexicon) -> str:
     language, number = lexicon.language, card.stats.get(keyword.name) if keyword.number else None
-    name = language.space.join([keyword.shown(lexicon.code), *[str(number)] * (number is not None)])
+    name = with_number(keyword.shown(lexicon.code), number)
     text = keyword_text(lexicon.rules, keyword.name, lexicon.code, number)
     return language.sentence(
         language.phrase("reminder" if text else "bare keyword", keyword=name, text=text), stop=False

@@ -108,6 +108,8 @@ def _optional(steps: list[Step], player: Words, teller: Teller, before_else: boo
 @as_steps.register
 def _may(statement: tree.May, teller: Teller) -> list[Step]:
     player = value(statement.player, teller)
+    if not player.you:
+        teller.look_at(None)
     first, *body = merged([*filter(None, [statement.deed]), *statement.body], teller) or [tree.Stop(statement.site)]
     teller.costs.add(first)
     opening = steps_of([first], teller) if not isinstance(first, tree.Choose | tree.Let) else []

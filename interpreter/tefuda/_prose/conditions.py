@@ -92,7 +92,11 @@ def _call(call: tree.Call, teller: Teller, negative: bool) -> Test:
     if name == "is_nothing" and not teller.local(args[0]):
         return teller.clause("is unset", what=args[0]).negated(negative)
     slots, pattern = slots_of(call, teller), pattern_of(call.operation, teller)
-    told = teller.from_pattern(pattern, slots) if pattern else _named_test(call.operation.word, dict(slots), teller)
+    told = (
+        teller.from_pattern(pattern, slots)
+        if pattern
+        else _named_test(call.operation.word or name, dict(slots), teller)
+    )
     return opposite(told) if negative else told
 
 

@@ -138,7 +138,7 @@ def _create(statement: tree.Create, teller: Teller) -> list[Step]:
         elif what.type == CARD:
             noun = Noun(teller.phrase("copy", card=what), teller.phrase("copies", card=what))
         else:
-            card = what.card if isinstance(what, tree.Stat) and what.field.name == "name" else None
+            card = _named_after(what, teller)
             name = value(card or what, teller).text
             kind = "fresh" if card else "named"
             noun = Noun(teller.phrase(f"{kind} one", name=name), teller.phrase(f"{kind} many", name=name))
@@ -155,6 +155,12 @@ def _create(statement: tree.Create, teller: Teller) -> list[Step]:
     return [clause]
 
 
+def _named_after(name: Expr, teller: Teller) -> Expr | None:
+    """The card, if this is a card's name."""
+    name = teller.plain(name)
+    return name.card if isinstance(name, tree.Stat) and name.field.name == "name" else None
+
+
 @as_steps.register
 def _command(statement: tree.Command, teller: Teller) -> list[Step]:
     operation, args, language = statement.operation, statement.args, teller.language
@@ -165,6 +171,8 @@ def _command(statement: tree.Command, teller: Teller) -> list[Step]:
         slots["c"] = place.args[0] if place else 0
         if place:
             pattern = language.pattern("shift to given place" if place.args[0].known is UNDECIDED else "shift to place")
+    elif operation.name in ("transform", "flip") and (model := _named_after(args[1], teller)):
+        slots["b"] = partial(teller.phrase, "one like", card=model)
     elif operation.name == "skip":
         slots["b"] = teller.lexicon.phase(args[1].known) if args[1].known else teller.phrase("turn")
     elif operation.name == "show" and teller.is_you(args[1]):

@@ -71,7 +71,7 @@ def described(group: Group, item: Local, test: Expr, teller: Teller, negative: b
     name, (first, *rest) = test.operation.name, [teller.plain(each) for each in test.args]
     if name == "not":
         return described(group, item, first, teller, not negative)
-    if name == ("==" if negative else "!=") and teller.local(first) is item and teller.is_this(rest[0]):
+    if name == ("==" if negative else "!=") and teller.local(first) is item and _is_oneself(rest[0], teller):
         return replace(group, other=True)
     if name == "face_down" and teller.local(first) is item:
         return group.having(adjectives=teller.lexicon.facing(down=not negative))
@@ -81,6 +81,10 @@ def described(group: Group, item: Local, test: Expr, teller: Teller, negative: b
         known = rest[0].known is not UNDECIDED and rest[0].known is not None
         return _by_stat(group, first, OPPOSITES[name] if negative else name, rest[0], teller) if known else None
     return None
+
+
+def _is_oneself(expr: Expr, teller: Teller) -> bool:
+    return teller.is_this(expr) or teller.is_you(expr)
 
 
 def _by_stat(group: Group, stat: tree.Stat, sign: str, bound: Expr, teller: Teller) -> Group | None:

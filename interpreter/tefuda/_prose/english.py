@@ -14,6 +14,7 @@ _ANY_PREPOSITION = "|".join(sorted(PREPOSITIONS))
 # The words after a number that name what it counts.
 _UNIT = rf"(?: (?!(?:{_ANY_PREPOSITION}|and|or|times|plus|minus|is|that)\b)[^\W\d][\w-]*){{0,3}}"
 _ENDS = re.compile(r"\b(top|bottom|first|last|next) $")
+_NEED_NO_OBJECT = ("attack", "battle", "block", "charge", "defend", "duel", "fight", "raid", "strike")
 _PARTICLES = ("up", "down", "out", "off", "away", "back", "aside")
 
 
@@ -62,7 +63,7 @@ class EnglishClauses(Language):
         ):
             who = self._subject(thing, slots)
             return Clause(who, self._predicate(f"be {forms.participle(verb)}", f"{particle} {tail}", slots, None))
-        if thing in spare and who and not who.player:
+        if thing in spare and who and not who.player and verb in _NEED_NO_OBJECT:
             rest = f"{particle} {tail}"
         return Clause(who or Words("a player", player=True), self._predicate(verb, rest, slots, who))
 
@@ -106,7 +107,9 @@ class EnglishClauses(Language):
         verb, _, rest = state.predicate.partition(" ")
         if verb != "be":
             return state.within("{} from now on")
-        return replace(state, predicate=f"be no longer {rest}" if state.negative else f"become {rest}", negative=False)
+        is_an_adjective = not (rest.endswith("ing") or rest.split()[0] in PREPOSITIONS)
+        verb = "be no longer" if state.negative else "become" if is_an_adjective and state.doer else "be now"
+        return replace(state, predicate=f"{verb} {rest}", negative=False, mood=None if state.doer else Mood.PRESENT)
 
     def unknown_statement(self, verb: str, prepositions: Sequence[str]) -> str:
         slots = [f"{each} {{{name}}}".strip() for name, each in zip("abcdefgh", prepositions, strict=False)]

@@ -21,7 +21,15 @@ _CHANGED = (
     "dispel:dispelled expel:expelled repel:repelled fulfil:fulfilled transfer:transferred"
 )
 _PARTICIPLES = {verb: verb for verb in _SAME.split()} | dict(pair.split(":") for pair in _CHANGED.split())
-_PLURALS = {"person": "people", "child": "children", "die": "dice", "mouse": "mice", "foot": "feet", "hero": "heroes"}
+_PLURALS = {
+    "person": "people",
+    "child": "children",
+    "die": "dice",
+    "mouse": "mice",
+    "foot": "feet",
+    "hero": "heroes",
+    "ox": "oxen",
+}
 _PLURALS |= {noun: noun for noun in ("fish", "sheep", "deer", "undead", "equipment", "series", "species")}
 _SINGULARS = {many: one for one, many in _PLURALS.items()} | {"wolves": "wolf", "elves": "elf", "thieves": "thief"}
 _VOWEL_SOUND = re.compile(

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tefuda._model import tree
-from tefuda._model.rules import Named
+from tefuda._model.rules import Grid, Zone
 from tefuda._model.tree import Expr
 from tefuda._model.types import CARDS, PLAYER, PLAYERS
 from tefuda._prose.descriptions import opened_up, restricted
@@ -135,7 +135,8 @@ def _call(call: tree.Call, teller: Teller) -> Group:
             found = _as_one(group(args[0], teller), teller)
             if found.features or found.relatives:
                 found = whole(call, teller.some(found, Many.ALL), teller)
-            feature = teller.phrase(name.removesuffix("_in_order"), key=key_of(args[1], call.item, teller))
+            kind = name.removesuffix("_in_order") + " amount" * isinstance(teller.plain(args[1]), tree.Counter)
+            feature = teller.phrase(kind, key=key_of(args[1], call.item, teller))
             return replace(found.having(features=feature), closed=True)
         case "distinct" if isinstance(parts := teller.plain(args[0]), tree.OfEach) and call.type != CARDS:
             kinds = Group(Noun(key_of(parts.part, parts.item, teller).text, counter="種類"))
@@ -177,7 +178,7 @@ def _grid(expr: tree.GridCards, teller: Teller) -> Group:
     return cards_of(expr.grid, value(first.player, teller) if first.player else None, teller)
 
 
-def cards_of(zone: Named, owner: Words | None, teller: Teller) -> Group:
+def cards_of(zone: Zone | Grid, owner: Words | None, teller: Teller) -> Group:
     """Of a zone or a grid."""
     if noun := teller.lexicon.noun_in(zone):
         opposing = owner is not None and owner.key in ("opponent", "opponents") and not owner.possessive

@@ -45,6 +45,8 @@ def _from_english_log(event: Event) -> str | None:
 def _from_english_phrase(event: Event) -> str:
     verb, *more = (event.shown("en").lower() or event.name).split()
     subject, others = _subject(event, verb)
+    if not (event.params or more):
+        return f"{english_forms.with_article(verb)} takes place"
     words = [f"{{{subject}}}", english_forms.present(verb, False)] if subject else [verb]
     has_object = any(each.preposition == "" for each in others)
     words += [word for word in more if not has_object or word in ("up", "down", "out", "off", "away", "back")]
@@ -52,7 +54,8 @@ def _from_english_phrase(event: Event) -> str:
     kind = " ".join(word for word in more if word not in words)
     for each in others:
         preposition = "" if each.preposition == "against" and not has_object and subject != "you" else each.preposition
-        words += [preposition or "", f"{{{each.name}}}", _as_kind(kind) if each.preposition == "" else ""]
+        after = "" if each.preposition != "" else kind if each.type == NUMBER else _as_kind(kind)
+        words += [preposition or "", f"{{{each.name}}}", after]
     return " ".join(filter(None, words))
 
 
@@ -85,6 +88,8 @@ def japanese_pattern(event: Event) -> str:
         ends_in_a_unit = re.search(r"に\{\w+\}[ァ-ー]+$", line)
         return line + "を与える" if ends_in_a_unit else japanese_forms.dictionary_form(line)
     verb = event.shown("ja")
+    if not (event.params or japanese_forms.is_verb(verb)):
+        return f"{verb}が起こる"
     subject, others = _subject(event, event.name.partition("_")[0])
     has_object = "を" in verb or any(each.preposition == "" for each in others)
     words, of_cards = [f"{{{subject}}}は"] * bool(subject), _counting_cards(event)

@@ -62,7 +62,8 @@ class Happening:
         if local is self.gap and not given:
             return lambda: GAP
         if given and given.type.kind != "list":
-            if isinstance(teller.plain(given), tree.Name | tree.Stat) or given.type == PLAYER:
+            is_plain = isinstance(teller.plain(given), tree.Name | tree.Stat) or given.type == PLAYER
+            if is_plain and not any(mentions(each, given) for each in self.params):
                 teller.standing_for[local] = given
             return lambda: value(given, teller)
         if local.type == NUMBER:

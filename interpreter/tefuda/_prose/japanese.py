@@ -152,7 +152,7 @@ class Japanese(Language):
         if group.alternatives:
             counters = {self._counter(each) for each in group.alternatives}
             return counters.pop() if len(counters) == 1 else "つ"
-        return "枚" if group.places else group.noun.counter or "枚"
+        return (group.noun.counter if all(each.in_play for each in group.places) else "") or "枚"
 
     def _described(self, group: Group) -> str:
         if group.alternatives:
@@ -183,8 +183,10 @@ class Japanese(Language):
     def there_are(self, group: Group, quantity: str = "", number: Words | None = None) -> Clause:
         counter, where = self._counter(group), ""
         verb = "いる" if counter in _LIVING else "ある"
-        if group.places:
+        if group.places and (not number or quantity in ("at least", "more than")):
             where, group = f"{self._places(group.places)}に", replace(group, places=())
+        if quantity == "none" and where.startswith("いずれかの"):
+            where = where.replace("いずれかの", "どの") + "も"
         subject = Words(where + self._described(group))
         if not number:
             return Clause(subject, verb, negative=quantity == "none")
@@ -202,11 +204,13 @@ class Japanese(Language):
         return noun.one
 
     def quality(self, label: str, subject: Words, a_kind: bool) -> Clause:
-        if _conjugates(label):
-            return Clause(subject, label)
+        if _conjugates(label) or label.endswith("な"):
+            return Clause(subject, re.sub("な$", "である", label))
         return Clause(subject, f"{label}{'' if a_kind or label.endswith(('状態', '表示', '向き')) else '状態'}である")
 
     def adjective(self, label: str, negative: bool = False, a_kind: bool = False) -> str:
+        if label.endswith("な"):
+            return label[:-1] + "でない" if negative else label
         if not label or _conjugates(label):
             return forms.negative(label) if negative else label
         return (
@@ -260,7 +264,9 @@ def _with_counter(pattern: str, name: str, number: Words) -> str:
     before_a_noun = bool(found[2]) or (not counter and re.match(r"[ァ-ー]+|[一-鿿]+[をがにの]", after))
     if number.spare:
         stands_alone = counter and not found[2] and after.startswith("を")
-        return before + ("カード" if stands_alone else "") + (after if counter else re.sub("^[でのに]", "", after))
+        return (
+            before + ("カード" if stands_alone else "") + (after if counter else re.sub("^(だけ|[でのに])", "", after))
+        )
     if not counter and not before_a_noun and re.match("[にでをのとが、]|$|以|未満|より", after):
         return pattern
     unit = "枚数" if counter == "枚" else "数"

@@ -2,7 +2,7 @@
 
 import re
 
-from tefuda._model.rules import Event, Field, Named, Rules
+from tefuda._model.rules import Event, Field, Grid, Named, Rules, Zone
 from tefuda._model.wording import HINTED_SLOT, has_japanese
 from tefuda._prose import guesses
 from tefuda._prose.english_forms import PREPOSITIONS
@@ -63,7 +63,7 @@ class Lexicon:
 
     def keyword(self, name: str, number: str = "") -> str:
         keyword = self.named(self.rules.keywords[name])
-        return self.language.phrase("keyword", name=self.language.space.join(filter(None, [keyword, number])))
+        return self.language.phrase("keyword", name=with_number(keyword, number))
 
     def plain_noun(self, kind: str) -> Noun:
         """For a value of a kind of type: "card", "player", "number"."""
@@ -87,13 +87,14 @@ class Lexicon:
         written = self.hint("cards_in", zone.name)
         return self.noun(written) if written else None
 
-    def place(self, zone: Named, owner: Words | None) -> Place:
+    def place(self, zone: Zone | Grid, owner: Words | None) -> Place:
+        in_play = (zone.cells[0] if isinstance(zone, Grid) else zone).in_play
         if written := self.hint("zones", zone.name):
             first, _, rest = written.partition(" ")
-            return Place(rest, first, owner) if first in PREPOSITIONS else Place(written, "", owner)
+            return Place(rest, first, owner, in_play) if first in PREPOSITIONS else Place(written, "", owner, in_play)
         name = self.named(zone)
         pattern = with_labels(self.language.pattern("own zone" if owner else "shared zone"), name=name)
-        return Place(pattern, "on" if _SURFACES.search(name) else "in", owner)
+        return Place(pattern, "on" if _SURFACES.search(name) else "in", owner, in_play)
 
     def quality(self, name: str, negative: bool = False) -> str:
         """Of state that is true or false. The opposite has words only if the game gives them."""
@@ -130,3 +131,7 @@ class Lexicon:
         return (
             guesses.english_pattern(event, self.rules.cards) if self.code == "en" else guesses.japanese_pattern(event)
         )
+
+
+def with_number(keyword: str, number: object) -> str:
+    return keyword if number in ("", None) else f"{keyword}{' ' * (not has_japanese(keyword))}{number}"

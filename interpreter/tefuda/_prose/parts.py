@@ -104,6 +104,7 @@ class Place(NamedTuple):
     pattern: str
     preposition: str = ""
     owner: Words | None = None
+    in_play: bool = False
 
 
 class Many(Enum):

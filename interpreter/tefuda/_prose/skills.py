@@ -158,10 +158,10 @@ class SkillTeller:
         for index, local in enumerate(skill.params):
             if index == skill.about and skill.this:
                 teller.standing_for[local] = tree.Name(local.type, skill.this)
-            elif local.name != "actor" and local.type != NUMBER and mentions(local, skill.body, *self.tests):
+            elif local.name != "actor" and local.type != NUMBER:
                 noun = teller.lexicon.slot_nouns(event).get(local.name) or noun_of(local, event, teller.lexicon)
                 teller.introduce(local, noun, partial(teller.some, Group(noun), Many.ONE))
-                if self.tests or not is_about(body[0], local, teller):
+                if self.tests or not (body and is_about(body[0], local, teller)):
                     opening.append(teller.clause("choose", player=teller.you, things=tree.Name(local.type, local)))
         return self._body(opening)
 

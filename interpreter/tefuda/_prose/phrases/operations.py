@@ -103,7 +103,7 @@ OPERATION_PHRASES: dict[str, tuple[str, str]] = {
     "finish": ("the game ends", "ゲームを終了する"),
     "end": ("end the phase", "フェーズを終了する"),
     "run": ("resolve {a}", "{a}を解決する"),
-    "lose_effects": ("{a} loses all effects given to it", "{a}は与えられた効果をすべて失う"),
+    "lose_effects": ("{a} loses all its added effects", "{a}は与えられた効果をすべて失う"),
     "extra_turn": ("{a} takes an extra turn after this one", "{a}はこのターンのあとに追加のターンを行う"),
     "skip": ("{a} skips their next {b}", "{a}は次の{b}を飛ばす"),
 }

@@ -19,7 +19,7 @@ PHRASES = {
     "at most times": ("{number} or fewer times", "{number}回以下"),
     "more than times": ("more than {number} times", "{number}回より多く"),
     "at least times": ("{number} or more times", "{number}回以上"),
-    "is less than": ("{a} is less than {b}", "{a}が{b}未満である"),
+    "is less than": ("{a} is less than {b}", "{a}が{b}より小さい"),
     "is less than figure": ("{a} is less than {b}", "{a}が{b}未満である"),
     "is at most": ("{a} is at most {b}", "{a}が{b}以下である"),
     "is at most figure": ("{a} is {b} or less", "{a}が{b}以下である"),

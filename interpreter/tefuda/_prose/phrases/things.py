@@ -112,6 +112,8 @@ PHRASES = {
     "span": ("from {a} to {b}", "{a}から{b}までの"),
     "highest": ("with the highest {key}", "{key}が最も高い"),
     "lowest": ("with the lowest {key}", "{key}が最も低い"),
+    "highest amount": ("with the most {key}", "{key}が最も多い"),
+    "lowest amount": ("with the least {key}", "{key}が最も少ない"),
     "of each": ("the {key} of {things}", "{things}の{key}"),
     "one of": ("one of {things}", "{things}のいずれか"),
     "a list": ("group", "組1つ"),
