@@ -60,6 +60,19 @@ digiko:
 - skills: 'after summon, use_event once per turn if actor == you: this gets guard +100 and gains pierce until your next turn starts'
   en: Once per turn, when you summon a character or you use a card, this gets +100 guard and gains pierce until the start of your next turn.
   ja: 1ターンに1回、自分がキャラクターを場に出したか、自分がカードを使ったとき、次の自分のターンの開始時まで、このカードはガード+100と【つきぬける】を得る。
+- skills: |-
+    after summon this:
+      tell you which of opponent.hand where it.colour == this.colour
+      tell players whether any your.hand where it is event
+  en: When this is summoned, learn which are the cards in your opponent's hand whose colour is the same as this card's colour. All players learn whether you have an event in your hand.
+  ja: このカードが場に出たとき、色がこのカードの色と同じの相手の手札のカードがどれかを知る。すべてのプレイヤーは自分の手札にイベントがあるかどうかを知る。
+- skills: |-
+    after summon this:
+      for each player in players at once:
+        player chooses junk from player.hand
+        discard junk
+  en: When this is summoned, each player chooses a card in their hand and discards it. (Everyone chooses in secret, before anything is done.)
+  ja: このカードが場に出たとき、各プレイヤーは自身の手札のカード1枚を選び、それを捨てる。（選択は全員が先に、伏せたまま行う。）
 duel:
 - skills: 'after land this: wound target for 2'
   en: Deal 2 damage to a spirit.

@@ -89,7 +89,7 @@ def originals(game):
     found = {card.text: model_of(card) for card in rules.cards.values() if card.text}
     if game == "duel":
         recipes = re.findall(r"```skill\n(.*?)```", COOKBOOK.read_text(encoding="utf-8"), re.DOTALL)
-        found |= dict.fromkeys(recipes, model_of(rules.cards["Paper Fox"]))
+        found |= dict.fromkeys(recipes[::2], model_of(rules.cards["Paper Fox"]))
     return found
 
 

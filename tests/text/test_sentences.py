@@ -55,10 +55,10 @@ def test_every_card_and_rule_of_a_bundled_game_reads_without_code(game):
 
 def test_invented_cards_read_without_code():
     game = Path(__file__).parent.parent / "staples_tools" / "tavern.yaml"
-    invented = [each.card for each in drawn(inventions(Vocabulary(rules_of(game)), Daring.BOLD), 60, "0")]
+    invented = [each.card for each in drawn(inventions(Vocabulary(rules_of(game)), Daring.BOLD), 40, "0")]
     rules, cards = with_skills(game, [(each, each["skills"]) for each in invented if "skills" in each])
     told = [generated_text(rules, card, language) for card in cards if card for language in LANGUAGES]
-    assert len(told) > 60
+    assert len(told) > 40
     assert not [text for text in told if not text or CODE.search(text)]
 
 

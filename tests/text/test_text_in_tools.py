@@ -108,6 +108,13 @@ wording:
     assert game.rules.digest == rules_of("duel").digest
 
 
+def test_the_wording_in_the_manual_is_used(tmp_path):
+    [pack] = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs" / "text.md").read_text(encoding="utf-8"), re.DOTALL)
+    assert warnings_of(tmp_path, f"format: 2\n{pack}") == []
+    rules = load("duel", [tmp_path / "pack.yaml"]).rules
+    assert card_text(rules, rules.cards["Fox's Invitation"], "en").endswith("It becomes rested.")
+
+
 @pytest.mark.parametrize("game", ["digiko", "yandere", "duel"])
 def test_the_main_games_lack_no_japanese(game):
     assert run_json("check", game, "--language", "ja")["diagnostics"] == []

@@ -197,7 +197,7 @@ def _for_each(statement: tree.ForEach, teller: Teller) -> list[Step]:
         teller.introduce(item, found.noun, scope=body).chooser = chooser
         steps = [headed(teller.language, head, steps_of(body, teller))]
     del teller.names[item]
-    return steps
+    return steps + [Sentence(teller.phrase("sealed"), goes_on=True)] * bool(statement.at_once)
 
 
 @as_steps.register

@@ -195,6 +195,17 @@ def _show_secret(statement: tree.ShowSecret, teller: Teller) -> list[Step]:
 
 
 @as_steps.register
+def _tell(statement: tree.Tell, teller: Teller) -> list[Step]:
+    def told() -> str:
+        found = group(statement.cards, teller)
+        return (
+            teller.some(found, Many.SOME).text if statement.which else teller.stated(teller.language.there_are(found))
+        )
+
+    return [teller.clause("learn which" if statement.which else "learn whether", players=statement.players, what=told)]
+
+
+@as_steps.register
 def _assign(statement: tree.Assign, teller: Teller) -> list[Step]:
     target, new, language = teller.plain(statement.target), statement.value, teller.language
     sign = statement.operation.name if statement.operation else "="

@@ -3,7 +3,27 @@
 import re
 
 PREPOSITIONS = frozenset(
-    {"to", "from", "by", "for", "on", "onto", "with", "against", "under", "as", "at", "in", "into", "of", "over"}
+    {
+        "to",
+        "from",
+        "by",
+        "for",
+        "on",
+        "onto",
+        "with",
+        "against",
+        "under",
+        "as",
+        "at",
+        "in",
+        "into",
+        "of",
+        "over",
+        "among",
+        "behind",
+        "beside",
+        "inside",
+    }
 )
 MODALS = frozenset({"can", "cannot", "may", "must", "will"})
 _SAME = "beat bet bid burst cast cost cut hit hurt let put quit read reset run set shed shut split spread come become"

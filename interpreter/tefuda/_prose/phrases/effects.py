@@ -34,6 +34,8 @@ PHRASES = {
     "look at": ("look at {a}", "{a}を見る"),
     "reveal": ("reveal {a}", "{a}を公開する"),
     "show secret": ("show {owners}'s {name} to {audience}", "{owners}の{name}を{audience}に見せる"),
+    "learn which": ("{players} learns which are the {what}", "{players}は{what}がどれかを知る"),
+    "learn whether": ("{players} learns whether {what}", "{players}は{what}かどうかを知る"),
     "turn face down": ("turn {card} face down", "{card}を裏向きにする"),
     "turn face up": ("turn {card} face up", "{card}を表向きにする"),
     "gain": ("{player} gains {amount} {unit}", "{player}は{unit}を{amount}得る"),
@@ -74,6 +76,7 @@ PHRASES = {
     "repeat": ("{number} times over", "{number}回くり返して"),
     "repeat until": ("over and over until {test}", "{test}状態になるまでくり返して"),
     "at once": ("{} at the same time", "同時に、{}"),
+    "sealed": ("(Everyone chooses in secret, before anything is done.)", "（選択は全員が先に、伏せたまま行う。）"),
     "all at once": ("all at the same time", "すべて同時に"),
     "choose": ("{player} chooses {things}", "{player}は{things}を選ぶ"),
     "secretly choose": (
