@@ -65,7 +65,7 @@ digiko:
       tell you which of opponent.hand where it.colour == this.colour
       tell players whether any your.hand where it is event
   en: When this is summoned, learn which are the cards in your opponent's hand whose colour is the same as this card's colour. All players learn whether you have an event in your hand.
-  ja: このカードが場に出たとき、色がこのカードの色と同じの相手の手札のカードがどれかを知る。すべてのプレイヤーは自分の手札にイベントがあるかどうかを知る。
+  ja: このカードが場に出たとき、色がこのカードの色と同じ相手の手札のカードがどれかを知る。すべてのプレイヤーは自分の手札にイベントがあるかどうかを知る。
 - skills: |-
     after summon this:
       for each player in players at once:

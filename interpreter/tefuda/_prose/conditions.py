@@ -1,4 +1,4 @@
-"""Clauses for conditions: "you have 3 or more characters"."""
+"""Clauses for conditions: "you have 3 or more units"."""
 
 from dataclasses import replace
 

@@ -7,7 +7,7 @@ from tefuda._prose import english_forms as forms
 from tefuda._prose.english import EnglishClauses, possessive
 from tefuda._prose.parts import GAP, Clause, Group, Many, Mood, Noun, Place, Words
 
-# One says "the card is asleep", but not "an asleep card".
+# One says "the card is alive", but not "an alive card".
 _ONLY_AFTER_A_VERB = re.compile(r"a(sleep|wake|live|lone|fraid|float|blaze|flame|board|way)$|.* ")
 _AN_ADJECTIVE = re.compile(r"(ed|ing|y|ble|ive|ous|al|ful|less|ic|ish|ant|que|wn|zen|den|ild|ite|are)$")
 _SEVERAL = (Many.ALL, Many.EXACTLY, Many.UP_TO, Many.ANY_NUMBER, Many.NONE, Many.SOME)

@@ -1,4 +1,4 @@
-"""Describes lists: "your other red characters", "the top 2 cards of your deck"."""
+"""Describes lists: "your other red units", "the top 2 cards of your deck"."""
 
 from dataclasses import replace
 

@@ -178,7 +178,7 @@ class Japanese(Language):
     def _relative(self, test: Clause | str) -> str:
         text = test if isinstance(test, str) else self.said(test, Mood.PRESENT)
         text = re.sub(f"^{GAP.text}の|{GAP.text}[がを]", "", text).replace(f"{GAP.text}の", "その")
-        return re.sub("である$", "の", text.replace(GAP.text, "それ"))
+        return re.sub("である$", "の", text.replace(GAP.text, "それ")).replace("同じの", "同じ")
 
     def there_are(self, group: Group, quantity: str = "", number: Words | None = None) -> Clause:
         counter, where = self._counter(group), ""

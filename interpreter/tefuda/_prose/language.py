@@ -62,7 +62,7 @@ class Language(ABC):
 
     @abstractmethod
     def becoming(self, state: Clause) -> Clause:
-        """From "it is tired", that it comes to be so."""
+        """From "it is ready", that it comes to be so."""
 
     @abstractmethod
     def unknown_statement(self, verb: str, prepositions: Sequence[str]) -> str:

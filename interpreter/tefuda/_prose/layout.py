@@ -12,7 +12,7 @@ _BULLETS = ("• ", "  – ", "    · ")
 
 
 def headed(language: Language, head: str, steps: Sequence[Step], before_else: bool = False) -> Sentence:
-    """All the steps under a head such as "if it is tired": in one sentence if they fit, or else as a list."""
+    """All the steps under a head such as "if it is ready": in one sentence if they fit, or else as a list."""
     clauses = [each for each in takewhile(lambda each: isinstance(each, Clause), steps) if isinstance(each, Clause)]
     rest = steps[len(clauses) :]
     if not steps:

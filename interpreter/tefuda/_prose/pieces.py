@@ -34,7 +34,7 @@ def block_text(rules: Rules, block: tree.Block, language: str, names: Names = No
 
 
 def condition_text(rules: Rules, test: tree.Expr, language: str, names: Names = None, holds: bool = True) -> str:
-    """A clause which says that it holds, or else that it fails: "its cost is more than your oil"."""
+    """A clause which says that it holds, or else that it fails: "its cost is more than your gold"."""
     teller = _teller(rules, language, names)
     return teller.with_notes(lambda: teller.stated(condition(test, teller, not holds)))
 

@@ -99,7 +99,7 @@ HOST = tree.Mistake(CARD)  # under which a teller may keep other words for the h
 
 
 def _typed(words: Words, expr: Expr) -> Words:
-    """One says "its wounds are", as one says "its cost is"."""
+    """One says "its points are", as one says "its cost is"."""
     plural = expr.type.kind in ("number", "list") and looks_plural(words.text.rpartition(" ")[2])
     return replace(words, plural=plural, player=expr.type == PLAYER, amount="value" if expr.type == NUMBER else "")
 
