@@ -97,7 +97,7 @@ def test_hover_and_definition(game, text, meaning, defined_in):
     [
         ("en", ["Winged, Armour 3", "borrowed (back to p2 field when turn ends)", "flipped (other face of Farmer)"]),
         ("en", ["extra turns 1", "skips next main phase", "Bard, until p1's next turn ends:", "wounds 0, buried"]),
-        ("en", ["| After this strikes, draw a card.", "| Whenever you play a card, gain 1 life."]),
+        ("en", ["| After this strikes, draw a card.", "| When you play a card, gain 1 life."]),
         ("ja", ["装甲 3", "追加ターン 1", "詩人, p1の次のターン終了まで", "農夫のもう一つの面"]),
     ],
 )

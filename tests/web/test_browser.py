@@ -99,7 +99,7 @@ def test_card_text_is_text_keys_play_and_a_dropped_connection_loses_nothing(visi
     file, markup = copy_of("digiko", tmp_path), "<b id=bold>Bold</b>"
     for cards in (tmp_path / "cards" / "digiko").iterdir():
         cards.write_text(
-            re.sub(r"(?m)^    text:.*(\n      .*)*", f'    text: "{markup}"', cards.read_text("utf-8")), "utf-8"
+            re.sub(r"(?m)^    flavour:", f'    text: "{markup}"\n    flavour:', cards.read_text("utf-8")), "utf-8"
         )
     with hosted(file, ["human", "random"], 3) as host:
         page = visit(host)
