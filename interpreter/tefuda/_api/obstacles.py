@@ -90,13 +90,13 @@ class _Search:
         return list(self._in_other_phases(cards)) or now
 
     def _likeliest(self, actions: Sequence[Event], cards: list[int]) -> list[Obstacle]:
-        """Leaves out the actions that are for another kind of card, unless all are. None, if one can be taken."""
+        """Leaves out the actions that are for another kind of card, unless all are."""
         if len(cards) > 1:
             actions = [each for each in actions if self._of_action(each, cards[:-1]) == []]
         tried = [self._of_action(action, cards) for action in actions]
-        each = [] if [] in tried else [found for found in tried if found]
+        each = [found for found in tried if found]
         meant = [found[0] for found in each if not any(map(_is_about_its_kind, found))]
-        return meant or [next(filter(_is_about_its_kind, found)) for found in each]
+        return meant if meant or [] in tried else [next(filter(_is_about_its_kind, found)) for found in each]
 
     def _in_other_phases(self, cards: list[int]) -> Iterator[Obstacle]:
         for phase in self.S.program.rules.phases.values():

@@ -1,7 +1,7 @@
 """What a game tells its players in its own words. None of it changes play."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -17,6 +17,11 @@ class Words:
 
     def shown(self, language: str) -> str:
         return self.by_language.get(language) or next(iter(self.by_language.values()), "")
+
+    def filled(self, language: str, values: Mapping[str, str]) -> str | None:
+        """None unless there is a value for everything that it holds in braces."""
+        text = self.shown(language)
+        return SLOT.sub(lambda slot: values[slot[1]], text) if set(SLOT.findall(text)) <= values.keys() else None
 
 
 @dataclass(frozen=True)

@@ -94,17 +94,14 @@ def _own_words(scene: Scene, keys: list[str], slots: Mapping[str, str]) -> str |
     """The game's first text for one of these whose braces can all be filled."""
     rules, words, decision = scene.rules, scene.words, scene.match.decision
     assert decision is not None
-    counters = scene.view["shared"] | scene.view[seat_name(decision.player)]
-    for text in (rules.guide.questions[key].shown(words.language) for key in keys if key in rules.guide.questions):
-        wanted = set(SLOT.findall(text))
-        values = {
-            n: words.value(counters[n], rules.variables[n].type, scene.names)
-            for n in wanted & rules.variables.keys()
-            if n in counters
-        }
-        if wanted <= (values := values | dict(slots)).keys():
-            return SLOT.sub(lambda slot: values[slot[1]], text)  # noqa: B023 (called at once)
-    return None
+    in_view = scene.view["shared"] | scene.view[seat_name(decision.player)]
+    counters = {
+        name: words.value(in_view[name], variable.type, scene.names)
+        for name, variable in rules.variables.items()
+        if name in rules.guide.slots and name in in_view
+    }
+    written = (rules.guide.questions[key] for key in keys if key in rules.guide.questions)
+    return next(filter(None, (each.filled(words.language, counters | dict(slots)) for each in written)), None)
 
 
 def _usual_words(scene: Scene, asked: Question, slots: Mapping[str, str]) -> str:

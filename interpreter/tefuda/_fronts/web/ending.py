@@ -8,7 +8,6 @@ from tefuda._api.interface import Match, seat_name
 from tefuda._fronts.web.asking import name_in
 from tefuda._fronts.web.phrases import capital, phrase
 from tefuda._fronts.web.scene import Scene
-from tefuda._model.guide import SLOT
 from tefuda._prose import skills_text
 
 Json = dict[str, Any]
@@ -68,8 +67,8 @@ def _why(scene: Scene, winners: list[int], you: int | None) -> str:
     own = scene.rules.guide.endings.get(name_in(match.ending.source))
     losers = [seat for seat in range(match.players) if seat not in winners]
     who = {"winner": _seats(winners, you, language), "loser": _seats(losers, you, language)}
-    if own and all(who[slot] for slot in SLOT.findall(own.shown(language))):
-        return capital(re.sub(r"\byou's\b", "your", SLOT.sub(lambda slot: who[slot[1]], own.shown(language))))
+    if text := own and own.filled(language, {slot: seats for slot, seats in who.items() if seats}):
+        return capital(re.sub(r"\byou's\b", "your", text))
     name = name_in(match.ending.source)
     rule = scene.rules.rules.get(name) if match.ending.source == f'rule "{name}"' else None
     text = rule and (scene.rules.guide.reminder(name, language) or skills_text(scene.rules, rule.skills, language))
