@@ -64,12 +64,13 @@ def _why(scene: Scene, winners: list[int], you: int | None) -> str:
     last = match.log(scene.seat, language, max(0, match.log_length(len(match.played)) - 3 * match.players))
     if match.ending.of_card and not any(line.cause and line.cause.source == match.ending.source for line in last):
         return phrase("ended_by", language, by=phrase("hidden_card", language))
-    own = scene.rules.guide.endings.get(name_in(match.ending.source))
+    rules, source, name = scene.rules, match.ending.source, name_in(match.ending.source)
     losers = [seat for seat in range(match.players) if seat not in winners]
-    who = {"winner": _seats(winners, you, language), "loser": _seats(losers, you, language)}
-    if text := own and own.filled(language, {slot: seats for slot, seats in who.items() if seats}):
-        return capital(re.sub(r"\byou's\b", "your", text))
-    name = name_in(match.ending.source)
-    rule = scene.rules.rules.get(name) if match.ending.source == f'rule "{name}"' else None
-    text = rule and (scene.rules.guide.reminder(name, language) or skills_text(scene.rules, rule.skills, language))
-    return f"{phrase('ended_by', language, by=words.source(match.ending.source))} {text or ''}".strip()
+    who = {slot: _seats(seats, you, language) for slot, seats in (("winner", winners), ("loser", losers)) if seats}
+    if name in rules.guide.endings and (own := rules.guide.endings[name].filled(language, who)):
+        return capital(re.sub(r"\byou's\b", "your", own))
+    ended_by = phrase("ended_by", language, by=words.source(source))
+    if source != f'rule "{name}"':
+        return ended_by
+    rule = rules.guide.reminder(name, language) or skills_text(rules, rules.rules[name].skills, language)
+    return f"{ended_by} {rule}"
