@@ -2,6 +2,7 @@
 
 import pickle
 from itertools import permutations
+from textwrap import indent
 
 import pytest
 
@@ -52,6 +53,15 @@ def test_nothing_of_an_answer_shows_until_all_are_in():
         for match in pair
     ]
     assert endings[0] == endings[1] and {state["p2"]["life"] for state in endings[0]} == {15, 16, 17, 18, 19}
+
+
+def test_invariants_are_checked_while_a_phase_has_players_choose_but_not_while_a_skill_does():
+    block = "your.life = 0\nfor each p in players at once: p chooses bid from 1..2\nyour.life = 20"
+    rules = {"invariants": {"Everyone lives": "your.life > 0"}}
+    asked("after use this:\n" + indent(block, "  "), rules)[1].verify()
+    match = arena(rules=rules | {"phases": {"dawn": {"at_start": block}}}).start()
+    with pytest.raises(tefuda.Fault, match="Everyone lives"):
+        match.verify()
 
 
 def test_a_seat_that_has_answered_cannot_again():

@@ -19,7 +19,7 @@ from tefuda._model.site import Site
 from tefuda._runtime.driver import run
 from tefuda._runtime.faults import Fault
 from tefuda._runtime.program import seat_name
-from tefuda._runtime.requirements import evaluate, verify
+from tefuda._runtime.requirements import at_rest, evaluate, verify
 from tefuda._runtime.resampling import resampled
 from tefuda._runtime.sealing import turn_to, waiting_for
 from tefuda._runtime.spelling import same_word
@@ -215,6 +215,11 @@ class Match:
     def between_actions(self) -> bool:
         """Whether a phase's actions are on offer, and not a choice inside an effect."""
         return self._state.resolution.asked is None and not self.over
+
+    @property
+    def at_rest(self) -> bool:
+        """Whether no effect is half done, so that the invariants hold."""
+        return at_rest(self._state)
 
     @property
     def cards_created(self) -> int:

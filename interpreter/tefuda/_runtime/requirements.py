@@ -67,10 +67,18 @@ def broken_card_rules(program: Program) -> list[tuple[str, Requirement]]:
     return [(S.cards.faces[c][NAME], rule) for c in cards for rule in rules.card_rules if not evaluate(S, rule.test, c)]
 
 
+def at_rest(S: State) -> bool:
+    """Between actions, at the end, or while a phase itself has players choose at once, which stands for its actions."""
+    asked, phase = S.resolution.asked, S.turn.phase
+    if asked is None or S.result.scores is not None:
+        return True
+    return bool(S.resolution.sealed and phase and phase.at_start and asked.source == phase.at_start.site.source)
+
+
 def verify(S: State) -> None:
-    """Invariants hold between actions and at the end; an effect may break them while it runs."""
+    """Invariants hold at rest; an effect may break them while it runs."""
     _count_cards(S)
-    if S.resolution.asked is not None and S.result.scores is None:
+    if not at_rest(S):
         return
     broken = [
         diagnostic(

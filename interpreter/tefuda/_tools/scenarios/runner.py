@@ -148,9 +148,9 @@ class Runner:
 
     def _expect(self, step: Expect) -> None:
         match = self.match
-        list(_moving_on(match, step.at))
+        at_rest = any(match.at_rest for _ in _moving_on(match, step.at))
         self._leave_repeat_if_over()
-        if not match.over and not match.between_actions:
+        if not at_rest:
             raise Error(f"a choice is still open; add a step that makes it: {_situation(match)}", step.at)
         snapshot = Snapshot(match, self._labels)
         problems = [diagnostic(text, each.at) for each in step.expectations if (text := each.problem(snapshot))]
