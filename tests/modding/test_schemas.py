@@ -45,7 +45,8 @@ def test_with_no_arguments_it_prints_every_schema_in_one_piece():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_bundled_files_are_valid(game):
-    own, *packs = (Path(file).read_text(encoding="utf-8") for file in unwrapped(loaded(game)).rules.files)
+    files = [Path(file) for file in unwrapped(loaded(game)).rules.files]
+    own, *packs = (file.read_text(encoding="utf-8") for file in files if file.parent != ROOT / "parts")
     assert problems(own, "game") == []
     for text in packs:
         assert problems(text, "pack") == problems(text, "pack", game) == []

@@ -40,7 +40,7 @@ def _validator(folder: Path, schema: str) -> "Validator":
 
     schemas = {file.name: json.loads(file.read_bytes()) for file in folder.glob("*.schema.json")}
     if schema == "part":  # any piece of a game
-        schemas["part.schema.json"] = schemas["game.schema.json"] | {"title": "a part", "required": []}
+        schemas["part.schema.json"] = schemas["game.schema.json"] | {"title": "a part", "required": [], "else": {}}
     resources = [(name, DRAFT202012.create_resource(contents)) for name, contents in schemas.items()]
     registry: Registry[Any] = Registry().with_resources(resources).crawl()
     return Draft202012Validator({"$ref": f"{schema}.schema.json"}, registry=registry)
