@@ -1,6 +1,6 @@
 # Tricks: follow suit if you can; the highest trump, or else the highest card of the suit led, takes the trick and leads.
 # It needs cards with a `suit` and a `rank`. A game offers `play` in a phase, sets `trump` if it has one, and may
-# redefine the first four terms. `last_trick` happens when the hands have been played out.
+# redefine the first five terms. `last_trick` happens when the hands have been played out.
 format: 2
 include: drawing
 cards_change_hands: true
@@ -15,10 +15,12 @@ terms:
   suit_of(card): card.suit
   strength(card): card.rank
   leads: your.hand
-  trick_size: count(players)
+  contenders: players   # the others sit out
+  trick_size: count(contenders)
   led: suit_of(first(trick))
   following: your.hand where suit_of(it) == led
   standing(card): "[if suit_of(card) == trump then 2 else if suit_of(card) == led then 1 else 0, strength(card)]"
+  winning: first(highest(trick, standing(it)))
 
 actions:
   play:
@@ -27,7 +29,8 @@ actions:
     do: |
       move card to trick
       if suit_of(card) != led: tell players whether any following
-      if count(trick) == trick_size: take_trick first(highest(trick, standing(it))).owner
+      if count(trick) == trick_size: take_trick winning.owner
+      else: next_player = first(players_from(you.next) where it in contenders)
       end
     label: {en: Play, ja: 出す}
     say: {en: "{you} plays {card}", ja: "{you}は{card}を出した"}

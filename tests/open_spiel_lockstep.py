@@ -85,6 +85,26 @@ class Pair:
             self.play(text, actions[text])
 
 
+class Deal(Pair):
+    """One deal of a match that may go on, against a whole game of OpenSpiel's. It compares the points gained."""
+
+    def __init__(self, match: tefuda.Match, state: pyspiel.State, title: str, played: tuple[str, ...] = ()):
+        super().__init__(match, state, title, played)
+        self.before, self.round = match.scores, self.round_now()
+
+    def round_now(self) -> int:
+        return self.match.state().get("round", 1)
+
+    def legal(self) -> dict[str, int]:
+        if not self.state.is_terminal():
+            return super().legal()
+        self.agree("deal over", self.match.over or self.round_now() == self.round + 1, True)
+        self.match.verify()
+        gained = [now - before for now, before in zip(self.match.scores, self.before, strict=True)]
+        self.agree("scores", gained, self.their_scores())
+        return {}
+
+
 def names(cards: list[dict[str, str]]) -> list[str]:
     return [card["card"] for card in cards]
 
