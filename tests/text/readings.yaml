@@ -52,7 +52,7 @@ digiko:
     action take_damage during main phase once per turn if not this.asleep:
       this gets power *2 until turn ends
       when turn ends: destroy this
-  en: 'Take damage (action): This has its power multiplied by 2 until end of turn. At the end of this turn, destroy it. Use only once per turn, during the main phase, if this is awake.'
+  en: 'Take damage (action): This has its power doubled until end of turn. At the end of this turn, destroy it. Use only once per turn, during the main phase, if this is awake.'
   ja: 代わりにダメージを受ける（行動）：ターン終了時まで、このカードはパワーが2倍になる。このターンの終了時、このカードを倒す。1ターンに1回、メインフェーズ中、このカードが起きているときだけ使える。
 - skills: forbid battle against your.field if target != this and not this.asleep
   en: Your other characters cannot be attacked if this is awake.

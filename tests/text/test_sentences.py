@@ -150,3 +150,8 @@ def test_english_words():
     assert {each: english.plural(each) for each in nouns} == nouns
     articles = ["a unit", "an event", "an SD", "a TAG", "an hour", "an 8"]
     assert [english.with_article(each.split()[1]) for each in articles] == articles
+
+
+def test_a_skill_that_no_card_could_hold_is_not_told():
+    [(en, _)] = texts("duel", "Paper Fox", "after arrive this:\n" + "  choose one_more from your.hand\n" * 300)
+    assert en == "(This effect is too long to put into words.)"

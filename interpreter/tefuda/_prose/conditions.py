@@ -9,8 +9,8 @@ from tefuda._model.types import NUMBER, PLAYER, TRUTH
 from tefuda._prose.descriptions import COMPARISONS, OPPOSITES, conjuncts, restricted, type_noun
 from tefuda._prose.happenings import any_so_far, occasions, so_far
 from tefuda._prose.language import with_labels
-from tefuda._prose.parts import Clause, Group, Many, Noun
-from tefuda._prose.telling import Several, Slot, Teller, all_of, as_condition, condition, group, opposite, value
+from tefuda._prose.parts import Clause, Group, Many, Noun, Several, all_of
+from tefuda._prose.telling import Slot, Teller, as_condition, condition, group, value
 from tefuda._prose.values import counter_name, figure, pattern_of, slots_of, term_slots
 
 _MIRRORED = {"<": ">", ">": "<", "<=": ">=", ">=": "<=", "==": "==", "!=": "!="}
@@ -97,7 +97,7 @@ def _call(call: tree.Call, teller: Teller, negative: bool) -> Test:
         if pattern
         else _named_test(call.operation.word or name, dict(slots), teller)
     )
-    return opposite(told) if negative else told
+    return told.negated(negative)
 
 
 def _any(items: Expr, teller: Teller, negative: bool) -> Test:

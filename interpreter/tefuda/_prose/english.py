@@ -14,6 +14,7 @@ _ANY_PREPOSITION = "|".join(sorted(PREPOSITIONS))
 # The words after a number that name what it counts.
 _UNIT = rf"(?: (?!(?:{_ANY_PREPOSITION}|and|or|times|plus|minus|is|that)\b)[^\W\d][\w-]*){{0,3}}"
 _ENDS = re.compile(r"\b(top|bottom|first|last|next) $")
+_ADVERB = re.compile(r"\w{3,}(?<!pp|al)ly|\w{3,}ally")
 _NEED_NO_OBJECT = ("attack", "battle", "block", "charge", "defend", "duel", "fight", "raid", "strike")
 _PARTICLES = ("up", "down", "out", "off", "away", "back", "aside")
 
@@ -56,11 +57,8 @@ class EnglishClauses(Language):
         particle, thing, tail = _around_object(rest)
         who = self._subject(subject, slots)
         told = any(not slots[name].spare for name in SLOT.findall(rest) if name in slots)
-        if (
-            thing
-            and verb not in ("be", "have", *MODALS)
-            and (not who or (who.spare and (told or (thing in spare and who.player))))
-        ):
+        hides_the_doer = not who or (who.spare and (told or (thing in spare and who.player)))
+        if thing and hides_the_doer and verb not in ("be", "have", *MODALS):
             who = self._subject(thing, slots)
             return Clause(who, self._predicate(f"be {forms.participle(verb)}", f"{particle} {tail}", slots, None))
         if thing in spare and who and not who.player and verb in _NEED_NO_OBJECT:
@@ -154,9 +152,8 @@ class EnglishClauses(Language):
         return label if is_a_name else label[:1].lower() + label[1:]
 
     def sentence(self, text: str, stop: bool = True, capital: bool = True) -> str:
-        return (text[:1].upper() + text[1:] if capital else text) + "." * (
-            stop and not text.endswith((".", '."', "!", "?", ".)"))
-        )
+        is_open = stop and not text.endswith((".", '."', "!", "?", ".)"))
+        return (text[:1].upper() + text[1:] if capital else text) + "." * is_open
 
 
 def split(pattern: str) -> tuple[str, str, str]:
@@ -166,11 +163,7 @@ def split(pattern: str) -> tuple[str, str, str]:
     if words[0].startswith("{") or words[0].lower() in _DETERMINERS:
         finite = (i for i, word in enumerate(words) if i and (word in MODALS or forms.plain_form(word) != word))
         index = 1 if SLOT.fullmatch(words[0]) else next(finite, 1)
-    if (
-        words[index:][1:]
-        and words[index].endswith("ly")
-        and words[index] not in ("apply", "supply", "rally", "ally", "fly")
-    ):
+    if words[index + 1 :] and _ADVERB.fullmatch(words[index]):
         words.append(words.pop(index))
     subject, verb = " ".join(words[:index]), "".join(words[index : index + 1])
     subject = subject[:1].lower() + subject[1:]
@@ -203,9 +196,8 @@ def _form(verb: str, mood: Mood, plural: bool, clause: Clause) -> str:
 
 def _is_long(words: Words) -> bool:
     """Whether 's after it would seem to belong to its last word alone."""
-    return not words.possessive and bool(
-        re.search(rf" ({_ANY_PREPOSITION}|after|before|who|whose|that) |\)$", words.text)
-    )
+    goes_on = re.search(rf" ({_ANY_PREPOSITION}|after|before|who|whose|that) |\)$", words.text)
+    return bool(goes_on) and not words.possessive
 
 
 def possessive(words: Words) -> str:

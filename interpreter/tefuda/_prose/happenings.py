@@ -13,8 +13,8 @@ from tefuda._model.types import CARD, NUMBER, PLAYER, TARGET, TRUTH
 from tefuda._prose.descriptions import conjuncts, described, opened_up, restricted
 from tefuda._prose.language import SLOT
 from tefuda._prose.lexicon import Lexicon
-from tefuda._prose.parts import GAP, Clause, Group, Many, Mood, Noun, Words
-from tefuda._prose.telling import Several, Slot, Teller, as_condition, as_group, as_value, group, mentions, value, whole
+from tefuda._prose.parts import GAP, Clause, Group, Many, Mood, Noun, Several, Words
+from tefuda._prose.telling import Slot, Teller, as_condition, as_group, as_value, group, mentions, value, whole
 
 
 @dataclass

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Any, NamedTuple
@@ -76,6 +77,20 @@ class Clause:
         """With the words on either side of the `{}` in a frame."""
         before, _, after = frame.partition("{}")
         return replace(self, opening=before + self.opening, closing=self.closing + after)
+
+
+class Several(NamedTuple):
+    """Conditions joined by `and` or `or`."""
+
+    tests: tuple[Clause | Several, ...]
+    conjunction: str
+
+
+def all_of(tests: Sequence[Clause | Several], conjunction: str) -> Clause | Several:
+    flat: list[Clause | Several] = []
+    for test in tests:
+        flat += test.tests if isinstance(test, Several) and test.conjunction == conjunction else [test]
+    return flat[0] if len(flat) == 1 else Several(tuple(flat), conjunction)
 
 
 @dataclass(frozen=True, slots=True)

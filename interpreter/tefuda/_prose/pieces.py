@@ -7,6 +7,7 @@ from tefuda._model.rules import Limit, Rules, Skill, Skilled
 from tefuda._model.types import PLAYER
 from tefuda._prose import choices, conditions, groups, times
 from tefuda._prose.blocks import steps_of
+from tefuda._prose.extent import told_within_limits
 from tefuda._prose.layout import lines
 from tefuda._prose.lexicon import Lexicon
 from tefuda._prose.parts import Many, Words
@@ -30,7 +31,8 @@ def unlabelled_in(rules: Rules, owner: Skilled, language: str) -> list[str]:
 
 def block_text(rules: Rules, block: tree.Block, language: str, names: Names = None) -> str:
     teller = _teller(rules, language, names)
-    return "\n".join(lines(teller.language, steps_of(block, teller)))
+    too_long = teller.phrase("too long")
+    return told_within_limits(block, lambda: "\n".join(lines(teller.language, steps_of(block, teller))), too_long)
 
 
 def condition_text(rules: Rules, test: tree.Expr, language: str, names: Names = None, holds: bool = True) -> str:

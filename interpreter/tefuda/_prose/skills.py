@@ -10,8 +10,10 @@ from tefuda._model.tree import Expr, Local
 from tefuda._model.types import NUMBER
 from tefuda._prose import times
 from tefuda._prose.blocks import is_about, merged, steps_of
-from tefuda._prose.deeds import adjusted, affected
+from tefuda._prose.changes import affected
+from tefuda._prose.deeds import adjusted
 from tefuda._prose.descriptions import conjuncts
+from tefuda._prose.extent import told_within_limits
 from tefuda._prose.happenings import Happening, noun_of
 from tefuda._prose.layout import headed, lines, opened_by
 from tefuda._prose.lexicon import Lexicon
@@ -30,8 +32,7 @@ def paragraphs(skills: Sequence[model.Skill], lexicon: Lexicon, figures: dict[st
             teller = Teller(lexicon)
             teller.figures = figures or {}
             told = SkillTeller(checked, teller)
-            steps = told.steps() + [Sentence(teller.phrase("no stacking"), goes_on=True)] * (not skill.stacks)
-            text = "\n".join(lines(lexicon.language, steps))
+            text = told_within_limits(checked, partial(told.text, skill.stacks), teller.phrase("too long"))
             if found and found[-1][1] == text and told.event and found[-1][0].site.at == checked.site.at:
                 found[-1][2].append(told.event)
             else:
@@ -49,6 +50,10 @@ class SkillTeller:
         self.periods = list(skill.clauses.during)
         if skill.clauses.lying == "buried":
             teller.told[HOST] = replace(teller.words("card above"), key="host")
+
+    def text(self, stacks: bool) -> str:
+        note = Sentence(self.teller.phrase("no stacking"), goes_on=True)
+        return "\n".join(lines(self.language, self.steps() + [note] * (not stacks)))
 
     def steps(self) -> list[Step]:
         skill, teller = self.skill, self.teller

@@ -8,26 +8,18 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import singledispatch
 from itertools import count, islice
-from typing import NamedTuple
 
 from tefuda._model import tree
 from tefuda._model.tree import Expr, Local
 from tefuda._model.types import CARD, PLAYER, TARGET, TARGETS
 from tefuda._prose.language import SLOT, as_words
 from tefuda._prose.lexicon import Lexicon
-from tefuda._prose.parts import GAP, Clause, Group, Many, Mood, Noun, Step, Words
+from tefuda._prose.parts import GAP, Clause, Group, Many, Mood, Noun, Several, Step, Words, all_of
 
 # A term with more nodes than this is told by its name. Spelt out, it would not read, and could grow without end.
 _LARGEST_TERM = 40
 _BUILT_IN_ROLES = ("actor", "amount", "target", "source", "card", "player")
 Slot = Expr | Words | str | int | Callable[[], Words | str]
-
-
-class Several(NamedTuple):
-    """Conditions joined by `and` or `or`."""
-
-    tests: tuple[Clause | Several, ...]
-    conjunction: str
 
 
 @dataclass
@@ -137,13 +129,9 @@ class Teller:
         """From here on it is "that card", or "the second card" if its scope also speaks of another such."""
         plural, player = local.type.kind == "list", PLAYER in (local.type, local.type.item)
         name = self.language.counted(noun, plural)
-        rivals = [
-            each
-            for other, each in self.names.items()
-            if each.noun
-            and (each.noun.one, each.words.plural) == (noun.one, plural)
-            and (not scope or mentions(other, *scope))
-        ]
+        in_use = {each.local for each in tree.walk(*scope) if isinstance(each, tree.Name)} if scope else self.names
+        others = [each for other, each in self.names.items() if other in in_use]
+        rivals = [each for each in others if each.noun and (each.noun.one, each.words.plural) == (noun.one, plural)]
         referent = Referent(Words(self.phrase("those" if plural else "that", name=name), plural, player), first, noun)
         referent.words = replace(referent.words, key=local)
         for place, each in enumerate([*rivals, referent] if rivals else [], 1):
@@ -169,9 +157,8 @@ class Teller:
     def role(self, local: Local) -> Words:
         """By its part in an event: "the attacker"."""
         is_built_in = local.name in _BUILT_IN_ROLES and local.name not in self.rules.labels
-        text = (
-            self.phrase(f"the {local.name}") if is_built_in else self.phrase("the", name=self.lexicon.label(local.name))
-        )
+        key, name = (f"the {local.name}", "") if is_built_in else ("the", self.lexicon.label(local.name))
+        text = self.phrase(key, name=name)
         return self.again(local, Words(text, local.type.kind == "list", local.type == PLAYER, key=local))
 
     def again(self, key: object, words: Words) -> Words:
@@ -185,7 +172,8 @@ class Teller:
         if was != key or not self._pronouns or (key == "this" and (self._others_named or self.lexicon.code == "ja")):
             return words
         if words.plural:
-            return Words(self.phrase("them"), True, False, False, self.phrase("of them"), self.phrase("they"), key)
+            them = Words(self.phrase("them"), plural=True, as_subject=self.phrase("they"), key=key)
+            return replace(them, possessive=self.phrase("of them"))
         return Words(self.phrase("it"), possessive=self.phrase("its"), key=key)
 
     def their(self, words: Words) -> Words:
@@ -229,19 +217,6 @@ class Teller:
     def test(self, *tests: Expr) -> str:
         """That they all hold."""
         return self.with_notes(lambda: self.stated(all_of([condition(each, self) for each in tests], "and")))
-
-
-def all_of(tests: Sequence[Clause | Several], conjunction: str) -> Clause | Several:
-    flat: list[Clause | Several] = []
-    for test in tests:
-        flat += test.tests if isinstance(test, Several) and test.conjunction == conjunction else [test]
-    return flat[0] if len(flat) == 1 else Several(tuple(flat), conjunction)
-
-
-def opposite(test: Clause | Several) -> Clause | Several:
-    if isinstance(test, Clause):
-        return test.negated()
-    return Several(tuple(map(opposite, test.tests)), "or" if test.conjunction == "and" else "and")
 
 
 def mentions(local: Local, *roots: object) -> bool:

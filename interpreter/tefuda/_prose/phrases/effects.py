@@ -50,6 +50,7 @@ PHRASES = {
     "gets +": ("{cards} gets +{value} {stat}", "{cards}は{stat}+{value}"),
     "gets -": ("{cards} gets -{value} {stat}", "{cards}は{stat}-{value}"),
     "gets *": ("{cards} has its {stat} multiplied by {value}", "{cards}は{stat}が{value}倍になる"),
+    "gets doubled": ("{cards} has its {stat} doubled", "{cards}は{stat}が2倍になる"),
     "gets /": (
         "{cards} has its {stat} divided by {value} (rounded down)",
         "{cards}は{stat}が{value}分の1（切り捨て）になる",

@@ -23,6 +23,7 @@ PHRASES = {
     "use only": ("use only {terms}", "{terms}使える"),
     "shared limit": ("(Only {limit}, across all copies.)", "（同名のカード全体で{limit}。）"),
     "for all copies": ("{limit} for all copies", "同名のカード全体で{limit}"),
+    "too long": ("(This effect is too long to put into words.)", "（この効果は長すぎるため文章にできません。）"),
     "runs first": ("this comes before other skills", "これはほかのスキルより先に処理する"),
     "no stacking": ("copies do not stack", "同名のカードとは重複しない"),
     "starts with so many": ("this starts with {value} {name}", "このカードの{name}は{value}から始まる"),
