@@ -155,3 +155,20 @@ def test_english_words():
 def test_a_skill_that_no_card_could_hold_is_not_told():
     [(en, _)] = texts("duel", "Paper Fox", "after arrive this:\n" + "  choose one_more from your.hand\n" * 300)
     assert en == "(This effect is too long to put into words.)"
+
+
+def test_an_event_reads_as_its_line_in_the_log_whatever_its_names(tmp_path):
+    pack = """format: 2
+events:
+  mend:
+    phrase: "mend {量: number} for {人: player}"
+    say: {en: "{人} heals {量} life", ja: "{人}は体力を{量}回復した"}
+cards:
+  - {name: Nurse, type: spirit, cost: 1, power: 1, health: 1, skills: "after mend for opponent: mend 量 for you"}
+"""
+    (tmp_path / "pack.yaml").write_text(pack, encoding="utf-8")
+    rules = load("duel", [tmp_path / "pack.yaml"]).rules
+    assert [generated_text(rules, rules.cards["Nurse"], language) for language in LANGUAGES] == [
+        "When your opponent heals life, heal that much life.",
+        "相手が体力を回復するとき、体力をその数だけ回復する。",
+    ]

@@ -64,7 +64,7 @@ def _texts(node: Node, rules: Rules) -> Iterator[tuple[str, Scalar]]:
     if isinstance(node, Table):
         yield from ((key, text) for key, text in node.entries.items() if isinstance(text, Scalar) and not text.empty)
     elif isinstance(node, Scalar) and not node.empty:
-        looks = "ja" if has_japanese(HINTED_SLOT.sub("", node.text)) else "en"
+        looks = "ja" if has_japanese(node.text) else "en"
         yield from ((language, node) for language in (("en", "ja") if node.text in rules.types else (looks,)))
 
 

@@ -17,4 +17,5 @@ class Phrasebook:
 
 
 def has_japanese(text: str) -> bool:
-    return bool(re.search("[ぁ-ヿ一-鿿]", text))
+    """Outside its slots, whose names may be in any script."""
+    return bool(re.search("[ぁ-ヿ一-鿿]", HINTED_SLOT.sub("", text)))

@@ -90,7 +90,7 @@ def _call(call: tree.Call, teller: Teller, negative: bool) -> Test:
             negative
         )
     if name == "is_nothing" and not teller.local(args[0]):
-        return teller.clause("is unset", what=args[0]).negated(negative)
+        return teller.clause("exists", what=args[0]).negated(not negative)
     slots, pattern = slots_of(call, teller), pattern_of(call.operation, teller)
     told = (
         teller.from_pattern(pattern, slots)
@@ -106,6 +106,8 @@ def _any(items: Expr, teller: Teller, negative: bool) -> Test:
         return so_far(items, teller).negated(negative)
     if keywords := teller.call(items, "keywords"):
         return teller.clause("has keywords", card=keywords.args[0]).negated(negative)
+    if isinstance(items, tree.Contents) and not isinstance(teller.plain(items.zone), tree.ZoneOf):
+        return teller.clause("is empty", what=items.zone).negated(not negative)
     found = group(items, teller)
     if isinstance(items, tree.Counter):
         found = Group(Noun(counter_name(items, teller)), owner=value(items.player, teller) if items.player else None)

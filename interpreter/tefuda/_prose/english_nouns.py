@@ -126,7 +126,11 @@ class English(EnglishClauses):
             owner = None
         elif owner:
             group = replace(group, owner=None, opposing=False)
-        elif len(homes) == 1 and (owner := homes.pop()) and not owner.you:
+        elif (
+            len(homes) == 1
+            and (owner := next((each for each in homes if each and each.player), None))
+            and not owner.you
+        ):
             their = Words("them", possessive="their")
             group = replace(group, places=tuple([place._replace(owner=their) for place in group.places]))
         if quantity == "none":

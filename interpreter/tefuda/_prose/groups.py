@@ -10,7 +10,17 @@ from tefuda._prose.descriptions import opened_up, restricted
 from tefuda._prose.language import SLOT
 from tefuda._prose.parts import Group, Many, Noun, Words
 from tefuda._prose.telling import Referent, Teller, as_group, group, value, whole
-from tefuda._prose.values import by_name, figure, in_its_pattern, key_of, pile_of, place_of, term_slots, written_out
+from tefuda._prose.values import (
+    by_name,
+    figure,
+    in_its_pattern,
+    key_of,
+    pile_of,
+    place_of,
+    slots_of,
+    term_slots,
+    written_out,
+)
 
 
 @as_group.register
@@ -120,6 +130,9 @@ def _call(call: tree.Call, teller: Teller) -> Group:
             return Group(lexicon.noun(teller.phrase("an opponent")), players=True)
         case "all_cards":
             return Group(lexicon.plain_noun("card")).having(features=teller.phrase("in the pool"))
+        case "cells":
+            spaces = Group(teller.language.noun(teller.phrase("a space")))
+            return spaces.having(features=teller.phrase("of the grid", grid=slots_of(call, teller)["a"]))
         case "span":
             return Group(lexicon.plain_noun("number")).having(features=teller.phrase("span", a=args[0], b=args[1]))
         case "other":

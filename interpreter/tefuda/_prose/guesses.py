@@ -85,6 +85,7 @@ def _subject(event: Event, verb: str) -> tuple[str, list[Parameter]]:
 def japanese_pattern(event: Event) -> str:
     line = next((text for text in event.say.values() if has_japanese(text)), "").rstrip("。！!")
     if line and _names_all(event, line) and not re.search(r"[：:]|\}$", line):
+        line = re.sub(r"^(\{\w+\})[はが](\w{2,})された$", r"\1を\2した", line)
         ends_in_a_unit = re.search(r"に\{\w+\}[ァ-ー]+$", line)
         return line + "を与える" if ends_in_a_unit else japanese_forms.dictionary_form(line)
     verb = event.shown("ja")

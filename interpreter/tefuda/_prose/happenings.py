@@ -37,6 +37,8 @@ class Happening:
             as_an_order = teller.lexicon.pattern(event, as_trigger=False)
             pattern = as_an_order if "{you}" in as_an_order else pattern
         self.tests = [part for test in self.tests for part in conjuncts(test, teller)]
+        numbers = [each for each in params if each.type == NUMBER]
+        teller.amounts.update(numbers if len(numbers) == 1 else ())
         slots: dict[str, Slot] = {}
         for index, (param, local) in enumerate(zip(event.params, params, strict=True)):
             name, given = "you" if param.name == "actor" else param.name, self.phrase.args.get(index)

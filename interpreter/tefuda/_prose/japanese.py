@@ -8,7 +8,7 @@ from tefuda._prose import japanese_forms as forms
 from tefuda._prose.language import SLOT, Language, Slots
 from tefuda._prose.parts import GAP, Clause, Group, Many, Mood, Noun, Place, Words, same
 
-_COUNTER = "[枚体個点回つ人本匹頭羽隻機台冊面]"
+_COUNTER = "[枚体個点つ人本匹頭羽隻機台冊面]|回(?![復収避])"
 _LIVING = ("体", "人", "匹", "頭", "羽")
 _PARTICLE = "(?:の上に|の下に|に対して|によって|から|として|[をにでとへのが])"
 _SUBJECT = re.compile(r"(\{\w+\})[はが]、?")
@@ -269,6 +269,7 @@ def _with_counter(pattern: str, name: str, number: Words) -> str:
         )
     if not counter and not before_a_noun and re.match("[にでをのとが、]|$|以|未満|より", after):
         return pattern
+    after = after.removeprefix("だけ")
     unit = "枚数" if counter == "枚" else "数"
     if number.amount == "that":
         words = f"その{unit}の" if before_a_noun else f"その{unit}" + "だけ" * (not after.startswith("を"))

@@ -39,6 +39,7 @@ class Teller:
         self.standing_for: dict[Local, Expr] = {}  # a term's parameters, and names that need no words of their own
         self.told: dict[Expr, Words] = {}  # values that have been spoken of already, such as the roll of a die
         self.figures: dict[str, int] = {}  # stats of this card that are given as numbers
+        self.amounts: set[Local] = set()  # each is the only number in its event
         self.notes: list[str] = []
         self.focus: object = None  # what "it" would mean
         self.subject: Words | None = None  # whom "their" would mean
@@ -156,8 +157,9 @@ class Teller:
 
     def role(self, local: Local) -> Words:
         """By its part in an event: "the attacker"."""
-        is_built_in = local.name in _BUILT_IN_ROLES and local.name not in self.rules.labels
-        key, name = (f"the {local.name}", "") if is_built_in else ("the", self.lexicon.label(local.name))
+        name = "amount" if local in self.amounts else local.name
+        is_built_in = name in _BUILT_IN_ROLES and name not in self.rules.labels
+        key, name = (f"the {name}", "") if is_built_in else ("the", self.lexicon.label(name))
         text = self.phrase(key, name=name)
         return self.again(local, Words(text, local.type.kind == "list", local.type == PLAYER, key=local))
 

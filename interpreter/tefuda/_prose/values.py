@@ -263,7 +263,7 @@ def amount(expr: Expr, teller: Teller, pattern: str, slot: str) -> Words:
     """A number as it can stand before its noun."""
     plain, local = teller.plain(expr), teller.local(expr)
     if teller.language.takes_a_phrase(pattern, slot):
-        if local and local.name == "amount" and local not in teller.names:
+        if local in teller.amounts:
             return replace(teller.words("that amount"), amount="that")
         if isinstance(plain, tree.Stat | tree.Counter) or teller.call(plain, "sum", "sum_of", "max", "min"):
             words = value(plain, teller)

@@ -6,7 +6,7 @@ An entry with none is told by its name. Those in `TOLD_IN_CODE` take more than a
 TOLD_IN_CODE = frozenset(
     {"or", "and", "not", "any", "no", "==", "!=", "<", "<=", ">", ">=", "in", "is", "span", "join", "without", "other"}
     | {"count", "highest", "lowest", "highest_in_order", "lowest_in_order", "top", "random", "random_several"}
-    | {"all_cards", "players", "first", "last", "groups", "subsets", "sets", "runs", "runs_alike"}
+    | {"all_cards", "players", "cells", "first", "last", "groups", "subsets", "sets", "runs", "runs_alike"}
 )
 
 OPERATION_PHRASES: dict[str, tuple[str, str]] = {
@@ -69,7 +69,6 @@ OPERATION_PHRASES: dict[str, tuple[str, str]] = {
     "neighbouring_cells": ("the spaces next to {a}", "{a}の上下左右のマス"),
     "surrounding": ("the cards around {a}", "{a}の周囲のカード"),
     "surrounding_cells": ("the spaces around {a}", "{a}の周囲のマス"),
-    "cells": ("the spaces of {a}", "{a}のマス"),
     "cell": ("row {b}, column {c} of {a}", "{a}の{b}行{c}列のマス"),
     "lines": ("the lines of {b} in {a}", "{a}の{b}マスの並び"),
     "zone": ("the place where {a} is", "{a}がある場所"),

@@ -38,7 +38,7 @@ PHRASES = {
     "condition holds": ("the condition “{name}” is met", "条件「{name}」を満たしている"),
     "is a": ("{what} is {kind}", "{what}が{bare}である"),
     "is in": ("{what} is {where}", "{what}が{where}にある"),
-    "is unset": ("{what} is missing", "{what}が不在である"),
+    "exists": ("{what} exists", "{what}が存在する"),
     "there are": ("there are any {things}", "{things}がある"),
     "is empty": ("{what} is empty", "{what}が空である"),
     "has keywords": ("{card} has a keyword", "{card}がキーワードを持つ"),

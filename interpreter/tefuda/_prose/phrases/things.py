@@ -117,6 +117,8 @@ PHRASES = {
     "of each": ("the {key} of {things}", "{things}の{key}"),
     "one of": ("one of {things}", "{things}のいずれか"),
     "a list": ("group", "組1つ"),
+    "a space": ("space", "マス1つ"),
+    "of the grid": ("of {grid}", "{grid}の"),
     "a run": ("run", "連番1つ"),
     "of size": ("of {sizes} {things}", "{things}{sizes}枚からなる"),
     "of size among": ("of {sizes} among {things}", "{things}のうち{sizes}つからなる"),
