@@ -3,13 +3,8 @@ format: 2
 game: crazy_eights
 title: {en: Crazy Eights, ja: クレイジーエイト}
 players: {min: 3, max: 5, default: 5}
-cards: ../cards/french
-cards_change_hands: true
+include: french_deck
 
-enums:
-  suit: [C, D, H, S]
-card_types:
-  playing_card: {stats: {rank: number, suit: suit}, label: {en: Playing card, ja: トランプ}}
 game_state:
   dealer: player
   nominated: suit   # while an eight is on top of the pile
@@ -17,7 +12,7 @@ game_state:
   passes: 0         # in a row, with the deck empty
 
 zones:
-  deck: {shared: true, seen_by: nobody, ordered: true, starts_with: French, label: {ja: 山札}}
+  deck: {label: {en: deck}}
   hand: {seen_by: owner, label: {ja: 手札}}
   pile: {shared: true, seen_by: everyone, ordered: true, label: {ja: 捨て札}}
 
@@ -112,12 +107,6 @@ endings:
   score_hands: {en: "A hand is empty, or everyone has passed.", ja: 誰かの手札がなくなったか、全員がパスしました。}
 
 labels:
-  rank: {en: Rank, ja: ランク}
-  suit: {en: Suit, ja: スート}
-  C: {en: ♣, ja: ♣}
-  D: {en: ♦, ja: ♦}
-  H: {en: ♥, ja: ♥}
-  S: {en: ♠, ja: ♠}
   dealer: {en: Dealer, ja: 親}
   nominate: {en: Nominate, ja: スートを指定}
   nominated: {en: Nominated suit, ja: 指定されたスート}
@@ -127,9 +116,3 @@ labels:
 layout:
   piles: [pile]
   hide: [score]
-  sort: [suit, rank]
-  centre: [suit]
-  corner: [rank, suit]
-  symbols: {rank: {11: J, 12: Q, 13: K, 14: A}}
-  colour: suit
-  colours: {C: black, D: red, H: red, S: black}

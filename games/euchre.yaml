@@ -34,7 +34,7 @@ terms:
   promise(card): if suit_of(card) == trump then strength(card) - 6 else if card.rank == ace then 5 else card.rank / 12
   prospects(side): >
     sum(side where it in contenders, 10 * it.tricks + sum(each held in it.hand, promise(held)))
-    + (if any card in trick and winning.owner in side then 8 else 0) - (if maker in side then 10 else 0)
+    + (if any card in trick and winning.owner in side then 8 else 0) - (if maker in side then 4 else 0)
 
 setup: |
   dealer = if round == 1 then random(players) else dealer.next
@@ -94,6 +94,7 @@ events:
       if not alone_after_discard: pick_up
       next_player = first(players_from(dealer.next) where it in contenders)
       end
+    label: {ja: 切り札の決定}
     say: {en: "{named} is trump", ja: "切り札は{named}"}
   pick_up:
     do: |
@@ -102,6 +103,7 @@ events:
       move picked to dealer.hand
       dealer chooses discard from dealer.hand where it != picked or not upcard_stays
       move discard under deck
+    label: {ja: 札の交換}
   go_alone:
     phrase: "go_alone {player: player}"
     do: player.partner.sitting_out = true
@@ -117,11 +119,13 @@ events:
   award:
     phrase: "award {points: number} to {player: player}"
     do: player.team.score += points
+    label: {ja: 得点}
     say: {en: "The team of {player} scores {points}", ja: "{player}のチームが{points}点を得た"}
   end_deal:
     do: |
       if max(players.score) >= target or round >= most_deals: finish
       else: next_round
+    label: {ja: ディールの終わり}
 
 invariants:
   Partners share a score: your.score == you.partner.score

@@ -48,6 +48,7 @@ events:
     do: |
       if no card in player.hand and any card in deck: draw 1 for player
       if no card in player.hand or no askable(player): end
+    label: {ja: 手札の補充}
   hand_over:
     phrase: "hand_over {cards: list of card} to {asker: player}"
     do: |
@@ -55,6 +56,7 @@ events:
       move cards to asker.hand
       lay_books asker
       get_ready asker
+    label: {ja: 受け渡し}
     say: {en: "{asker} is handed {cards}", ja: "{asker}は{cards}を受け取った"}
   go_fishing:
     phrase: "go_fishing {asker: player} for {wanted: kind}"
@@ -66,17 +68,20 @@ events:
       else:
         lay_books asker
         end
+    label: {ja: ゴーフィッシュ}
     say: {en: "Go fish, {asker}!", ja: "{asker}、ゴーフィッシュ！"}
   lay_books:
     phrase: "lay_books {player: player}"
     do: |
       for each book in sets(player.hand, 4, it.rank): lay_down book by player
       if no card in deck and no card in players.hand: finish
+    label: {ja: 組の確認}
   lay_down:
     phrase: "lay_down {book: list of card} by {player: player}"
     do: |
       move book to player.books
       player.score += 1
+    label: {ja: 組を出す}
     say: {en: "{player} lays down a book: {book}", ja: "{player}は{book}をそろえた"}
 
 # Once the pond is empty, three players can go on asking the wrong one.

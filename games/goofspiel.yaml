@@ -44,19 +44,23 @@ events:
   turn_up:
     phrase: "turn_up {prize: card}"
     do: move prize to prizes
+    label: {ja: めくる}
     say: {en: "{prize} is turned up", ja: "{prize}がめくられた"}
   reveal:
     phrase: "reveal {bid: card} by {bidder: player}"
     do: move bid to bidder.spent
+    label: {ja: 公開}
     say: {en: "{bidder} bids {bid}", ja: "{bidder}は{bid}で入札した"}
   award:
     phrase: "award {bidder: player} for {points: number}"
     do: |
       move prizes to bidder.won
       bidder.score += points
+    label: {ja: 獲得}
     say: {en: "{bidder} has the highest bid, and scores {points}", ja: "{bidder}が競り勝ち、{points}点を得た"}
   tie:
     do: "if tied_prize == is_lost or no card in deck: move prizes to lost"
+    label: {ja: 同点}
     say: {en: The highest bids tie, ja: 最高の入札が並んだ}
 
 invariants:

@@ -3,19 +3,15 @@ format: 2
 game: hearts
 title: {en: Hearts, ja: ハーツ}
 players: 4
-cards: ../cards/french
-cards_change_hands: true
+include: french_deck
 
 enums:
-  suit: [C, D, H, S]
   direction: [none, left, across, right]
-card_types:
-  playing_card: {stats: {rank: number, suit: suit}, label: {en: Playing card, ja: トランプ}}
 player_state: {points: 0}
 game_state: {pass_direction: direction}
 
 zones:
-  deck: {shared: true, seen_by: nobody, ordered: true, starts_with: French, label: {ja: 山札}}
+  deck: {label: {en: deck}}
   hand: {seen_by: owner, label: {ja: 手札}}
   gift: {seen_by: owner, label: {en: cards to pass, ja: 渡すカード}}
   trick: {shared: true, seen_by: everyone, label: {ja: トリック}}
@@ -60,6 +56,11 @@ actions:
     with:
       card: if no card in trick then leads else follows
     do: |
+      if no card in trick:
+        if card.suit == H and not hearts_broken: tell players whether any your.hand where it.suit != H
+      else if card.suit != first(trick).suit:
+        tell players whether any of_suit(your.hand, first(trick).suit)
+        if first_trick and penalty(card) > 0: tell players whether any your.hand where penalty(it) == 0
       move card to trick
       if count(trick) == 4:
         let best = first(highest(of_suit(trick, first(trick).suit), it.rank))
@@ -129,12 +130,6 @@ endings:
   score_hand: {en: All thirteen tricks have been played., ja: 13トリックがすべて終わりました。}
 
 labels:
-  rank: {en: Rank, ja: ランク}
-  suit: {en: Suit, ja: スート}
-  C: {en: ♣, ja: ♣}
-  D: {en: ♦, ja: ♦}
-  H: {en: ♥, ja: ♥}
-  S: {en: ♠, ja: ♠}
   points: {en: Points, ja: 失点}
   give: {en: Give, ja: 渡す}
   pass_direction: {en: Passing, ja: 渡す相手}
@@ -145,10 +140,4 @@ labels:
 
 layout:
   rows: [[hand, gift, taken]]
-  sort: [suit, rank]
   hide: [deck, score]
-  centre: [suit]
-  corner: [rank, suit]
-  symbols: {rank: {11: J, 12: Q, 13: K, 14: A}}
-  colour: suit
-  colours: {C: black, D: red, H: red, S: black}

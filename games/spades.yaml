@@ -76,6 +76,7 @@ events:
   score_nil:
     phrase: "score_nil {points: number} for {player: player}"
     do: player.team.score += points
+    label: {ja: ニルの得点}
     say: {en: "The nil bid of {player} scores {points}", ja: "{player}のニルは{points}点"}
   score_contract:
     phrase: "score_contract {side: list of player}"
@@ -85,15 +86,18 @@ events:
       award (if made then 10 else -10) * contract(side) + extra to side
       side.bags += extra
       repeat until first(side).bags < 10: overflow side
+    label: {ja: ビッドの得点}
   award:
     phrase: "award {points: number} to {side: list of player}"
     do: side.score += points
+    label: {ja: 得点}
     say: {en: "{side} score {points}", ja: "{side}は{points}点"}
   overflow:
     phrase: "overflow {side: list of player}"
     do: |
       side.bags -= 10
       side.score -= 100
+    label: {ja: バッグの罰点}
     say: {en: "{side} lose 100 for ten bags", ja: "{side}はバッグが10個たまり、100点を失った"}
 
 invariants:

@@ -43,8 +43,9 @@ events:
       taker.tricks += 1
       next_player = taker
     then: "if no card in taker.hand: last_trick"
+    label: {ja: トリックの獲得}
     say: {en: "{taker} takes the trick", ja: "{taker}がトリックを取った"}
-  last_trick: {}
+  last_trick: {label: {ja: 最後のトリック}}
 
 invariants:
   A full trick is taken at once: count(trick) < trick_size
