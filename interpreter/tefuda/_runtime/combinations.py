@@ -98,8 +98,9 @@ def _possible(sizes: Items, items: Items) -> list[int]:
 def find_sets(S: State, items: Items, sizes: Items, keys: Items, type: Type, player: int | None) -> Lists:
     kinds = _kinds(S, items, type, player)
     together = _grouped(range(len(items)), keys).values() if keys else [list(range(len(items)))]
-    piled = [list(_grouped([items[i] for i in group], [kinds[i] for i in group]).values()) for group in together]
     wanted = [size for size in _possible(sizes, items) if size or not keys]
+    enough = [group for group in together if wanted and len(group) >= wanted[0]]
+    piled = [list(_grouped([items[i] for i in group], [kinds[i] for i in group]).values()) for group in enough]
     work(S, len(sizes) + 10 * len(wanted) * len(items))
     return _at_most_the_limit(S, (way for size in wanted for piles in piled for way in _ways_to_take(piles, size)))
 
@@ -115,8 +116,10 @@ def find_runs(
     work(S, len(sizes) + 10 * len(wanted) * len(items))
 
     def runs() -> Iterator[Items]:
-        for size, ladder in product(wanted, rungs.values()):
-            steps = sorted(ladder)
+        ladders = [(ladder, sorted(ladder)) for ladder in rungs.values()]
+        for size, (ladder, steps) in product(wanted, ladders):
+            if size > len(steps):
+                continue
             for low, high in zip(steps, steps[size - 1 :], strict=False):
                 if high - low == size - 1:
                     yield from product(*(ladder[number].values() for number in range(low, high + 1)))
