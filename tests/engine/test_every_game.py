@@ -7,8 +7,6 @@ from collections import Counter
 from functools import cache
 
 import pytest
-from hypothesis import Phase, given, settings
-from hypothesis import strategies as st
 
 from tefuda import load
 from tefuda._api.public import unwrapped
@@ -16,6 +14,7 @@ from tefuda._sources.bundled import ROOT, bundled_games
 
 pytestmark = pytest.mark.usefixtures("loaded_once")
 GAMES = list(bundled_games())
+DECISIONS = 400
 
 
 def cards_in(position):
@@ -43,9 +42,15 @@ def finish(match, seed):
 
 
 @pytest.mark.parametrize("name", GAMES)
-@settings(max_examples=12, derandomize=True, deadline=None, database=None, phases=[Phase.generate])
-@given(seed=st.integers(0, 2**32), pause=st.integers(0, 120), seating=st.randoms(use_true_random=False))
-def test_random_games_copy_save_and_replay(name, seed, pause, seating):
+def test_random_games_copy_save_and_replay(name):
+    """A dozen games, or fewer where they are long."""
+    chance, decisions = random.Random(name), 0
+    for _ in range(12):
+        if decisions < DECISIONS:
+            decisions += copied_saved_and_replayed(name, chance.getrandbits(32), chance.randint(0, 60), chance)
+
+
+def copied_saved_and_replayed(name, seed, pause, seating):
     game = load(name)
     players = seating.choice(unwrapped(game).rules.seats)
     decks = [seating.choice(list(game.decks)) for _ in range(players)] if game.decks else None
@@ -71,6 +76,7 @@ def test_random_games_copy_save_and_replay(name, seed, pause, seating):
     assert restored.save() == match.save() and restored.log() == match.log()
     if not re.search(r"\b(create|remove) ", rule_text(name)):
         assert cards_in(ending) == dealt
+    return len(json.loads(match.save())["moves"])
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import count, groupby, islice
 from typing import Any, NamedTuple
 
-from tefuda._api.interface import Game, Match, seat_name, start
+from tefuda._api.interface import Game, Match, Move, seat_name, start
 from tefuda._model.rules import Card, Rules
 from tefuda._model.types import Type
 from tefuda._sources.deck_cards import MAIN, Copy, DeckCards, counted
@@ -136,12 +136,16 @@ def _playing(game: Game, given: Json, name: str) -> list[Json]:
             if steps and match.between_actions:
                 match.verify()
                 return [*steps, {"expect": _whereabouts(match, name)}]
-            move = next((each for each in decision.moves if steps or name in each.args), None)
+            move = next((each for each in decision.moves if steps or _uses(each, name)), None)
             if move is None:
                 break
             steps.append(step_for(match, move))
             match.play(move)
     return []
+
+
+def _uses(move: Move, name: str) -> bool:
+    return any(name in (arg if isinstance(arg, list) else [arg]) for arg in move.written)
 
 
 def _whereabouts(match: Match, name: str) -> Json:

@@ -36,6 +36,7 @@ class Runner:
         self._scenario, self._ran, self._labels = scenario, ran, scenario.names.labels
         self._supplied: list[Chance] = []  # given to the match ahead of their turn as steps
         self._repeating = False
+        self._round_of_last_move: int | None = None
 
     def run(self) -> None:
         scenario = self._scenario
@@ -104,6 +105,7 @@ class Runner:
             if move := self._offered(self.match, step):
                 self._supplied = _leading_chance(rest)
                 self.match.supplied += self._outcomes()
+                self._round_of_last_move = self.match.round
                 _play_checked(self.match, move)
                 return
         self._leave_repeat_if_over()
@@ -150,7 +152,8 @@ class Runner:
         match = self.match
         at_rest = any(match.at_rest for _ in _moving_on(match, step.at))
         self._leave_repeat_if_over()
-        if not at_rest:
+        new_round = self._round_of_last_move not in (None, match.round)
+        if not (at_rest or new_round):
             raise Error(f"a choice is still open; add a step that makes it: {_situation(match)}", step.at)
         snapshot = Snapshot(match, self._labels)
         problems = [diagnostic(text, each.at) for each in step.expectations if (text := each.problem(snapshot))]
