@@ -124,7 +124,7 @@ def _simplified(match: Match, sample: Sample) -> Json:
         for key, side in state.items()
         if key in map(seat_name, (*range(match.players), None))
     }
-    return {key: state[key] for key in ("turn", "phase", "active")} | sides
+    return {key: state[key] for key in ("turn", "phase", "active", "teams") if key in state} | sides
 
 
 def _playing(game: Game, given: Json, name: str) -> list[Json]:
