@@ -1,5 +1,6 @@
 """The screen and keyboard that people share, showing one seat's view at a time."""
 
+import re
 import sys
 import unicodedata
 from contextlib import suppress
@@ -88,6 +89,7 @@ class Terminal:
             return [move for number, move in enumerate(moves, 1) if str(number) == folded]
         exact = [move for move in moves if typed == str(move)]
         exact += [move for move in moves if folded in self._spellings(move)]
+        exact += [move for move in moves if move.definition.any_order and self._is_reordered(folded, move)]
         if exact or folded in ("q", "quit", "exit", "table", "log", "help"):
             return exact
         begun = self._begun(folded, moves)
@@ -95,6 +97,9 @@ class Terminal:
 
     def _spellings(self, move: Move) -> tuple[str, str]:
         return _folded(str(move)), _folded(self._board.move_text(move))
+
+    def _is_reordered(self, folded: str, move: Move) -> bool:
+        return any(sorted(folded.split()) == sorted(text.split()) for text in self._spellings(move))
 
     def _begun(self, folded: str, moves: list[Move]) -> list[Move]:
         return [move for move in moves if any(text.startswith(folded) for text in self._spellings(move))]
@@ -129,6 +134,6 @@ class Terminal:
 
 
 def _folded(text: str) -> str:
-    """Letter case, full-width forms and commas make no difference."""
+    """Letter case, full-width forms, commas and square brackets make no difference."""
     plain = unicodedata.normalize("NFKC", text).casefold()
-    return " ".join(plain.replace(",", " ").replace("、", " ").split())
+    return " ".join(re.sub(r"[,、\[\]]", " ", plain).split())

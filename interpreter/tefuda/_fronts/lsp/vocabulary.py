@@ -8,7 +8,6 @@ from tefuda._language.commands import USAGE
 from tefuda._language.names import RESERVED
 from tefuda._model.operations import called, of_kind
 from tefuda._model.rules import FACE_FIELDS, Bounds, Event, Label, Named, Rules, Zone
-from tefuda._model.types import CARD
 from tefuda._prose import card_text
 from tefuda._sources.diagnostics import NOWHERE, Position
 
@@ -31,6 +30,9 @@ _STATEMENTS = {
     "if": "if CONDITION: ... happens only when the condition holds.",
     "else": "else: ... happens when the block above did not.",
     "for each": "for each NAME in LIST: ... happens once for every item.",
+    "at once": "for each NAME in PLAYERS at once: begins with choices that stay sealed until all are made.",
+    "each": "each NAME in LIST where CONDITION gives the item a name, and leaves it for a list around.",
+    "tell": "tell PLAYERS which of CARDS where CONDITION, or whether any CARDS where CONDITION, gives a clue.",
     "repeat": "repeat NUMBER times: ..., or repeat until CONDITION: ...",
     "together": "together: ... makes the events inside happen at once.",
     "stop": "Ends this effect.",
@@ -121,7 +123,8 @@ def _of_language() -> Iterator[Word]:
         yield Word(name, "built-in", _BUILT_IN.get(name) or _described("word", name))
     yield from (Word(name, "part of a card", "Every card has it.") for name in FACE_FIELDS)
     for part in of_kind("part"):
-        yield Word(part.word, f"part of a {'card' if part.params == (CARD,) else 'player'}", part.doc)
+        if (owner := part.params[0].kind) in ("card", "player"):  # a cell's parts have the names of a card's
+            yield Word(part.word, f"part of a {owner}", part.doc)
 
 
 def _words(kind: str) -> list[str]:
@@ -152,6 +155,9 @@ def _of_game(rules: Rules) -> Iterator[Word]:
         )
     for zone in rules.zones.values():
         yield word(zone, "shared zone" if zone.shared else "zone", _about_zone(zone))
+    for grid in rules.grids.values():
+        about = f"{grid.rows} by {grid.columns} cells, {_about_zone(grid.cells[0])}"
+        yield word(grid, "shared zone" if grid.cells[0].shared else "zone", about)
     for variable in rules.variables.values():
         yield word(
             variable,
