@@ -23,7 +23,8 @@ def browser():
     if chromium() is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("the browser tests need chromium on PATH")
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield (running := launch(playwright))
+        running.close()
 
 
 @pytest.fixture(scope="module")

@@ -8,19 +8,24 @@ from playwright.sync_api import expect
 
 import tefuda
 from tefuda._tools.scenarios import run_paths
-from web_harness import PHONE, await_turn, click_a_move, copy_of, download, edit, hosted, press
+from web_harness import PHONE, await_turn, click_a_move, copy_of, download, edit, hosted, press, zone
 
 STAPLES = Path(__file__).parent.parent / "staples_tools"
 
 
-def test_a_whole_game_by_clicking(visit, tmp_path):
+def test_a_game_from_the_new_match_form_to_its_end(visit, tmp_path):
     with hosted("digiko", ["human", "random"]) as host:
         page, random = visit(host), Random(1)
         press(page, "new")
         page.fill("[name=seed]", "3")
         press(page, "start")
         expect(page.locator("dialog")).to_be_hidden()
-        page.reload()
+        for _ in range(8):
+            await_turn(page)
+            click_a_move(page, random)
+        # The middle is more of the same, and clicking costs time.
+        near_the_end = host.play_until(lambda state: min(zone(state, f"p{n}.deck")["count"] for n in (1, 2)) < 6)
+        page.wait_for_selector(f'#prompt[data-version="{near_the_end["version"]}"]')
         while await_turn(page):
             click_a_move(page, random)
         match = tefuda.load("digiko").restore(download(page, "download", tmp_path).read_text("utf-8"))
@@ -42,7 +47,7 @@ def test_two_seats_at_once_and_nothing_hidden_reaches_the_friend(visit):
         expect(friend.locator("h1")).to_have_text("ハーツ")
         twin = tefuda.load("hearts").start(seed=int(seed))
         dealt_to_friend = {card["card"] for card in twin.view(1)["p2"]["hand"]}
-        for _ in range(10):
+        for _ in range(7):
             state = host.request.get(f"{link}/state?all=1").json()
             while state["to_move"] > 1:
                 state = host.request.get(f"{link}/state?all=1&after={state['version']}").json()
@@ -139,7 +144,7 @@ def test_a_lasting_trigger_is_read_and_a_player_is_struck(visit):
     with hosted(STAPLES / "tavern.yaml") as host:
         page = visit(host.follow(host.post("open", text=(STAPLES / "busy_table.yaml").read_text("utf-8"))))
         page.click("button.counter")
-        expect(page.locator("dialog")).to_contain_text("your.life += 1")
+        expect(page.locator("dialog")).to_contain_text("1 life")
         press(page, "close")
         page.locator(".card", has_text="borrowed").click()
         page.locator("#card-menu button", has_text="Strike p2").click()

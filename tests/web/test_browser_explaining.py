@@ -36,7 +36,7 @@ def test_a_newcomer_is_told_the_goal_the_reasons_the_stakes_and_what_the_bot_did
         question = page.locator(".question")
         expect(question).to_contain_text(re.compile("ake damage.*Lullaby Ruri hits Goldfish Kinako for 300"))
         assert page.locator(".involved .name").all_inner_texts() == ["Lullaby Ruri", "Goldfish Kinako"]
-        expect(page.locator("#prompt .move")).to_contain_text("trashes 3 from the deck")
+        expect(page.locator("#prompt .move")).to_contain_text(re.compile("trashes.* 3 "))
         expect(page.locator('[data-key="decline"]')).to_contain_text("Goldfish Kinako is trashed")
         press(page, "decline")
         host.play_until(lambda state: state["turn"] > 2)
@@ -45,7 +45,7 @@ def test_a_newcomer_is_told_the_goal_the_reasons_the_stakes_and_what_the_bot_did
 
 
 def test_the_japanese_screen_has_no_english(visit):
-    for game in ("yandere", "duel"):
+    for game in ("digiko", "yandere", "duel"):
         with hosted(game, ["human", "random"], 4) as host:
             host.play_until(lambda state: state["turn"] > 5)
             page = visit(host, locale="ja")

@@ -23,7 +23,8 @@ def host():
 def test_a_seat_is_told_only_of_cards_that_it_has_seen(name):
     game = tefuda.load(name)
     count = len(game.start().scores)
-    any_name = re.compile(rf"\b(?:{'|'.join(re.escape(card['name']) for card in game.cards)})\b")
+    names = [card["name"] for card in game.cards if not card["name"].isdigit()]  # a number may be any count
+    any_name = re.compile(rf"\b(?:{'|'.join(map(re.escape, names))})\b")
     printed = {card["name"]: json.dumps(card, ensure_ascii=False) for card in game.cards}
     with hosted(name, ["friend"] * count, SEED) as host:
         seats, match, random = [host.seat(n) for n in range(count)], host.room.tables[0].match, Random(1)

@@ -7,6 +7,7 @@ from typing import Any
 from tefuda._api.interface import Outcome, Question, UnderWay, question_of, seat_name
 from tefuda._fronts.web.phrases import capital, phrase
 from tefuda._fronts.web.scene import Scene
+from tefuda._fronts.wording import Wording
 from tefuda._model import tree
 from tefuda._model.guide import SLOT
 from tefuda._model.rules import TRIGGER
@@ -38,7 +39,7 @@ def question(scene: Scene) -> Json:
     return {
         "by": " · ".join(dict.fromkeys(filter(None, sources))) or phrase("hidden_card", language),
         "text": own or _usual_words(scene, asked, slots),
-        "occasion": _occasion(told, language) if told and not says_the_occasion else None,
+        "occasion": _occasion(told, words) if told and not says_the_occasion else None,
         "detail": None if own else _detail(scene, asked, slots),
         "sealed": asked.sealed,
         "count": _count(asked, language),
@@ -130,9 +131,9 @@ def _usual_words(scene: Scene, asked: Question, slots: Mapping[str, str]) -> str
     return phrase("answer", language)
 
 
-def _occasion(told: UnderWay, language: str) -> str:
+def _occasion(told: UnderWay, words: Wording) -> str:
     assert told.line
-    return phrase("about_to" if told.pending else "after", language, line=told.line.text)
+    return phrase("about_to" if told.pending else "after", words.language, line=words.sentence(told.line))
 
 
 def _detail(scene: Scene, asked: Question, slots: Mapping[str, str]) -> str | None:
@@ -169,7 +170,7 @@ def not_on_offer(scene: Scene) -> str | None:
 
 def foreseen(scene: Scene, outcome: Outcome) -> Json:
     words = scene.words
-    lines = [line.text for line in outcome.lines[:_MOST_LINES]]
+    lines = [words.sentence(line) for line in outcome.lines[:_MOST_LINES]]
     for seat, name, by in outcome.counters:
         said = any(re.search(rf"{seat_name(seat)}\D+{abs(by)}(?!\d)", line) for line in lines)
         if name not in scene.layout.hidden and not said:

@@ -192,7 +192,7 @@ class Faces:
             what = f"{'+' if change['change'] == 'gains' else '−'} {words.word(change['value'])}"
         by, until = change["by"] and words.source(change["by"]), change["until"] and words.moment(change["until"])
         return {"what": what, "by": by, "until": until} | (
-            {"skills": change["skills"], "text": change["skills"]} if "skills" in change else {}
+            {"skills": change["skills"], "text": words.skills(change["skills"])} if "skills" in change else {}
         )
 
 

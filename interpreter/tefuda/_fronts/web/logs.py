@@ -13,13 +13,15 @@ Json = dict[str, Any]
 
 
 def told(entry: Entry, words: Wording, is_host: bool) -> Json:
+    if (rules := entry.chapter.match.game.rules) is not words.rules:
+        words = Wording(rules, words.language, IN_BROWSER)
     if entry.line:
         return _line(entry.line, words, is_host) | {"move": entry.step}
-    return {"text": _change(entry.chapter, words.language, is_host), "kind": "host", "move": entry.step, "rule": None}
+    return {"text": _change(entry.chapter, words, is_host), "kind": "host", "move": entry.step, "rule": None}
 
 
 def _line(line: LogLine, words: Wording, is_host: bool) -> Json:
-    written = line.as_json()
+    written: Json = line.as_json() | {"text": words.sentence(line)}
     if line.cause:
         written["rule"]["label"] = words.source(line.cause.source)
         if not is_host:
@@ -28,14 +30,14 @@ def _line(line: LogLine, words: Wording, is_host: bool) -> Json:
     return written
 
 
-def _change(chapter: Chapter, language: str, is_host: bool) -> str:
+def _change(chapter: Chapter, words: Wording, is_host: bool) -> str:
     """A friend is not told which card, since it may be hidden."""
-    change, rules = chapter.change or {}, chapter.match.game.rules
+    change, rules, language = chapter.change or {}, words.rules, words.language
     if change == NEW_RULES or not is_host:
         return phrase("rules" if change == NEW_RULES else "changed", language)
     if change["do"] == "counter" and change["name"] not in rules.variables:
         return phrase("clock", language)
-    words, known = Wording(rules, language, IN_BROWSER), areas(rules, chapter.match.players)
+    known = areas(rules, chapter.match.players)
     place = read_place(change.get("place"))
     zones = {"zone": change.get("zone"), "origin": place and str(place.area)}
     copies = f" ×{change['count']}" if change.get("count", 1) > 1 else ""

@@ -15,6 +15,7 @@ from tefuda._fronts.web.scene import Scene
 from tefuda._fronts.web.shelf import Shelved
 from tefuda._fronts.web.story import steps_of
 from tefuda._fronts.web.table import FRIEND, HERE, Table
+from tefuda._fronts.wording import IN_BROWSER, Wording
 from tefuda._sources.diagnostics import Diagnostic
 
 Json = dict[str, Any]
@@ -136,18 +137,19 @@ def _problem(diagnostic: Diagnostic) -> Json:
 def choices(room: Room, table: Table, language: str) -> Json:
     """What the host can choose from for a new match, and the tables that are open."""
     rules, in_use = room.edition.game.rules, table.edition.game.rules.options
+    words = Wording(rules, language, IN_BROWSER)
     return {
         "players": list(rules.seats),
         "decks": [*room.edition.game.decks, *room.deck_files],
-        "deck_labels": {name: rules.word(name, language) for name in room.edition.game.decks if name in rules.labels},
+        "deck_labels": {name: words.deck(name) for name in room.edition.game.decks},
         "default_decks": room.edition.game.rules.default_decks,
         "chosen_decks": table.decks,
         "options": [
             {
                 "name": name,
-                "label": option.label.get(language) or rules.word(name, language),
+                "label": option.label.get(language) or words.word(name),
                 "value": in_use.get(name, option).value,
-                "choices": [[each, rules.word(str(each), language)] for each in option.choices],
+                "choices": [[each, words.word(str(each))] for each in option.choices],
             }
             for name, option in rules.options.items()
         ],

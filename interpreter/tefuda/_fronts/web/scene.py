@@ -83,7 +83,12 @@ class Scene:
 
     def _watch(self, watch: Watch) -> Json:
         until = self.words.phrase("until", self.words.moment(**watch.until))
-        return {"name": self.words.source(watch.source), "until": until, "skills": watch.text, "text": watch.text}
+        return {
+            "name": self.words.source(watch.source),
+            "until": until,
+            "skills": watch.text,
+            "text": self.words.skills(watch.text),
+        }
 
     def _part(self, side: str, part: Part) -> Json:
         if not isinstance(part, Grid):

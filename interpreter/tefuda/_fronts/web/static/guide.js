@@ -2,7 +2,7 @@
 
 import { make, showDialog, toast } from "./dom.js";
 import { call, reasonFor, table } from "./link.js";
-import { isNews, wordsOf } from "./log.js";
+import { isNews } from "./log.js";
 import { say } from "./words.js";
 
 export async function guideDialog() {
@@ -30,7 +30,7 @@ export async function guideDialog() {
   );
 }
 
-const QUIET = ["turn", "phase", "shuffle"];
+const QUIET = ["round", "turn", "phase", "shuffle"];
 
 /** Always of one height, so that the table above it keeps still. */
 export function recap(report) {
@@ -41,6 +41,6 @@ export function recap(report) {
   if (report.last_move === null && report.goal && !news.length) return strip(say("goal"), `${report.goal} ${say("readRules")}`, guideDialog);
   const shown = news.length ? news : lines.slice(-2);
   const title = news.length > 0 && say(report.last_move === null ? "soFar" : "sinceYourMove");
-  const inFull = () => showDialog(title || say("log"), say("close"), make("ol.happened", {}, shown.map((line) => make("li", {}, wordsOf(line)))));
-  return strip(title, shown.map(wordsOf).join(" · "), inFull);
+  const inFull = () => showDialog(title || say("log"), say("close"), make("ol.happened", {}, shown.map((line) => make("li", {}, line.text))));
+  return strip(title, shown.map((line) => line.text).join(" · "), inFull);
 }

@@ -6,13 +6,10 @@ import { say } from "./words.js";
 
 let drawn = []; // each line as it was drawn, so that only new ones are added
 
-export const wordsOf = (line) => line.sentence ?? line.text;
-
 /** Whether a line comes of a move that someone else has made since this seat's last. */
 export const isNews = (line) => line.move > (table.report.last_move ?? -1) + 1;
 
-function drawLine(line) {
-  const [text, { kind, rule }] = [wordsOf(line), line];
+function drawLine({ text, kind, rule }) {
   if (!rule || kind === "phase") return make("li", { is: { [kind]: true } }, text);
   const where = `${rule.label} · ${rule.file.split(/[\\/]/).at(-1)}:${rule.line}`;
   return make(
