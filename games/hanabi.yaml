@@ -177,13 +177,13 @@ labels:
   told_value: {en: Told, ja: ヒント}
   hints: {en: Hints, ja: ヒント}
   fuses: {en: Fuses, ja: 導火線}
-  final_turns: {en: Last turns begun, ja: 最終ラウンドの手番}
 
 layout:
   shared: [[deck, fireworks], [discards]]
   piles: [fireworks]
   spread: [discards]
   centre: [value]
-  corner: [colour]
+  corner: [value, colour]
   colour: colour
-  hide: [trust]
+  colours: {white: grey, yellow: "#b8860b"}
+  hide: [trust, final_turns]

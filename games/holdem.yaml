@@ -3,7 +3,7 @@ format: 2
 game: holdem
 title: {en: "Texas hold'em", ja: テキサス・ホールデム}
 players: {min: 2, max: 9, default: 4}
-include: [french_deck, drawing]
+include: [poker_hands, drawing]
 
 options:
   starting_chips: {default: 100}
@@ -12,8 +12,6 @@ options:
   hands: {default: 20}
   short_raises_count: {default: false}   # an all-in for less than a full raise reopens the betting
 
-enums:
-  ranking: [high_card, one_pair, two_pair, three_of_a_kind, straight, flush, full_house, four_of_a_kind, straight_flush]
 player_state:
   chips: 0
   wager: 0                   # in this round of betting
@@ -34,32 +32,14 @@ terms:
   owed(player): max(to_match - player.wager, 0)
   yet_to_act: if count(contenders) > 1 then with_chips where owed(it) > 0 or not it.has_acted else []
   all_in: your.wager + your.chips
-  may_raise: >
-    all_in > to_match and count(with_chips) > 1
-    and (not your.has_acted or owed(you) >= least_raise or short_raises_count)
+  betting_is_open: not your.has_acted or owed(you) >= least_raise or short_raises_count
+  may_raise: betting_is_open and all_in > to_match and count(with_chips) > 1
   amounts: min(to_match + least_raise, all_in)..all_in
 
-  # The ranks of five cards, as they break ties: the most numerous first, and then the highest.
-  ranks(cards): values(groups(ranked(cards, it.rank), it.rank), first(it).rank)
-  five_high(cards): ranks(cards) == [ace, 5, 4, 3, 2]
-  shape(cards): values(groups(cards, it.rank), count(it))
-  in_a_row(cards): any runs(cards, 5, it.rank) or five_high(cards)
-  one_suit(cards): count(distinct(cards.suit)) == 1
-  kind(cards): >
-    if one_suit(cards) then (if in_a_row(cards) then straight_flush else flush)
-    else if shape(cards) == [4, 1] then four_of_a_kind
-    else if shape(cards) == [3, 2] then full_house
-    else if in_a_row(cards) then straight
-    else if shape(cards) == [3, 1, 1] then three_of_a_kind
-    else if shape(cards) == [2, 2, 1] then two_pair
-    else if shape(cards) == [2, 1, 1, 1] then one_pair
-    else high_card
-  strength(cards): "[place_of(kind(cards), ranking)] + (if five_high(cards) then [5] else ranks(cards))"
-
   # For the heuristic: a rough chance in 100 of beating one other hand.
-  matches: count(each mine in your.hand where any (your.hand + board - mine) where it.rank == mine.rank)
+  paired: count(each mine in your.hand where any (your.hand + board - mine) where it.rank == mine.rank)
   made: any sets(your.hand + board, 5, it.suit) or any runs(your.hand + board, 5, it.rank)
-  odds: if made then 95 else 20 + 3 * sum(your.hand.rank) / 2 - 3 * count(board) + (if matches > 0 then 25 + 5 * matches else 0)
+  odds: if made then 95 else 20 + 3 * sum(your.hand.rank) / 2 - 3 * count(board) + min(30 * paired, 35)
 
 setup: |
   if round == 1: players.chips = starting_chips
@@ -75,12 +55,10 @@ setup: |
 phases:
   betting:
     label: {en: Betting, ja: ベット}
-    if: you in yet_to_act
+    at_start: "if you not in yet_to_act: end"
     actions: [fold, check, call, bet, raise]
-    at_end: your.has_acted = true
-  dealing:
-    label: {en: Dealing, ja: ディール}
-    at_start: |
+    at_end: |
+      your.has_acted = true
       if any yet_to_act: next_player = first(players_from(your.next) where it in yet_to_act)
       else if count(contenders) == 1: share_out
       else if count(board) == 5 or count(with_chips) < 2: showdown
@@ -148,6 +126,7 @@ events:
       put_in amount - player.wager for player
       end
   deal_the_board:
+    label: {en: The board, ja: ボード}
     do: |
       move first(deck) to muck
       move top(deck, if no card in board then 3 else 1) to board
@@ -155,7 +134,7 @@ events:
     do: |
       repeat until count(board) == 5: deal_the_board
       for each player in contenders:
-        let best = first(highest(subsets(player.hand + board, 5), strength(it)))
+        let best = best_five(player.hand + board)
         show player.hand to players
         player.showing = strength(best)
         announce kind(best) for player
@@ -188,13 +167,12 @@ events:
       for each player in players: player.score = player.chips - starting_chips
       lose (players where it.chips == 0) with scores
       if round >= hands: finish
-      next_round
+      else: next_round
 
 invariants:
   No chip is made or lost: sum(players.chips) + pot == starting_chips * count(players)
   The pot is what has been staked: pot == sum(players.stake)
   Nobody stakes more than they have: your.chips >= 0
-  A player holds two cards or none: count(your.hand) in [0, 2]
   The board is dealt as three, one and one: count(board) in [0, 3, 4, 5]
 
 # Your chips, and your likely share of the pot once the others have called. Large stakes need better cards.
@@ -231,15 +209,6 @@ labels:
   button: {en: Button, ja: ボタン}
   pot: {en: Pot, ja: ポット}
   least_raise: {en: Least raise, ja: 最小レイズ幅}
-  high_card: {en: a high card, ja: ハイカード}
-  one_pair: {en: a pair, ja: ワンペア}
-  two_pair: {en: two pair, ja: ツーペア}
-  three_of_a_kind: {en: three of a kind, ja: スリーカード}
-  straight: {en: a straight, ja: ストレート}
-  flush: {en: a flush, ja: フラッシュ}
-  full_house: {en: a full house, ja: フルハウス}
-  four_of_a_kind: {en: four of a kind, ja: フォーカード}
-  straight_flush: {en: a straight flush, ja: ストレートフラッシュ}
 
 layout:
   spread: [board]

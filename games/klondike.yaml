@@ -30,6 +30,7 @@ terms:
     card.rank == king
     and (if card in foundations then kings_come_back else card in waste or card != last(card.zone))
   fits(card, pile): if any pile then follows(card, first(pile)) else fills_a_space(card)
+  with_its_load(card): if card in tableau then top(card.zone, position(card)) else [card]
   worth(card): if scoring == cards_up then 1 else 110 - 10 * pips(card)
   bonus: if scoring == by_move then 20 else 0
 
@@ -50,7 +51,7 @@ actions:
     with: {card: (from_the_waste + on_top(tableau)) where next_up(it)}
     do: |
       your.score += worth(card)
-      carry card to foundation(card)
+      move card to foundation(card)
       if count(foundations) == 52: win you with scores
     label: {en: To its foundation, ja: 組札へ}
     say: {en: "{card} goes to its foundation", ja: "{card}を組札に置いた"}
@@ -61,7 +62,7 @@ actions:
       pile: cells(tableau) where fits(card, it)
     do: |
       if card in foundations: your.score -= worth(card)
-      carry card to pile
+      move with_its_load(card) to pile
     label: {en: Move, ja: 移す}
     say: {en: "{card} goes to {pile}", ja: "{card}を{pile}に移した"}
   turn_stock:
@@ -82,17 +83,14 @@ actions:
     label: {en: Give up, ja: あきらめる}
     say: {en: "{you} gives up", ja: "{you}はあきらめた"}
 
-events:
-  # In the tableau a card takes along those that lie on it, and the card that they covered turns up.
-  carry:
-    phrase: "carry {card: card} to {pile: zone}"
-    do: |
-      let home = card.zone
-      if card in waste: players.score += bonus
-      move (if card in tableau then top(home, position(card)) else [card]) to pile
-      if first(home).face_down:
-        first(home).face_down = false
-        players.score += bonus
+rules:
+  uncovering: |
+    after put_up, build:
+      for each top_card in on_top(tableau) where it.face_down:
+        top_card.face_down = false
+        your.score += bonus
+  leaving_the_waste: |
+    before put_up, build if card in waste: your.score += bonus
 
 harmless_loops: [put_up, build, turn_stock, redeal]
 
