@@ -153,7 +153,8 @@ def _telling_view(match: Match, seat: int, where: str, views: list[Any]) -> Disa
 def _compare_moves(match: Match, other: Match, seat: int) -> None:
     assert match.decision and other.decision
     real, redealt = list(match.decision.moves), list(other.decision.moves)
-    if odd := [move for move in real + redealt if (move in real) != (move in redealt)]:
+    unshared = set(real) ^ set(redealt)
+    if odd := [move for move in real + redealt if unshared and move in unshared]:
         name = seat_name(seat)
         message = f'whether {name} is offered "{odd[0]}" depends on what is hidden from {name}'
         raise Disagreement(message, "secret", f"move {odd[0].verb}", odd[0].defined_at or NOWHERE)
@@ -198,7 +199,8 @@ def _wording(line: LogLine) -> object:
 def _compare_sequels(pair: list[Match], seat: int) -> None:
     """The same move, with the same outcome for all that the seat can see, must be told and asked about alike."""
     real, redealt = (list(each.decision.moves) if each.between_actions and each.decision else [] for each in pair)
-    shared = [move for move in real if move in redealt]
+    also_offered = set(redealt)
+    shared = [move for move in real if move in also_offered]
     for move in shared[:: max(1, len(shared) // _MOVES_COMPARED)][:_MOVES_COMPARED]:
         one, other = (_sequel(twin, move, seat) for twin in (each.copy() for each in pair))
         if one is None or other is None or one.outcome != other.outcome:
