@@ -177,3 +177,17 @@ scenarios:
     steps:
       - chance: [AS, AH, KS, KH, 2D, 2C, 7D, 9H, 3D, JC, 4D, 3S]
       - expect: {scores: [1, -1]}
+  - name: a big blind who is short goes all in, and the others still pay in full
+    players: 3
+    options: {hands: 2}
+    given:
+      p1: {chips: 189}
+      p3: {chips: 1, stake: 0}
+      shared: {button: p3, pot: 20, deck: [4C]}
+    steps:
+      - p1: check
+      - p2: check
+      - expect: {p2: {wager: 1}, p3: {wager: 1, chips: 0}, active: p1}
+      - p1: call
+      - p2: call
+      - expect: {shared: {pot: 5, board: 3}}

@@ -9,7 +9,7 @@ options:
   starting_chips: {default: 100}
   small_blind: {default: 1}
   big_blind: {default: 2}
-  hands: {default: 20}
+  hands: {default: 10}
   short_raises_count: {default: false}   # an all-in for less than a full raise reopens the betting
 
 player_state:

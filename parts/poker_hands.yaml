@@ -9,19 +9,21 @@ enums:
 terms:
   # The ranks of five cards, as they break ties: the most numerous first, and then the highest.
   ranks(cards): values(groups(ranked(cards, it.rank), it.rank), first(it).rank)
-  five_high(cards): ranks(cards) == [ace, 5, 4, 3, 2]
+  five_high(cards): sorted(cards.rank) == [2, 3, 4, 5, ace]
   shape(cards): values(groups(cards, it.rank), count(it))
-  in_a_row(cards): any runs(cards, 5, it.rank) or five_high(cards)
+  in_a_row(cards): max(cards.rank) - min(cards.rank) == 4 or five_high(cards)
   one_suit(cards): count(distinct(cards.suit)) == 1
-  kind(cards): >
+  unpaired(cards): >
     if one_suit(cards) then (if in_a_row(cards) then straight_flush else flush)
-    else if shape(cards) == [4, 1] then four_of_a_kind
-    else if shape(cards) == [3, 2] then full_house
     else if in_a_row(cards) then straight
-    else if shape(cards) == [3, 1, 1] then three_of_a_kind
-    else if shape(cards) == [2, 2, 1] then two_pair
-    else if shape(cards) == [2, 1, 1, 1] then one_pair
     else high_card
+  kind(cards): >
+    if count(distinct(cards.rank)) == 5 then unpaired(cards)
+    else if shape(cards) == [2, 1, 1, 1] then one_pair
+    else if shape(cards) == [2, 2, 1] then two_pair
+    else if shape(cards) == [3, 1, 1] then three_of_a_kind
+    else if shape(cards) == [3, 2] then full_house
+    else four_of_a_kind
   strength(cards): "[place_of(kind(cards), ranking)] + (if five_high(cards) then [5] else ranks(cards))"
   best_five(cards): first(highest(subsets(cards, 5), strength(it)))
 

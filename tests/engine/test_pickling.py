@@ -30,7 +30,7 @@ def choosing():
 def test_a_match_and_a_guess_at_it_go_on_alike(name):
     *_, match = random_play(tefuda.load(name).start(3), 3, most=1 if name == "leduc" else 25)
     *_, guess = random_play(match.resample(0, 5), 4, most=1)
-    guess = guess.resample(1, 6)
+    guess = guess.resample(min(1, len(guess.scores) - 1), 6)
     twin, guessed_twin = sent((match, guess))
     assert type(twin) is tefuda.Match and (twin.save(), twin.log()) == (match.save(), match.log())
     for one, other in ((match, twin), (guess, guessed_twin)):

@@ -38,7 +38,6 @@ class Hanabi(Pair):
             self.deal([self.deck.pop(0)], CARDS)
 
 
-
 def with_open_hands(rng, table, seat, moves):
     """Looks at its own cards, and so goes through the deck or finishes the fireworks."""
     up = {name for zone, cards in table["shared"].items() if zone.startswith("fireworks") for name in names(cards)}

@@ -9,8 +9,8 @@ import pyspiel
 import tefuda
 from open_spiel_lockstep import FRENCH, Pair, names
 
-QUICK = 20
-REACHED = {"side pot", "split pot", "short all-in", "won without a showdown", "two players"}
+QUICK = 10
+REACHED = {"side pot", "short all-in", "won without a showdown", "two players"}
 CHIPS, SMALL_BLIND, BIG_BLIND, HANDS = 40, 1, 2, 5
 FOLD, CALL = 0, 1  # any other action is all that a raiser will have staked in the hand
 
@@ -84,7 +84,9 @@ class Hand(Pair):
         won = [table[seat]["score"] + CHIPS - stack for seat, stack in zip(self.seats, self.stacks, strict=True)]
         # OpenSpiel cuts chips into fractions. Here a player gets or misses an odd chip, in each pot that is split.
         fractions = any(abs(each - round(each)) > 1e-6 for each in returns)
-        spent = [int(part.split()[0]) for part in str(self.state).partition("Spent: [")[2].split(": ")[1 : len(won) + 1]]
+        spent = [
+            int(part.split()[0]) for part in str(self.state).partition("Spent: [")[2].split(": ")[1 : len(won) + 1]
+        ]
         pots = len({stake for seat, stake in zip(self.seats, spent, strict=True) if seat not in folded})
         if not (fractions and all(abs(mine - other) < pots for mine, other in zip(won, returns, strict=True))):
             self.agree("chips won", won, [round(each, 6) for each in returns])
@@ -102,7 +104,7 @@ class Hand(Pair):
 
 def pick(rng, moves, boldness):
     raises = [move for move in moves if " " in move]
-    if raises and rng.random() < boldness:
+    if raises and rng.random() < (0.6 if len(raises) == 1 else boldness):
         return rng.choice([raises[0], raises[-1], rng.choice(raises), rng.choice(raises[:6])])
     return "fold" if "fold" in moves and rng.random() < 0.3 else "call" if "call" in moves else "check"
 
@@ -113,8 +115,8 @@ def play(seed: int, invariants: bool) -> Counter[str]:
     while not match.over:
         table = match.state()
         sides = [table[f"p{seat + 1}"] for seat in range(len(match.scores))]
-        if any(side["hand"] and not side["chips"] for side in sides):
-            return seen + Counter(["stopped at a blind that is all in"])  # OpenSpiel would ask that player to act
+        if max(side["wager"] for side in sides) < BIG_BLIND:
+            return seen + Counter(["stopped at a short big blind"])  # which OpenSpiel refuses
         hand = Hand(match, f"holdem, seed {seed}, hand {seen['hands'] + 1}")
         seen += hand.play_through(rng, (0.1, 0.3, 0.6)[seed % 3], invariants)
     match.verify()

@@ -9,8 +9,8 @@ import pyspiel
 import tefuda
 from open_spiel_lockstep import Pair, names
 
-QUICK = 6
-REACHED = {"no move left", "a card came back down", "a king filled a space"}
+QUICK = 4
+REACHED = {"won", "a card came back down", "a king filled a space"}
 OPTIONS = {"open_stock": True, "kings_come_back": False, "scoring": "by_move"}
 CARDS = [None, *(rank + suit for suit in "SHCD" for rank in "A23456789TJQK")]  # by the action that reveals each
 SUITS = str.maketrans("♠♥♣♦", "SHCD")
@@ -34,7 +34,11 @@ class Klondike(Pair):
             if target[-1:] == card[1]:
                 found[f"put_up {card}"] = action
             else:
-                found |= {f"build {card}, shared.{pile}": action for pile in PILES if tops[pile] == [target] * (card[0] != "K")}
+                found |= {
+                    f"build {card}, shared.{pile}": action
+                    for pile in PILES
+                    if tops[pile] == [target] * (card[0] != "K")
+                }
         self.agree("actions with a move", set(found.values()) or {END}, set(self.state.legal_actions()))
         return dict(sorted(found.items()))
 

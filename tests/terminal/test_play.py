@@ -3,10 +3,12 @@
 import json
 import re
 from pathlib import Path
+from random import Random
 
 import pytest
 
 import tefuda
+from tefuda._api.interface import load
 from tefuda._sources.bundled import bundled_games
 from toy_race import run, write_race
 
@@ -23,7 +25,10 @@ def moves_in(save):
 @pytest.mark.usefixtures("loaded_once")
 @pytest.mark.parametrize("name", sorted(bundled_games()))
 def test_every_game_can_be_played_to_its_end_in_japanese(name):
-    shown = run("play", name, "--seed", 1, "--bot", "random", "--language", "ja", typed="1\n" * 900).stdout
+    rules = load(name).rules
+    bots = ["--bot", "random"] if rules.seats[0] > 1 else []
+    numbers = Random(1).choices("123456" if rules.harmless_loops else "1", k=900)  # the first move may go round a loop
+    shown = run("play", name, "--seed", 1, *bots, "--language", "ja", typed="\n".join(numbers)).stdout
     assert "p1の番です" in shown and "結果：" in shown
 
 

@@ -101,7 +101,9 @@ class StatementWriter(ValueWriter):
     def _at_once(self, names: Names) -> Lines:
         player, pick = self.fresh("player"), self.fresh("pick")
         choosing = f"{player} {self.pick(['chooses', 'may choose'])} {pick} from {self.pick(self.words.zones)}"
-        return block(f"for each {player} in players at once", [choosing, *self.body(names | {pick: CARD})])
+        # In a block of its own, a choice that opens the rest is not taken for one more of the sealed ones.
+        rest = block(f"if {pick} != nothing", self.body(names | {pick: CARD}))
+        return block(f"for each {player} in players at once", [choosing, *rest])
 
     def _combining(self, names: Names) -> Lines:
         group, some = self.fresh("group"), f"top({self.pick(self.words.zones)}, 5)"
