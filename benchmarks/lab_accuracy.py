@@ -5,6 +5,7 @@
 Each game gets eight plants, one at a time, on cards drawn by lot: four strong, two with their numbers taken away,
 and two that cannot be played. Only the lab's trials of the decks that hold the card are played, as no other game
 has a say in its lift. With --hurry, a plant's trials also end at a quarter or at half, if its card is flagged by then.
+The game of equal cards is played by random bots, which are quicker and as likely to raise a false flag.
 """
 
 import argparse
@@ -76,9 +77,9 @@ GAMES = {
 }
 
 
-def trial(game, options, seed, card=None):
+def trial(game, options, seed, card=None, bots=()):
     """The lab's row for each card, its pairs, and the share of the games that were played."""
-    plan = Plan([game], options.games, seed, (), 2, ())
+    plan = Plan([game], options.games, seed, (), 2, bots)
     study, played = Study(plan, 0), 0
 
     def tells(fixture):
@@ -138,7 +139,7 @@ def main():
                 print(f"{name:8} {kind:10} {card:24} {lift:28} {how}", flush=True)
         print(", ".join(f"{verdicts[each]} {each}" for each in ("right", "missed", "wrong")), flush=True)
         equal = equal_game(Path(folder))
-        reports = [trial(equal, options, seed) for seed in range(options.equal)]
+        reports = [trial(equal, options, seed, bots=["random"] * 2) for seed in range(options.equal)]
     false = sum(bool(pairs) or any(row["flag"] for row in rows.values()) for rows, pairs, _ in reports)
     print(f"Equal cards: a false flag or pair in {false} of {len(reports)} reports")
 

@@ -125,3 +125,9 @@ def test_a_card_that_is_searched_for_is_not_luck(tmp_path, which, luck):
     scribe = Scribe(match)
     scribe.play(match.legal("dash A"))
     assert [draw.name for draw in scribe.course().seats[0].draws] == luck
+
+
+@pytest.mark.parametrize(("ending", "sides"), [("win players", ((0, 1),)), ("win you", ((0,), (1,)))])
+def test_players_who_can_only_win_or_lose_together_are_one_side(tmp_path, ending, sides):
+    rules = {"goal": f"whenever your.score > 9: {ending}", "time": "when your turn ends if turn == 4: lose players"}
+    assert Plan([load(write_sprint(tmp_path, rules=rules))], 1, 0, (), 2, ()).sides == sides

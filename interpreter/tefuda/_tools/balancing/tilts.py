@@ -10,12 +10,12 @@ from tefuda._tools.balancing.knobs import Change, Changes, cost_of
 from tefuda._tools.balancing.model import Model, Weights, odds_of
 from tefuda._tools.printed_numbers import prices
 
-AIM = 0.035  # from an even share; to be so far off is as bad as one more change
+AIM = 0.025  # from an even share; to be so far off is as bad as one more change
 _BEAM = 3
 _EACH_FURTHER_STEP = 0.85  # of the one before
 # In log odds. A deck's own strength; what one set of changes does that its parts do not foretell; and, for a card
 # that fills a whole deck, what a step does: in that stat of any card, in this card, and this very step.
-_SPREADS = {"deck": 2, "together": 0.15, "stat": 1, "card": 1.2, "step": 1}
+_SPREADS = {"deck": 2, "together": 0.2, "stat": 1, "card": 1.2, "step": 1}
 _USUAL_STEP = 1.5
 
 

@@ -17,7 +17,7 @@ from tefuda._tools.balancing.tilts import AIM, Tilts, unevenness
 Records = dict[str, Record]  # by deck
 _Task = tuple[Changes, Stats, list[Bout]]
 
-_EVEN_ENOUGH = 0.05  # from an even share, in the games that confirm
+_WORTH_CONFIRMING, _EVEN_ENOUGH = 0.035, 0.05  # from an even share: by the model, and in the games that confirm
 _BATCH = 12
 _GAMES_TO_TRUST, _GAMES_TO_CONFIRM, _GAMES_TO_EXPLORE = 400, 600, 900  # of each deck
 _SEARCH_ENDS = 0.75  # of the limits; the rest is for confirming
@@ -71,7 +71,8 @@ class Tuning:
 
     def _is_settled(self, changes: Changes) -> bool:
         explored = not changes or self._arena.played >= self._in_all(_GAMES_TO_EXPLORE)
-        return explored and self._games_of(changes) >= _GAMES_TO_TRUST and max(map(abs, self._tilts.of(changes))) <= AIM
+        is_close = max(map(abs, self._tilts.of(changes))) <= _WORTH_CONFIRMING
+        return explored and is_close and self._games_of(changes) >= _GAMES_TO_TRUST
 
     def _in_all(self, of_each_deck: int) -> float:
         """A game between two sides tells of two decks."""
@@ -80,7 +81,10 @@ class Tuning:
     def _round(self) -> Iterator[_Task]:
         """At first most games go to guesses, and later to the likeliest answer."""
         model = self._tilts.model
-        likeliest = min(self.best, self._proposal(model.likeliest), key=self._badness)
+        likeliest = self._proposal(model.likeliest)
+        # Once the best so far is well known and still will not do, more games of it are wasted.
+        if self._games_of(self.best) < _GAMES_TO_TRUST:
+            likeliest = min(self.best, likeliest, key=self._badness)
         exploring = bool(likeliest) and self._arena.played < self._in_all(_GAMES_TO_EXPLORE)
         for number in range(self._arena.round_size):
             is_guess = (number % 4 != 0) == exploring

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tefuda._tools.lab.cards import lift_of
 from tefuda._tools.lab.intervals import Json, rate, side_of
+from tefuda._tools.lab.samples import SHUFFLE
 from tefuda._tools.lab.study import WITHIN_NOISE
 from tefuda._tools.lab.trials import OVER, UNDER
 from tefuda._tools.lab.words import Words, percent, value_of, value_text
@@ -39,7 +40,7 @@ def findings(report: Json, study: Json, say: Words) -> list[Finding]:
         *_endless(study, say),
         *(_idle(card, study, say) if card["idle"] else _card(card, study, say) for card in told),
         *(_pair(pair, study, say) for pair in study["pairs"][:_MOST_PAIRS]),
-        *(list(_decks(study, flagged, say)) or _matchup(study, say)),
+        *(list(_decks(report, study, flagged, say)) or _matchup(study, say)),
         *_turn_order(study, say),
         *(_draws(study, say) if rivals else ()),
         *(_skill(report, say) if study is report else ()),
@@ -48,9 +49,9 @@ def findings(report: Json, study: Json, say: Words) -> list[Finding]:
 
 
 def _card(card: Json, study: Json, say: Words) -> Finding:
-    headline = say(f"{card['flag']}_head", card=say.card(card["name"]))
-    ways = _ways(card, study, say)
-    advice = say.paragraph(say.choices(ways) if ways else say("luck_advice"), _caution(card, study, say))
+    ways, is_luck = say.choices(_ways(card, study, say) or [say("change_rule")]), card["method"] == SHUFFLE
+    headline = say(f"{card['flag']}_{'luck' if is_luck else 'head'}", card=say.card(card["name"]))
+    advice = say.paragraph(ways, say("only_luck") if is_luck else _caution(card, study, say))
     return Finding(card["flag"], [card["name"]], headline, _size(card, study, say), advice)
 
 
@@ -130,7 +131,7 @@ def _lesser(cards: list[Json], study: Json, say: Words) -> Iterator[Finding]:
         yield Finding("other cards", names, say("lesser_head"), say.paragraph(*parts), advice)
 
 
-def _decks(study: Json, flagged: list[Json], say: Words) -> Iterator[Finding]:
+def _decks(report: Json, study: Json, flagged: list[Json], say: Words) -> Iterator[Finding]:
     decks = study["decks"]
     if all(deck["verdict"] == WITHIN_NOISE for deck in decks):
         return
@@ -153,7 +154,9 @@ def _decks(study: Json, flagged: list[Json], say: Words) -> Iterator[Finding]:
         if pull and pull[name := max(pull, key=pull.__getitem__)] > 0:
             ways.append((pull[name], say(way, card=say.card(name), deck=say.deck(deck["deck"]))))
     advice = say.choices([way for _, way in sorted(ways, reverse=True)[:1]] + [say("let_tune")], closed=False)
-    tune = command_line("tune", *study["arguments"])
+    seating = [word for deck in report["chosen_decks"] for word in ("--deck", deck)]
+    seating += ["--players", str(len(study["wins"]))] * (len(study["wins"]) != report["usual_players"])
+    tune = command_line("tune", *study["arguments"], *seating)
     yield Finding("decks", [best["deck"], worst["deck"]], say("decks_head"), detail, advice, tune)
 
 

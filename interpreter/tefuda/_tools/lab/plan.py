@@ -8,10 +8,10 @@ from random import Random
 from tefuda._api.interface import Game
 from tefuda._sources.deck_cards import DeckCards
 from tefuda._sources.diagnostics import Error
-from tefuda._tools.lab.survey import survey
+from tefuda._tools.lab.market import market_of
 from tefuda._tools.lab.trades import Trades
 from tefuda._tools.simulation.games import QUICK_BOT, Fixture, game_seed
-from tefuda._tools.simulation.sides import by_seat, one_against_rest
+from tefuda._tools.simulation.sides import by_seat, one_against_rest, sides_of
 
 MAIN, NEW_DECKS, SKILL, TRADE, WITHHOLD = "main", "new decks", "skill", "trade", "withhold"
 WEAKEST = "random"
@@ -35,6 +35,7 @@ class Plan:
     ) -> None:
         self.variants, self.games, self.seed, self.seats = variants, games, seed, seats
         self.bots, self.trial_bots = tuple(bots) or ("greedy",) * seats, tuple(bots) or (QUICK_BOT,) * seats
+        self.chosen_decks = list(decks)
         self.left_out: list[str] = []  # why, for each deck that is not legal
         self.decks: list[dict[str, DeckCards]] = [{} for _ in variants]
         base, variant = variants[0], variants[-1]
@@ -44,11 +45,11 @@ class Plan:
             raise Error(f"{base.name} has no legal deck to play with; give some with --deck")
         old = list(self.decks[0])
         new = [] if decks else self._legal([name for name in variant.decks if name not in base.decks], [variant])
-        self.surveys = [
-            survey(game, tuple(known[name] for name in old[:1]) * seats, seats)
+        self.markets = [
+            market_of(game, tuple(known[name] for name in old[:1]) * seats, seats)
             for game, known in zip(variants, self.decks, strict=True)
         ]
-        self.sides = self.surveys[0].sides
+        self.sides = sides_of(base.rules, seats)
         pairs = list(combinations(chosen or rivals, 2))
         if len(decks) == 1:
             pairs = [(chosen[0], rival) for rival in rivals if rival != chosen[0]]
@@ -58,12 +59,12 @@ class Plan:
         self.skill_games = self._skill_games()
         self.strays = [self._strays(number) for number in range(len(variants))]
         self.trades = [self._trades(number) for number in range(len(variants))]
-        trials = max(len(trades) + bool(each.market) for trades, each in zip(self.trades, self.surveys, strict=True))
+        trials = max(len(trades) + bool(market) for trades, market in zip(self.trades, self.markets, strict=True))
         self._trial_games = int(games * min(_TRIAL_SHARE, _ALL_TRIALS_SHARE / max(1, trials)))
 
     @property
     def total(self) -> int:
-        trials = sum(map(len, self.trades)) + sum(bool(each.market) for each in self.surveys)
+        trials = sum(map(len, self.trades)) + sum(map(bool, self.markets))
         main = self.games * len(self.variants) + self._new_games
         return main + sum(self.skill_games.values()) + trials * min(self._trial_games, MOST_TRIAL_GAMES)
 
@@ -167,7 +168,7 @@ class Plan:
                 # Mirrored decks tell twice as much of single cards, and nothing of pairs.
                 decks = by_seat(self.sides, trades.dealt(len(self.sides), number % 2 == 0, Random(seed)))
                 yield Fixture(seed, decks, self.trial_bots, variant, TRADE, (name,) * self.seats, legal=False)
-            if market := self.surveys[variant].market:
+            if market := self.markets[variant]:
                 fixture = self._fixture(first, self._seatings[0][:1] * self.seats, self.trial_bots, variant, WITHHOLD)
                 yield fixture._replace(withheld=self._withheld(market, Random(fixture.seed)))
 

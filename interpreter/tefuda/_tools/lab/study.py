@@ -34,7 +34,7 @@ class Study:
         self._game, self._seats, self._sides = plan.variants[variant], plan.seats, plan.sides
         self._lists, self._strays = plan.decks[variant], plan.strays[variant]
         self.tally, self._cards, self._trials = Tally(plan.seats), CardTally(), CardTrials(plan, variant)
-        self._idleness = Idleness(self._game.rules, plan.surveys[variant].market)
+        self._idleness = Idleness(self._game.rules, plan.markets[variant])
         self._met: Counter[tuple[str, str]] = Counter()
         self._beat: Counter[tuple[str, str]] = Counter()
         self._scores: defaultdict[str | None, Counter[int]] = defaultdict(Counter)  # by deck; None is any

@@ -37,7 +37,7 @@ class Verdicts(NamedTuple):
 class CardTrials:
     def __init__(self, plan: Plan, variant: int) -> None:
         self._rules, self._trades = plan.variants[variant].rules, plan.trades[variant]
-        self._market = {Copy("", name): copies for name, copies in plan.surveys[variant].market.items()}
+        self._market = {Copy("", name): copies for name, copies in plan.markets[variant].items()}
         self._traded = {
             deck: Sample(TRADE, plan.sides, trades.counts, trades.groups, deck) for deck, trades in self._trades.items()
         }

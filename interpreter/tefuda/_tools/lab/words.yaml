@@ -41,9 +41,12 @@ overpowered_caution:
 underpowered_caution:
   - "Take care: {card} holds back {decks}, which wins too often already. Weaken the rest of that deck first."
   - "ただし「{card}」は、すでに勝ち越している{decks}の足かせになっています。先にそのデッキのほかのカードを弱くしてください。"
-luck_advice:
-  - If the deal should matter less, change the rule that sets this card apart. If it is meant so, leave it.
-  - 配られ方の影響を減らしたいなら、このカードを特別扱いするルールを見直す。意図どおりならそのままで構いません。
+overpowered_luck: ["Whoever draws {card} is well ahead", "「{card}」を引いた人が有利になります"]
+underpowered_luck: ["Whoever draws {card} is behind", "「{card}」を引いた人が不利になります"]
+change_rule: [change the rule that sets this card apart, このカードを特別扱いしているルールを見直す]
+only_luck:
+  - Everyone has the same chance of it, so it adds luck and favours no seat. If that is meant, leave it.
+  - 引く機会は全員に同じなので、運の要素が増えるだけで、席による不公平はありません。意図どおりなら、そのままで構いません。
 idle_head: ["{card} is never worth playing", "「{card}」は使う価値がありません"]
 idle_stuck:
   - "It could be played in only {playable} of the games in which it was drawn."
