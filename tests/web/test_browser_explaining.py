@@ -71,13 +71,13 @@ def test_piles_show_their_newest_card_and_a_trick_shows_who_played_what(visit):
     with hosted("hearts", ["human", "random", "random", "random"], 3) as host:
         state = host.play_until(lambda state: state["turn"] > 4)
         page = visit(host)
-        played = re.findall(r"(p\d) plays (\w\w)", " ".join(line["text"] for line in state["log"]["lines"]))[:4]
+        first = host.room.tables[0].match.log(0)
+        played = re.findall(r"(p\d) plays (\w\w)", " ".join(line.text for line in first))[:4]
         expect(page.locator(".last .by")).to_have_text([seat for seat, _ in played])
-        assert [card.get_attribute("aria-label")[:2] for card in page.locator(".last .card").all()] == [
-            c for _, c in played
-        ]
-        tops = [names(state, f"p{seat}.taken")[:1] for seat in range(1, 5)]
-        assert [played[-1][1]] in tops
+        labels = [card.get_attribute("aria-label")[:2] for card in page.locator(".last .card").all()]
+        assert labels == [card for _, card in played]
+        assert [played[-1][1]] in [names(state, f"p{seat}.taken")[:1] for seat in range(1, 5)]
+        expect(page.locator("#log")).to_contain_text(f"{played[0][0]} plays 2♣")
         scores = host.play_until(lambda state: False)["result"]["scores"]
         expect(page.locator("#prompt.over")).to_contain_text("26 less the points")
         assert page.locator(".scores b").all_inner_texts() == [*map(str, scores)]

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from tefuda._api.interface import Outcome, Question, UnderWay, question_of, seat_name
+from tefuda._fronts.web.logs import sentence
 from tefuda._fronts.web.phrases import capital, phrase
 from tefuda._fronts.web.scene import Scene
 from tefuda._fronts.wording import Wording
@@ -133,7 +134,7 @@ def _usual_words(scene: Scene, asked: Question, slots: Mapping[str, str]) -> str
 
 def _occasion(told: UnderWay, words: Wording) -> str:
     assert told.line
-    return phrase("about_to" if told.pending else "after", words.language, line=words.sentence(told.line))
+    return phrase("about_to" if told.pending else "after", words.language, line=sentence(told.line, words))
 
 
 def _detail(scene: Scene, asked: Question, slots: Mapping[str, str]) -> str | None:
@@ -170,7 +171,7 @@ def not_on_offer(scene: Scene) -> str | None:
 
 def foreseen(scene: Scene, outcome: Outcome) -> Json:
     words = scene.words
-    lines = [words.sentence(line) for line in outcome.lines[:_MOST_LINES]]
+    lines = [sentence(line, words) for line in outcome.lines[:_MOST_LINES]]
     for seat, name, by in outcome.counters:
         said = any(re.search(rf"{seat_name(seat)}\D+{abs(by)}(?!\d)", line) for line in lines)
         if name not in scene.layout.hidden and not said:

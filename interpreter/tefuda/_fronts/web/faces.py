@@ -120,6 +120,7 @@ class Faces:
         by_name = {stat["name"]: stat for stat in stats}
         return {
             "name": words.card(printed.name),
+            "nickname": layout.nicknames.get(printed.name),
             "type": words.word(printed.type.name) if len(self.rules.types) > 1 else "",
             "colour": layout.colour_of(values),
             "text": card_text(self.rules, printed, words.language, keywords=False),

@@ -1,6 +1,6 @@
 """Where things go on the table: from the game's hints, or else from what it declares."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 from zlib import crc32
 
@@ -98,6 +98,18 @@ class Layout:
     def colour_for(self, stat: str, value: Any) -> str | None:
         """That of a card with this value, if it is the stat that colours cards."""
         return self.colour_of({stat: value}) if stat == self._colour else None
+
+    @cached_property
+    def nicknames(self) -> dict[str, str]:
+        """Where cards go by codes, such as TC, and their corners tell them apart: what each corner shows."""
+        cards = self.rules.cards
+        if not self.centre or any(len(name) > 3 or card.label for name, card in cards.items()):
+            return {}
+        found = {name: "".join(self._sign(stat, card.stats.get(stat)) for stat in self.corner) for name, card in cards.items()}
+        return found if len(set(found.values())) == len(found) and all(found.values()) else {}
+
+    def _sign(self, stat: str, value: Any) -> str:
+        return "" if value is None else self.symbols.get(stat, {}).get(str(value)) or self.rules.word(str(value))
 
     def values_of(self, stat: str) -> tuple[str, ...]:
         field = self.rules.fields.get(stat)

@@ -1,15 +1,18 @@
 """The log as one link reads it."""
 
+import re
 from pathlib import PurePath
 from typing import Any
 
 from tefuda._api.interface import LogLine, areas, read_place
 from tefuda._fronts.web.changes import NEW_RULES
+from tefuda._fronts.web.layout import layout_of
 from tefuda._fronts.web.phrases import phrase
 from tefuda._fronts.web.story import Chapter, Entry
 from tefuda._fronts.wording import IN_BROWSER, Wording
 
 Json = dict[str, Any]
+_CODE = re.compile("[A-Za-z0-9]+")
 
 
 def told(entry: Entry, words: Wording, is_host: bool) -> Json:
@@ -20,8 +23,15 @@ def told(entry: Entry, words: Wording, is_host: bool) -> Json:
     return {"text": _change(entry.chapter, words, is_host), "kind": "host", "move": entry.step, "rule": None}
 
 
+def sentence(line: LogLine, words: Wording) -> str:
+    """With each card as it looks on the table."""
+    text, nicknames = words.sentence(line), layout_of(words.rules).nicknames
+    codes = {name: nicknames[name] for name in line.cards if name in nicknames}
+    return _CODE.sub(lambda code: codes.get(code[0], code[0]), text) if codes else text
+
+
 def _line(line: LogLine, words: Wording, is_host: bool) -> Json:
-    written: Json = line.as_json() | {"text": words.sentence(line)}
+    written: Json = line.as_json() | {"text": sentence(line, words)}
     if line.cause:
         written["rule"]["label"] = words.source(line.cause.source)
         if not is_host:

@@ -43,7 +43,7 @@ def _reason(scene: Scene, obstacle: Obstacle) -> str:
     if own := next(filter(None, (rules.guide.reminder(term, language) for term in obstacle.terms[::-1])), None):
         return own
     assert obstacle.expr
-    names = {local: words.card(name) for local, name in obstacle.cards}
+    names = {local: scene.layout.nicknames.get(name) or words.card(name) for local, name in obstacle.cards}
     if obstacle.kind == "fails":
         return capital(phrase("fails", language, clause=condition_text(rules, obstacle.expr, language, names, False)))
     return phrase(obstacle.kind, language, items=list_text(rules, obstacle.expr, language, names))

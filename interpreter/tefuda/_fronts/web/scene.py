@@ -111,10 +111,9 @@ class Scene:
             cards = [card | {"card": None} if card.get("place_unknown") else card for card in cards]
         drawn = self.faces.row(cards, sort=zone.seen_by == "owner" and not zone.ordered)
         known = _known_of_all(drawn) if zone.seen_by != "others" else []
-        drawn = [
-            face | {"known": [f for f in face["known"] if f not in known]} if "known" in face else face
-            for face in drawn
-        ]
+        # In another's hand, one back is as good as the next.
+        apart = zone.seen_by != "owner" or zone.ordered or zone.in_play
+        drawn = [_with_clues(face, known, apart) for face in drawn]
         if zone.shared and (style != "pile" or zone.grid) and self.match.players > 1:
             # Where players put cards together, each says whose it is.
             owners = {card["place"]: card.get("owner") for card in cards}
@@ -151,6 +150,10 @@ def _known_of_all(faces: list[Json]) -> list[Json]:
     """What holds for every hidden card of a zone is said once, of the zone."""
     hidden = [face.get("known", []) for face in faces if "name" not in face]
     return [fact for fact in hidden[0] if all(fact in others for others in hidden)] if hidden else []
+
+
+def _with_clues(face: Json, said: list[Json], apart: bool) -> Json:
+    return face | {"known": [fact for fact in face["known"] if apart and fact not in said]} if "known" in face else face
 
 
 def _grouped(faces: list[Json]) -> list[Json]:

@@ -39,7 +39,7 @@ function browse(zone, hands) {
 /** What lay in a zone before one move took it all away, as when a round is gathered up. */
 function lastRound(zone) {
   const cards = zone.last.map((card) => cardSlot(card, () => {}));
-  return make("section.zone.last", { "--cards": cards.length }, make("h3", {}, say("lastIn", zone.label)), make("div.cards", {}, cards));
+  return make("section.zone.last", { "--cards": cards.length }, make("h3", {}, say("lastIn", zone.label.toLowerCase())), make("div.cards", {}, cards));
 }
 
 function drawCards(zone, hands) {

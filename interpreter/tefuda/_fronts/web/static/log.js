@@ -10,7 +10,9 @@ let drawn = []; // each line as it was drawn, so that only new ones are added
 export const isNews = (line) => line.move > (table.report.last_move ?? -1) + 1;
 
 function drawLine({ text, kind, rule }) {
-  if (!rule || kind === "phase") return make("li", { is: { [kind]: true } }, text);
+  const { phases } = table.report;
+  const onlyPhase = kind === "phase" && phases.length === 1 && text.toLowerCase() === phases[0].label.toLowerCase();
+  if (!rule || kind === "phase") return make("li", { is: { [kind]: true }, hidden: onlyPhase }, text);
   const where = `${rule.label} · ${rule.file.split(/[\\/]/).at(-1)}:${rule.line}`;
   return make(
     "li",

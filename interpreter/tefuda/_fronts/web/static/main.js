@@ -119,6 +119,13 @@ function drawCurtain(report) {
   if (!byId("dialog").open) ready.focus();
 }
 
+/** On a narrow screen the prompt lies over the foot of the table. */
+function showOwnSide() {
+  const near = document.querySelector(".near");
+  near.style.scrollMarginBottom = `${byId("prompt").offsetHeight + 8}px`;
+  near.scrollIntoView({ block: "end" });
+}
+
 function draw() {
   const { report, trouble } = table;
   drawNotices(report, trouble);
@@ -145,7 +152,7 @@ function draw() {
     const before = drawnCards;
     drawnCards = survey(report);
     if (sameChair) slide(before, drawnCards);
-    else document.querySelector(".near").scrollIntoView({ block: "end" });
+    else showOwnSide();
   });
   // Not after an undo or a reload, which would at once be undone in turn.
   if (prefers("skipForced") && justMoved && !trouble && picking.moves.length === 1 && picking.decline) {

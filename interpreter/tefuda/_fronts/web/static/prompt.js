@@ -95,20 +95,20 @@ function choosing(picking, actions) {
   const phase = phases.length > 1 && phases.find((each) => each.now)?.label;
   const title = [say("yourMove"), phase].filter(Boolean).join(" · ");
   const hint = unfinished.length > 0 && `${say(whatToPick(picking))}: ${verbsOf(unfinished)}`;
+  const first = offer.cards[picked[0]];
   const heading = offer.question
     ? asking(offer.question, picked.length > 0 && hint)
-    : status((picked.length && !picking.gathering && offer.cards[picked[0]]?.name) || title, (!picked.length && offer.advice) || hint);
+    : status((picked.length && !picking.gathering && (first?.nickname ?? first?.name)) || title, (!picked.length && offer.advice) || hint);
   // An effect that offers one thing is a yes or no, and needs no card picked first.
   const others = picking.moves.filter((move) => !isDecline(move));
   const direct = offer.in_effect && others.length === 1 ? others : others.filter((move) => !move.picks.length);
-  return [
-    tray(picking, actions),
-    heading,
+  const buttons = [
     picking.gathering && moveButtons(picking.complete, beyondPicks, actions.play),
     picked.length ? button("cancel", say("cancel"), actions.cancel) : moveButtons(direct, inFull, actions.play),
     !picked.length && others.length > direct.length && button("all", say("allMoves"), () => listMoves(picking, actions), { is: { quiet: true } }),
     decline && moveButton("decline", "E", offer.question?.decline ?? verbOf(decline), decline, actions.play, { is: { main: !others.length } }),
   ];
+  return [tray(picking, actions), heading, make("div.moves", {}, buttons)];
 }
 
 function markCards(picking) {
