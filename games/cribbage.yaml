@@ -183,6 +183,7 @@ labels:
   nothing_to_peg: {en: Nothing to peg, ja: 得点なし}
 
 layout:
+  order: {rank: [14]}
   rows: [[hand, played]]
   shared: [[deck, starter, table, crib]]
   spread: [table, played]

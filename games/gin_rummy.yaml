@@ -229,6 +229,7 @@ labels:
   knock_must_stand: {en: A knocker must meld down to the limit, ja: ノックした人は上限以下までメルドを公開する}
 
 layout:
+  order: {rank: [14]}
   rows: [[melds], [hand]]
   shared: [[deck, pile]]
   piles: [pile]

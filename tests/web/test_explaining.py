@@ -1,6 +1,7 @@
 """What the table says of questions, of cards that cannot be played, and of how to play."""
 
 import json
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -153,3 +154,12 @@ def test_every_game_explains_itself_and_names_no_hidden_card(name):
             hidden = {card["card"] for card in Scene(match, None, "en").cards.values() if card["card"] not in known}
             assert not [card for card in hidden if len(card) > 4 and card in told and card not in str(game.rules.guide)]
         match.play(random.choice(match.decision.moves))
+
+
+def test_a_set_of_cards_is_picked_in_any_order_and_a_card_in_none_says_so():
+    offer = explained_offer(scene(start(load("cribbage"), 1)))
+    assert offer["question"]["count"] == "Pick 2" and {len(move["picks"]) for move in offer["moves"]} == {1}
+    match = start(
+        load(Path(__file__).parent / "parlour" / "parlour.yaml"), given={"p1": {"hand": ["Red One", "Red Two"]}}
+    )
+    assert why(match, "p1.hand.1") == [("Meld", "It is in no combination that can be played now.", None)]

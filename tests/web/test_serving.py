@@ -102,3 +102,11 @@ def test_the_top_of_a_pile_is_drawn_uppermost_whether_or_not_it_is_spread():
     zones = zones_of(Scene(unwrapped(match), 0, "en").board())
     chain, ashes = ([card["name"] for card in zones[key]["cards"]] for key in ("shared.chain", "p1.ashes"))
     assert chain[-1] == "Paper Fox" and ashes[0] == "Spark Weasel"
+
+
+def test_a_hand_is_sorted_with_low_aces_where_the_layout_says_so():
+    match = tefuda.load("gin_rummy").start(
+        given={"phase": "discarding", "begun": True, "p1": {"hand": ["KC", "2C", "AC"]}}
+    )
+    hand = zones_of(Scene(unwrapped(match), 0, "en").board())["p1.hand"]
+    assert [card["nickname"] for card in hand["cards"]] == ["A♣", "2♣", "K♣"]

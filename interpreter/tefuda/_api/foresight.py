@@ -20,7 +20,7 @@ from tefuda._runtime.state import State
 
 _DEALS = 3
 _MOST_PASSES = 8
-_BEYOND = ("turn", "phase", "chance", "shuffle")  # no line from one of these on is told
+_BEYOND = ("turn", "phase", "chance", "shuffle", "tell")  # no line from one of these on is told
 
 
 class Difference(NamedTuple):

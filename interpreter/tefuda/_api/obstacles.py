@@ -15,7 +15,7 @@ from tefuda._model import tree
 from tefuda._model.inlining import inlined
 from tefuda._model.rules import NAME, Event, Limit, Verb
 from tefuda._model.site import Site
-from tefuda._model.types import CARD, Type
+from tefuda._model.types import CARD, CARDS, Type
 from tefuda._runtime.bans import forbidden, forbidder
 from tefuda._runtime.deadlines import allowed
 from tefuda._runtime.driver import guarded
@@ -33,10 +33,13 @@ _SITE = Site(NOWHERE, "a condition")
 
 
 class Obstacle(NamedTuple):
-    """`fails` a test; is `not_among` a list; has `none` to choose from; a `limit`; is `forbidden`; or comes `later`."""
+    """The card `fails` a test, is `not_among` a list, or is in `no_set` of those on offer.
+
+    Or the action has `none` to choose from, is at its `limit`, is `forbidden`, or comes `later`.
+    """
 
     verb: Verb
-    kind: Literal["fails", "not_among", "none", "limit", "forbidden", "later"]
+    kind: Literal["fails", "not_among", "no_set", "none", "limit", "forbidden", "later"]
     expr: tree.Expr | None = None
     cards: tuple[tuple[tree.Local, str], ...] = ()  # the card that each name in it stands for
     terms: tuple[str, ...] = ()  # through which it was reached, outermost first
@@ -65,6 +68,20 @@ def _is_about_its_kind(obstacle: Obstacle) -> bool:
     changing = any(isinstance(node, tree.Counter | tree.ZoneOf | tree.Past | tree.Forbidden) for node in nodes)
     state = any(isinstance(node, tree.Stat) and node.field.role in ("state", "kept") for node in nodes)
     return obstacle.kind == "fails" and not changing and not state
+
+
+def _combinations(items: tree.Expr) -> Iterator[tree.Call]:
+    """The calls that make up a list of sets, with the terms around them written out."""
+    if isinstance(items, tree.TermUse):
+        yield from _combinations(inlined(items))
+    elif isinstance(items, tree.Call) and items.operation.combines and items.args[0].type == CARDS:
+        yield items
+    elif isinstance(items, tree.Where):
+        yield from _combinations(items.items)
+    elif isinstance(items, tree.Conditional | tree.Call):
+        parts = items.args if isinstance(items, tree.Call) else [*(then for _, then in items.cases), items.otherwise]
+        for part in (each for each in parts if each.type == items.type):
+            yield from _combinations(part)
 
 
 class _Search:
@@ -139,6 +156,12 @@ class _Search:
             if cards[0] in values:
                 return self._choosing(action, rest, names | {local: cards[0]}, cards[1:])
             return self._excluding(items, cards[0], names, ())
+        if cards and local.type == CARDS:
+            if not any(cards[0] in self._value(each.args[0], names) for each in _combinations(items)):
+                return None
+            values, cards = [each for each in values if cards[0] in each], cards[1:]
+            if not values:
+                return [Obstacle(self.verb, "no_set")]
         if not values:
             return None if cards else [self._obstacle("none", items, names, ())]
         tried = [self._choosing(action, rest, names | {local: each}, cards) for each in values[:_MOST_TRIED]]

@@ -56,7 +56,8 @@ def check_hints(game: Table, rules: Rules, report: Report) -> None:
     }
     for hint, (what, choices) in wanted.items():
         known(_scalars(layout.entries.get(hint)), what, choices)
-    known(iter(section(layout, "symbols").keys.values()), "stat", fields)
+    for hint in ("symbols", "order"):
+        known(iter(section(layout, hint).keys.values()), "stat", fields)
     colours = section(layout, "colours")
     by = fields.get(str(rules.layout.get("colour")))
     if by is None or by.type.kind == "enum":

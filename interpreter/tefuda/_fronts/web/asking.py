@@ -43,7 +43,7 @@ def question(scene: Scene) -> Json:
         "occasion": _occasion(told, words) if told and not says_the_occasion else None,
         "detail": None if own else _detail(scene, asked, slots),
         "sealed": asked.sealed,
-        "count": _count(asked, language),
+        "count": _count(scene, asked),
         "decline": phrase("done", language) if asked.chosen else None,
         "asker": asked.place and str(asked.place),
         "involved": [str(place) for event in about for place in event.places],
@@ -129,7 +129,8 @@ def _usual_words(scene: Scene, asked: Question, slots: Mapping[str, str]) -> str
             return phrase("order", language)
         case None if len(answers) == 1 and not answers[0].args:
             return phrase("use", language, what=words.verb(answers[0]))
-    return phrase("answer", language)
+    verbs = dict.fromkeys(capital(words.verb(move)) for move in answers)
+    return phrase("answer", language, verbs=" / ".join(verbs))
 
 
 def _occasion(told: UnderWay, words: Wording) -> str:
@@ -151,9 +152,13 @@ def _detail(scene: Scene, asked: Question, slots: Mapping[str, str]) -> str | No
     return None
 
 
-def _count(asked: Question, language: str) -> str | None:
+def _count(scene: Scene, asked: Question) -> str | None:
+    language, decision = scene.words.language, scene.match.decision
     if not isinstance(asked.statement, tree.Choose) or not asked.most:
         return None
+    if decision and asked.statement.items.type.element.kind == "list":  # each answer is several things
+        sizes = {len(move.listed(0)) for move in decision.moves if move.args}
+        asked = asked._replace(least=min(sizes, default=0), most=max(sizes, default=0), chosen=0)
     how = "exactly" if asked.least == asked.most else "up_to"
     count = phrase(f"pick_{how}", language, most=asked.most)
     return phrase("picked", language, count=count, chosen=asked.chosen) if asked.chosen else count

@@ -48,7 +48,7 @@ class Faces:
                 drawn[top].setdefault("under", []).append(face)
         return tops
 
-    def _sort_key(self, card: Json) -> list[tuple[int, str]]:
+    def _sort_key(self, card: Json) -> list[tuple[int, int, str]]:
         return self.layout.sort_key(values_of(card, self.rules.cards[card["card"]])) if card["card"] else []
 
     def face(self, card: Json) -> Json:

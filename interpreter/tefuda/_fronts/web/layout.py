@@ -105,7 +105,10 @@ class Layout:
         cards = self.rules.cards
         if not self.centre or any(len(name) > 3 or card.label for name, card in cards.items()):
             return {}
-        found = {name: "".join(self._sign(stat, card.stats.get(stat)) for stat in self.corner) for name, card in cards.items()}
+        found = {
+            name: "".join(self._sign(stat, card.stats.get(stat)) for stat in self.corner)
+            for name, card in cards.items()
+        }
         return found if len(set(found.values())) == len(found) and all(found.values()) else {}
 
     def _sign(self, stat: str, value: Any) -> str:
@@ -116,12 +119,13 @@ class Layout:
         enum = self.rules.enums.get(field.type.name if field else stat)
         return enum.values if enum else ()
 
-    def sort_key(self, values: dict[str, Any]) -> list[tuple[int, str]]:
+    def sort_key(self, values: dict[str, Any]) -> list[tuple[int, int, str]]:
         key = []
         for stat in self.sort:
             value, order = values.get(stat), self.values_of(stat)
             number = order.index(value) if value in order else value if isinstance(value, int) else 0
-            key.append((number, str(value)))
+            first = [str(each) for each in self._hints.get("order", {}).get(stat, ())]
+            key.append((first.index(str(value)) if str(value) in first else len(first), number, str(value)))
         return key
 
 

@@ -42,6 +42,7 @@ class Offer:
     def __init__(self, scene: Scene) -> None:
         self.scene, self.words = scene, scene.words
         self._cards: dict[str, Json] = {}
+        self._ordered: dict[str, bool] = {}
         self._areas = areas(scene.rules, scene.match.players)
 
     def as_json(self) -> Json:
@@ -77,7 +78,19 @@ class Offer:
         keys = [key for name, place in items if place and (key := self._card(name, place))]
         if not keys or len(keys) < len(items):
             return None
-        return [keys] if kind == "list" and move.definition.any_order else [*keys]
+        return [keys] if kind == "list" and not self._order_counts(move.verb) else [*keys]
+
+    def _order_counts(self, verb: str) -> bool:
+        """Cards must be picked in order only if two moves differ in nothing else."""
+        if verb not in self._ordered:
+            assert self.scene.match.decision is not None
+            moves = [move for move in self.scene.match.decision.moves if move.verb == verb]
+            plain = [n for n, type in enumerate(moves[0].definition.types) if type.kind != "list"]
+            ordered = not moves[0].definition.any_order
+            self._ordered[verb] = ordered and len(moves) > len(
+                {(*(move.args[n] for n in plain), move.places, frozenset(move.listed_places)) for move in moves}
+            )
+        return self._ordered[verb]
 
     def _card(self, name: str, place: Place) -> str | None:
         """The cards of the pool share one place, so each is given its own."""

@@ -42,7 +42,8 @@ def _reason(scene: Scene, obstacle: Obstacle) -> str:
         return phrase("limit", language, limit=limit_text(rules, obstacle.limit, language))
     if own := next(filter(None, (rules.guide.reminder(term, language) for term in obstacle.terms[::-1])), None):
         return own
-    assert obstacle.expr
+    if obstacle.expr is None:
+        return phrase(obstacle.kind, language)
     names = {local: scene.layout.nicknames.get(name) or words.card(name) for local, name in obstacle.cards}
     if obstacle.kind == "fails":
         return capital(phrase("fails", language, clause=condition_text(rules, obstacle.expr, language, names, False)))

@@ -117,7 +117,7 @@ class Scene:
         if zone.shared and (style != "pile" or zone.grid) and self.match.players > 1:
             # Where players put cards together, each says whose it is.
             owners = {card["place"]: card.get("owner") for card in cards}
-            if zone.grid or len(set(owners.values())) == len(owners):
+            if zone.grid or len(owners) == 1 or len(set(owners.values())) > 1:
                 drawn = [face | {"by": owners[face["place"]]} for face in drawn]
         if style == "display":
             grouped = drawn if zone.ordered else _grouped(drawn)

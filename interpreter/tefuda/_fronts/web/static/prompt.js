@@ -135,9 +135,11 @@ export function drawCardMenu(picking, actions) {
   menu.hidden = !moves.length || !card;
   if (menu.hidden) return;
   const under = placeBy(menu, card);
-  if (moves.length === 1 && !moves[0].outcome) showOutcome(moves[0], menu, under);
+  // A playing card does what it looks like, and the bubble would cover the cards that it is played to.
+  const unasked = moves.length === 1 && !card.matches(".plain");
+  if (unasked && !moves[0].outcome) showOutcome(moves[0], menu, under);
   menu.onpointerover = ({ target }) => {
-    const move = moves.length > 1 && picking.moves[target.closest("button")?.dataset.move];
+    const move = !unasked && picking.moves[target.closest("button")?.dataset.move];
     if (move && !move.outcome) showOutcome(move, menu, under);
   };
 }
