@@ -124,3 +124,9 @@ def test_hidden_copies_are_not_given_away_and_a_save_tells_those_in_play_apart()
 def test_too_many_ways_is_a_fault_with_advice():
     with pytest.raises(tefuda.Fault, match="choose any"):
         table(laying("subsets(your.field, 1..40)"), {"field": ["40x Pawn"]})
+
+
+def test_the_cards_of_a_chosen_combination_may_be_named_in_any_order():
+    skill = "after use this:\n  choose pair from subsets(your.field, 2)\n  move pair to your.trash"
+    match = played(table(arena(Spell=skill, **UNITS), {"hand": ["Spell"], "field": list(UNITS)}), "use Spell")
+    assert cards_in(played(match, ["pair", ["Yak", "Ox"]]), "p1.field") == ["Elk"]

@@ -62,6 +62,7 @@ def _choose(scope: Scope, node: Node) -> tree.Statement | None:
     verb = Verb(names.new_name(scope, name), (items.type.element,), site=site)
     answer = items.type.element if many is None else list_of(items.type.element)
     telling, inner = telling_if_empty(items), scope if inside is None else scope.inner()
+    verb.any_order = bool(tree.combinations_in(items))
     verb.secret = child(chooser, "secretly") is not None
     into = _secret_state(scope, name, answer) if verb.secret else inner.declare(verb.name, answer)
     taken, declined = None if inside is None else body(inner, inside), otherwise(scope, node)
