@@ -12,7 +12,7 @@ options:
 
 enums:
   feat: [heels, fifteen, thirty_one, go, pairs, run, flush, nob]
-game_state: {dealer: player}
+game_state: {dealer: player, running_count: 0}
 zones:
   crib: {shared: true, seen_by: nobody, label: {en: Crib, ja: クリブ}}
   starter: {shared: true, seen_by: everyone, label: {en: Starter, ja: スターター}}
@@ -21,7 +21,7 @@ zones:
 
 terms:
   total(cards): sum(cards, pips(it))
-  playable(cards): cards where pips(it) <= 31 - total(table)
+  playable(cards): cards where pips(it) <= 31 - running_count
   pair_points(cards): 2 * count(sets(cards, 2, it.rank))
 
   # In the play, only the latest cards count.
@@ -38,7 +38,7 @@ terms:
     else if one_suit(cards) and (short_crib_flush or no card in crib where card in cards) then 4
     else 0
   nob_points(cards): count(cards where it.rank == jack and it.suit in starter.suit)
-  play_is_over: no card in players.hand and (no card in table or total(table) == 31)
+  play_is_over: no card in players.hand and running_count in [0, 31]
 
   kept: your.hand + your.played + (table where it.owner == you)
   worth(cards): fifteen_points(cards) + pair_points(cards) + run_points(cards)
@@ -70,8 +70,9 @@ actions:
     with: {card: playable(your.hand)}
     do: |
       move card to table
-      call total(table) for you
-      if total(table) == 15: peg 2 to you for fifteen
+      running_count += pips(card)
+      call running_count
+      if running_count == 15: peg 2 to you for fifteen
       peg pair_points(latest_alike) to you for pairs
       peg latest_run to you for run
       if no playable(players.hand): close_count you
@@ -87,7 +88,7 @@ events:
       if card.rank == jack: peg 2 to dealer for heels
     say: {en: "The starter is {card}", ja: "スターターは{card}"}
   call:
-    phrase: "call {amount: number} for {player: player}"
+    phrase: "call {amount: number}"
     say: {en: "The count is {amount}", ja: "合計は{amount}"}
   say_go:
     phrase: "say_go {player: player}"
@@ -96,9 +97,10 @@ events:
   close_count:
     phrase: "close_count {player: player}"
     do: |
-      let reached = total(table)
+      let reached = running_count
       if reached < 31 and any card in players.hand: tell players whether any playable(players.hand)
       for each card in table: move card to card.owner.played
+      running_count = 0
       if reached == 31: peg 2 to player for thirty_one
       else: peg 1 to player for go
       if no card in players.hand: the_show
@@ -130,7 +132,7 @@ rules:
   nothing_to_peg: forbid peg if amount == 0
 
 invariants:
-  The count never passes 31: total(table) <= 31
+  The count is that of the cards in play, and at most 31: running_count == total(table) and running_count <= 31
   Everyone keeps four cards: count(kept) == 4
   The crib has four cards, and there is one starter: count(crib) == 4 and count(starter) == 1
   Partners share their score: no your.partners where it.score != your.score
@@ -171,6 +173,7 @@ endings:
 
 labels:
   dealer: {en: Dealer, ja: ディーラー}
+  running_count: {en: Count, ja: 合計}
   lay_away: {en: Lay away, ja: クリブに伏せる}
   heels: {en: his heels, ja: ヒズ・ヒールズ}
   fifteen: {en: fifteen, ja: フィフティーン}
@@ -187,4 +190,5 @@ layout:
   rows: [[hand, played]]
   shared: [[deck, starter, table, crib]]
   spread: [table, played]
+  piles: [starter]
   sort: [rank, suit]

@@ -209,4 +209,6 @@ layout:
   centre: [rank]
   corner: [rank]
   symbols: {rank: {11: J, 12: Q, 13: K, 14: A, 15: "2", 16: ☆, 17: ★}}
+  colour: type
+  colours: {playing_card: black}
   hide: [passes, plays]

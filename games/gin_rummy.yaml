@@ -28,7 +28,6 @@ zones:
   melds: {seen_by: everyone, columns: 3, label: {en: Melds, ja: メルド}}
 
 terms:
-  upcard: first(pile)
   value(cards): sum(cards, pips(it))
   melds_in(cards): sets(cards, 3..4, it.rank) + runs(cards, 3..longest_run, ace_low(it), it.suit)
   unmatched(cards): cards - joined(best_split(melds_in(cards), value(it)))
@@ -50,7 +49,7 @@ setup: |
   just_taken = ""
   upcards_taken = 0
   upcards_returned = 0
-  if oklahoma: knock_limit = if upcard.rank == ace then 0 else pips(upcard)
+  if oklahoma: knock_limit = if first(pile).rank == ace then 0 else pips(first(pile))
   next_player = dealer.next
   offer take to dealer.next: stop
   offer take to dealer: next_player = dealer
@@ -80,22 +79,24 @@ phases:
 
 actions:
   take:
-    if: not stock_is_out or any knock_discards(your.hand + upcard) where may_return_upcard or it != upcard
+    with: {card: "top(pile, 1)"}
+    if: not stock_is_out or any knock_discards(your.hand + card) where may_return_upcard or it != card
     do: |
-      just_taken = upcard.name
-      move upcard to your.hand
+      just_taken = card.name
+      move card to your.hand
       if phase == drawing and not stock_is_out:
         upcards_taken += 1
         if upcards_taken >= upcard_limit: dead_hand
       end
     label: {en: Take the upcard, ja: 捨て札を取る}
-    say: {en: "{you} takes the upcard", ja: "{you}は捨て札を取った"}
+    say: {en: "{you} takes {card}", ja: "{you}は{card}を取った"}
   draw_from_stock:
     if: not stock_is_out
     do: |
-      draw 1 for you
+      move first(deck) to your.hand
       end
     label: {en: Draw from the stock, ja: 山札から引く}
+    say: {en: "{you} draws from the stock", ja: "{you}は山札から引いた"}
   give_up:
     if: stock_is_out
     do: dead_hand
@@ -207,6 +208,7 @@ reminders:
     en: At the end the winner adds 100, or 200 if the other has no points, and each adds 25 for every hand won.
     ja: 最後に勝者は100点（相手が0点なら200点）を加え、両者とも勝った回ごとに25点を加えます。
 questions:
+  discarding: {en: "Discard a card, or knock with it.", ja: 1枚捨てるか、捨ててノックしてください。}
   laying_off: {en: "Lay off cards on the knocker's melds, and then end.", ja: 相手のメルドに付け札をして、終了してください。}
   melding: {en: "Lay down your melds, and then end. What is left is deadwood.", ja: メルドを公開して、終了してください。残りはデッドウッドです。}
 endings:

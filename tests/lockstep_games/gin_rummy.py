@@ -31,7 +31,7 @@ def spelt(verb: str, cards: list[str]) -> str:
 
 def ours_spelt(move: tefuda.Move) -> str:
     verb, *cards = str(move).translate(str.maketrans("", "", "[,]")).split()
-    return spelt(verb, cards)
+    return verb if verb == "take" else spelt(verb, cards)
 
 
 class GinRummy(Pair):
@@ -68,19 +68,26 @@ class GinRummy(Pair):
             self.seen["OpenSpiel refuses a legal knock"] += bool(knocks)
             return ["take"] if knocks and phase == Phase.WALL else knocks
         if phase == Phase.LAYOFF and not self.state.finished_layoffs():
-            further = [f"lay_off {CARDS[card]}" for card in hand if self.extends_a_run(card)]
+            further = [f"lay_off {CARDS[card]}" for card in hand if self.extends_a_run(card, self.on_runs())]
             hidden = [move for move in further if move not in offered]
             self.seen["OpenSpiel refuses a third card on one end of a run"] += bool(hidden)
             return hidden
         return []
 
-    def extends_a_run(self, card: int) -> bool:
-        laid = self.state.layed_melds()[1 - self.state.current_player()]
-        for run in filter(JUDGE.is_suit_meld, [JUDGE.int_to_meld[meld] for meld in laid]):
-            between = {*range(card + 1, min(run)), *range(max(run) + 1, card)}
-            if card // 13 == run[0] // 13 and between <= set(self.state.layoffs()):
-                return True
-        return False
+    def melds(self) -> list[list[int]]:
+        return [JUDGE.int_to_meld[meld] for meld in self.state.layed_melds()[1 - self.state.current_player()]]
+
+    def on_runs(self) -> list[int]:
+        found: list[int] = []
+        for card in self.state.layoffs():
+            found += [card] * self.extends_a_run(card, found)
+        return found
+
+    def extends_a_run(self, card: int, laid_off: list[int]) -> bool:
+        return any(
+            card // 13 == run[0] // 13 and {*range(card + 1, min(run)), *range(max(run) + 1, card)} <= set(laid_off)
+            for run in filter(JUDGE.is_suit_meld, self.melds())
+        )
 
     def step(self, style: str, rng: random.Random) -> None:
         ours, theirs = {ours_spelt(move): move for move in self.match.decision.moves}, self.their_moves()
