@@ -88,9 +88,10 @@ events:
       trump = named
       maker = player
       if alone_after_discard: pick_up
-      maker may go_alone maker
+      maker may go_alone: maker.partner.sitting_out = true
       for each defender in defenders:
-        if lone_defender and not defender.sitting_out: defender may go_alone defender
+        if lone_defender and not defender.sitting_out:
+          defender may go_alone: defender.partner.sitting_out = true
       if not alone_after_discard: pick_up
       next_player = first(players_from(dealer.next) where it in contenders)
       end
@@ -104,11 +105,6 @@ events:
       dealer chooses discard from dealer.hand where it != picked or not upcard_stays
       move discard under deck
     label: {ja: 札の交換}
-  go_alone:
-    phrase: "go_alone {player: player}"
-    do: player.partner.sitting_out = true
-    label: {en: Go alone, ja: 1人で戦う}
-    say: {en: "{player} goes alone", ja: "{player}は1人で戦う"}
   last_trick:
     do: |
       let made = sum(maker.team.tricks)
@@ -165,8 +161,10 @@ labels:
   maker: {en: Maker, ja: メイカー}
   turned_down: {en: Turned down, ja: 流れたスート}
   sitting_out: {en: Sitting out, ja: 休み}
+  go_alone: {en: Go alone, ja: 1人で戦う}
   discard: {en: Discard, ja: 捨てる}
 
 layout:
   rows: [[hand, taken]]
   shared: [[trick, upcard, deck]]
+  piles: [upcard]

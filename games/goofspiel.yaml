@@ -34,7 +34,7 @@ phases:
       turn_up first(deck)
       for each player in players at once:
         player chooses bid from player.hand
-        reveal bid by player
+        move bid to player.spent
       let best = highest(players, last_bid(it))
       if count(best) == 1: award first(best) for worth(prizes)
       else: tie
@@ -46,11 +46,6 @@ events:
     do: move prize to prizes
     label: {ja: めくる}
     say: {en: "{prize} is turned up", ja: "{prize}がめくられた"}
-  reveal:
-    phrase: "reveal {bid: card} by {bidder: player}"
-    do: move bid to bidder.spent
-    label: {ja: 公開}
-    say: {en: "{bidder} bids {bid}", ja: "{bidder}は{bid}で入札した"}
   award:
     phrase: "award {bidder: player} for {points: number}"
     do: |

@@ -20,7 +20,7 @@ scenarios:
       - p4: [bid, 0]
       - p1: [bid, 4]
       - p2: [bid, 2]
-      - expect: {p1: {hand: 13, tricks_bid: 4}, shared: {deck: 0}, phase: playing, active: p3}
+      - expect: {p1: {hand: 13, tricks_bid: 4}, p4: {nil: true}, shared: {deck: 0}, phase: playing, active: p3}
 
   - name: With the option, partners bid at most 13 together
     decks: []
@@ -68,16 +68,16 @@ scenarios:
     steps: [*first, *second, *third, *fourth, expect: {p1: {score: -19, bags: 1}}]
 
   - name: A nil that takes nothing scores 100, even if the partner fails
-    given: {p2: {tricks_bid: 0}}
+    given: {p2: {tricks_bid: 0, nil: true}}
     steps: [*first, *second, *third, *fourth, expect: {p2: {score: 90}}]
 
   - name: A nil that takes a trick costs 100, and its tricks are bags but no help to the partner
-    given: {p1: {tricks_bid: 0}}
+    given: {p1: {tricks_bid: 0, nil: true}}
     steps: [*first, *second, *third, *fourth, expect: {p1: {score: -109, bags: 1}}]
 
   - name: With the option, they count toward the partner's bid
     options: {nil_tricks_count: true}
-    given: {p1: {tricks_bid: 0}}
+    given: {p1: {tricks_bid: 0, nil: true}}
     steps: [*first, *second, *third, *fourth, expect: {p1: {score: -90, bags: 0}}]
 
   - name: A team that reaches 500 wins

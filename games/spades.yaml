@@ -15,7 +15,7 @@ options:
   bids_within_13: {default: false}    # for two partners together
 
 game_state: {dealer: player}
-player_state: {tricks_bid: 0, bags: 0}
+player_state: {tricks_bid: 0, nil: false, bags: 0}
 
 terms:
   spades_broken: spades_break and S in players.taken.suit
@@ -23,7 +23,7 @@ terms:
   leads: if spades_broken or no side_suits then your.hand else side_suits
   highest_bid: if bids_within_13 then 13 - you.partner.tricks_bid else 13
   contract(side): sum(side.tricks_bid)
-  counted(side): sum(side where it.tricks_bid > 0 or nil_tricks_count, it.tricks)
+  counted(side): sum(side where not it.nil or nil_tricks_count, it.tricks)
   someone_has_won: >
     (max(players.score) >= target or min(players.score) <= losing_score) and max(players.score) > min(players.score)
   # For the heuristic: about ten for each trick that a player has, is winning, or holds the cards for.
@@ -37,6 +37,7 @@ setup: |
   trump = S
   players.tricks = 0
   players.tricks_bid = 0
+  players.nil = false
   gather_and_shuffle
   deal 13 to players
   next_player = dealer.next
@@ -55,6 +56,7 @@ actions:
     with: {amount: 0..highest_bid}
     do: |
       your.tricks_bid = amount
+      your.nil = amount == 0
       end
     label: {en: Bid, ja: ビッド}
     say: {en: "{you} bids {amount}", ja: "{you}は{amount}をビッドした"}
@@ -67,7 +69,7 @@ rules:
 events:
   last_trick:
     do: |
-      for each player in players where it.tricks_bid == 0:
+      for each player in players where it.nil:
         score_nil (if player.tricks == 0 then 100 else -100) for player
       score_contract dealer.next.team
       score_contract dealer.team
@@ -137,9 +139,10 @@ endings:
 labels:
   dealer: {en: Dealer, ja: 親}
   tricks_bid: {en: Bid, ja: ビッド}
+  nil: {en: Nil, ja: ニル}
   bags: {en: Bags, ja: バッグ}
   early_spade: {en: A spade led early, ja: 早いスペードのリード}
 
 layout:
   rows: [[hand, taken]]
-  hide: [deck]
+  hide: [deck, trump]

@@ -29,7 +29,7 @@ class Euchre(Deal):
         if action in (PASS, WITH_PARTNER):
             return "pass"
         if action == ALONE:
-            return f"go_alone p{self.state.current_player() + 1}"
+            return "go_alone"
         return "order_up" if self.state.num_passes() < 4 else f"call {'CDHS'[action - PASS - 1]}"
 
     def their_scores(self) -> list[float]:

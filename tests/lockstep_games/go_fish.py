@@ -23,11 +23,6 @@ def ranks(cards: list[str]) -> list[int]:
     return [RANKS.index(name[0]) for name in cards]
 
 
-def spelt(cards: list[str]) -> str:
-    """Cards as a position of OpenSpiel's has them: a letter for each rank, and how many."""
-    return "".join(f"{chr(ord('a') + rank)}{count}" for rank, count in sorted(Counter(ranks(cards)).items()))
-
-
 class GoFish(Pair):
     pond: list[int]  # the ranks left to draw, top card first
     seen: Counter[str]
@@ -55,18 +50,24 @@ class GoFish(Pair):
         return list(self.state.player_books())
 
 
+def topped_up(match: tefuda.Match, seed: int) -> tefuda.Match:
+    """OpenSpiel deals four more cards to a player who is dealt a book, so this gives them here too."""
+    position = match.position()
+    pond = position["shared"]["deck"]
+    for seat, books in enumerate(match.scores):
+        position[f"p{seat + 1}"]["hand"] += [pond.pop(0) for _ in range(4 * books)]
+    return game().start(seed=seed, given=position)
+
+
 def play(seed: int, invariants: bool) -> Counter[str]:
     players = 2 + seed % 5
-    match, theirs = game().start(seed=seed, players=players), pyspiel.load_game("go_fish", {"players": players})
-    pond, dealt_a_book = names(match.state()["shared"]["deck"]), any(match.scores)
-    if dealt_a_book:  # OpenSpiel would deal that player four more cards, so it starts from the position after the deal
-        seats = [f"{spelt(hand)}:{books}" for hand, books in zip(hands(match), match.scores, strict=True)]
-        state = theirs.new_initial_state("\n".join(["Ask", "0", *seats, spelt(pond)]))
-    else:
-        state = theirs.new_initial_state()
+    match = game().start(seed=seed, players=players)
+    if dealt_a_book := any(match.scores):
+        match = topped_up(match, seed)
+    table, state = match.state(), pyspiel.load_game("go_fish", {"players": players}).new_initial_state()
     pair = GoFish(match, state, f"go_fish for {players}, seed {seed}")
-    pair.pond, pair.seen = ranks(pond), Counter({"dealt a book": int(dealt_a_book)})
-    if not dealt_a_book:
-        pair.deal([name[0] for hand in hands(match) for name in hand], list(RANKS))
+    pair.pond, pair.seen = ranks(names(table["shared"]["deck"])), Counter({"dealt a book": int(dealt_a_book)})
+    for seat, hand in enumerate(hands(match)):
+        pair.deal([name[0] for name in names(table[f"p{seat + 1}"]["books"]) + hand], list(RANKS))
     pair.play_out(at_random, random.Random(seed), invariants)
     return pair.seen
