@@ -62,12 +62,10 @@ def _term(expr: tree.TermUse, teller: Teller, negative: bool) -> Test:
 def _named_test(name: str, slots: dict[str, Slot], teller: Teller) -> Clause:
     """For a term or function with no pattern: "it meets the condition “ready”"."""
     language, label = teller.language, teller.lexicon.label(name)
-    pattern = with_labels(language.pattern("meets" if slots else "condition holds"), name=label)
-    pattern = pattern.replace("{parts}", language.listed([f"{{{each}}}" for each in slots]))
-    clause = teller.from_pattern(pattern, slots)
-    return (
-        replace(clause, subject=replace(clause.subject, plural=True)) if len(slots) > 1 and clause.subject else clause
-    )
+    first, *others = [f"{{{each}}}" for each in slots] or [""]
+    key = "meets with" if others else "meets" if first else "condition holds"
+    pattern = with_labels(language.pattern(key), name=label).replace("{first}", first)
+    return teller.from_pattern(pattern.replace("{others}", language.listed(others)), slots)
 
 
 @as_condition.register

@@ -112,9 +112,7 @@ class English(EnglishClauses):
             text = test if isinstance(test, str) else self.said(test, Mood.PRESENT)
             if text.startswith(f"{gap}'s "):
                 text = re.sub(f"(^|, | or | and ){gap}'s", r"\1whose", text)
-            elif text.startswith(gap) and not they:
-                text = "that" + text[len(gap) :]
-            elif text.count(gap) == 1 and f"{gap}'" not in text and not text.startswith((gap, "there ")):
+            elif text.count(gap) == 1 and isinstance(test, Clause) and _ends_in_its_object(test):
                 text = "that " + text.replace(f" {gap}", "")
             else:
                 text, they = f"for which {text}", False
@@ -174,3 +172,9 @@ class English(EnglishClauses):
 
 def _have(owner: Words) -> str:
     return forms.present("have", owner.you or owner.plural)
+
+
+def _ends_in_its_object(test: Clause) -> bool:
+    """As "you own it" does, so that one can say "that you own"."""
+    is_about_someone = test.subject is not None and test.subject.text != "there"
+    return is_about_someone and bool(re.fullmatch(f"(?!be )\\S+( \\S+)? {GAP.text}", test.predicate))

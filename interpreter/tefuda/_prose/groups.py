@@ -35,7 +35,9 @@ def _contents(expr: tree.Contents, teller: Teller) -> Group:
 
 @as_group.register
 def _where(expr: tree.Where, teller: Teller) -> Group:
-    return restricted(group(expr.items, teller), expr.item, expr.test, teller)
+    found = group(expr.items, teller)
+    found = Group(found.noun) if isinstance(teller.plain(expr.items), tree.Values) else found
+    return restricted(found, expr.item, expr.test, teller)
 
 
 @as_group.register

@@ -23,9 +23,16 @@ def skills_text(rules: Rules, skills: Sequence[Skill], language: str) -> str:
     return "\n".join(paragraphs(skills, Lexicon(rules, language)))
 
 
-def unlabelled_in(rules: Rules, owner: Skilled, language: str) -> list[str]:
-    """The names that stand in the text of its skills for want of a label."""
-    paragraphs(owner.skills, lexicon := Lexicon(rules, language))
+def unlabelled_in(rules: Rules, owner: Skilled | tree.Action, language: str) -> list[str]:
+    """The names that stand for want of a label in the text of some skills, or in what an action needs."""
+    lexicon = Lexicon(rules, language)
+    if isinstance(owner, Skilled):
+        paragraphs(owner.skills, lexicon)
+    else:
+        for _, items in owner.choices:
+            group(items, Teller(lexicon))
+        if owner.test:
+            condition(owner.test, Teller(lexicon))
     return sorted(lexicon.unlabelled)
 
 

@@ -17,7 +17,7 @@ from tefuda._prose.lexicon import Lexicon
 from tefuda._prose.parts import GAP, Clause, Group, Many, Mood, Noun, Several, Step, Words, all_of
 
 # A term with more nodes than this is told by its name. Spelt out, it would not read, and could grow without end.
-_LARGEST_TERM = 40
+_LARGEST_TERM, _LARGEST_VALUE = 25, 12
 _BUILT_IN_ROLES = ("actor", "amount", "target", "source", "card", "player")
 Slot = Expr | Words | str | int | Callable[[], Words | str]
 
@@ -45,6 +45,7 @@ class Teller:
         self.subject: Words | None = None  # whom "their" would mean
         self.looked_at: set[object] = set()  # in the statement being told
         self.costs: set[tree.Statement] = set()  # what is lost by these is paid
+        self._gaps: dict[Local, Noun] = {}
         self._others_named = False
         self._pronouns = True
         self._letters = (letter + str(round or "") for round in count() for letter in "XYZW")
@@ -106,7 +107,9 @@ class Teller:
                 return expr
 
     def _has_words(self, use: tree.TermUse) -> bool:
-        return bool(self.lexicon.hint("terms", use.term.name) or any(islice(tree.walk(use), _LARGEST_TERM, None)))
+        describes = use.type.kind in ("list", "truth") and not isinstance(use.body, tree.Conditional)
+        is_long = any(islice(tree.walk(use.body), _LARGEST_TERM if describes else _LARGEST_VALUE, None))
+        return is_long or bool(self.lexicon.hint("terms", use.term.name))
 
     def local(self, expr: Expr | None) -> Local | None:
         return expr.local if expr and isinstance(expr := self.plain(expr), tree.Name) else None
@@ -198,9 +201,8 @@ class Teller:
     def about_each(self, item: Local, noun: Noun) -> Iterator[None]:
         """Inside, the item is a gap for its noun to fill, and no pronoun is safe."""
         outer = {local: each for local, each in self.names.items() if each.words.key == GAP.key}
-        that = self.words("that", name=noun.one)
-        self.names |= {local: Referent(that) for local in outer}
-        self.names[item] = Referent(replace(GAP, player=item.type == PLAYER))
+        self.names |= {local: Referent(self.words("that", name=self._gaps[local].one)) for local in outer}
+        self.names[item], self._gaps[item] = Referent(replace(GAP, player=item.type == PLAYER)), noun
         was = self._pronouns, self.focus, self._others_named
         self._pronouns = False
         yield

@@ -126,6 +126,7 @@ def by_name(name: str, slots: tuple[str, ...], teller: Teller) -> str:
     """A pattern for a function or term that has none: "the reach of {card}"."""
     language = teller.language
     pattern = with_labels(language.pattern("function of" if slots else "the"), name=teller.lexicon.label(name))
+    pattern = re.sub(r"\b(for|of|to|on|with|from|in|by) of\b", r"\1", pattern)
     return pattern.replace("{parts}", language.listed([f"{{{each}}}" for each in slots]))
 
 
@@ -216,6 +217,8 @@ def _idiom(call: tree.Call, teller: Teller) -> Words | None:
             return teller.words("number of times", times=teller.some(times_when(pasts, teller), Many.SOME))
         case "sum" if isinstance(args[0], tree.Past):
             return teller.words("total so far", test=teller.stated(so_far(args[0], teller)))
+        case "count" if (local := teller.local(args[0])) and local in teller.names and not teller.names[local].noun:
+            return teller.words("part", whole=args[0], name=teller.phrase("size"))
         case "count" | "random":
             return teller.words(f"{name} of", things=teller.some(group(args[0], teller), _AS[name]))
         case "sum" | "max" | "min" if isinstance(args[0], tree.OfEach) and args[0].part.type == NUMBER:

@@ -82,6 +82,9 @@ def _labelled_by_name(rules: Rules, language: str) -> Iterator[tuple[str, str, P
     for owner in rules.skill_owners:
         yield from (("counter", name, each.at) for name, each in owner.kept.items())
         yield from (("name", name, owner.at) for name in unlabelled_in(rules, owner, language))
+    for action in (each for each in rules.routines if isinstance(each, tree.Action)):
+        names = set(unlabelled_in(rules, action, language)) - {each.name for each, _ in action.choices}
+        yield from (("name", name, rules.terms.get(name, action.event).at) for name in sorted(names))
     for card in rules.cards.values():
         for name, value in card.stats.items():
             field = rules.fields[name]

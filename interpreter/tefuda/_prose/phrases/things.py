@@ -45,6 +45,7 @@ PHRASES = {
     "card type": ("type", "種類"),
     "card owner": ("owner", "持ち主"),
     "card host": ("host", "装着先"),
+    "size": ("size", "数"),
     "score": ("score", "得点"),
     "points": ("points", "得点"),
     "value": ("value", "値"),
