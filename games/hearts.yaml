@@ -130,6 +130,8 @@ endings:
   score_hand: {en: All thirteen tricks have been played., ja: 13トリックがすべて終わりました。}
 
 labels:
+  leads: {en: Cards that you may lead, ja: リードできるカード}
+  follows: {en: Cards that you may follow with, ja: 続けて出せるカード}
   points: {en: Points, ja: 失点}
   give: {en: Give, ja: 渡す}
   pass_direction: {en: Passing, ja: 渡す相手}

@@ -76,10 +76,10 @@ def test_a_question_names_its_card_marks_those_involved_and_prices_each_answer(g
         "p2.board.2",
         ["p1.board.1", "p2.board.2"],
     )
-    assert asked["occasion"] == "About to happen: Fox strikes Shield for 3"
+    assert asked["occasion"] == "About to happen: Fox deals 3 damage to Shield"
     assert [move["outcome"]["lines"] for move in offer["moves"]] == [
         ["p2 loses 3 life"],
-        ["Fox strikes Shield for 3", "Shield is destroyed"],
+        ["Fox deals 3 damage to Shield", "Shield is destroyed"],
     ]
 
 
