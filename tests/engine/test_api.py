@@ -184,3 +184,8 @@ def test_the_log_speaks_both_languages_and_names_its_rules():
     for call in (lambda: match.log(2), lambda: match.view(-1), lambda: match.log(0, "fr")):
         with pytest.raises(tefuda.Error, match="must be"):
             call()
+
+
+def test_a_bundled_card_has_its_text_in_both_languages():
+    texts = {card["name"]: card.get("text") for card in tefuda.load("duel").cards}
+    assert "2 damage" in texts["Flare"]["en"] and "2ダメージ" in texts["Flare"]["ja"]

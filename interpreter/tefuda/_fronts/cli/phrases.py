@@ -48,7 +48,7 @@ _PHRASES = {
         "当てはまる手が複数あります。番号で選んでください。",
     ),
     "no_card": ('No card is named "{text}".', "「{text}」というカードはありません。"),
-    "hand_over": (
+    "pass_the_screen": (
         "Pass the screen to {seat}, then press Enter.",
         "{seat}に画面を渡してから、Enterを押してください。",
     ),

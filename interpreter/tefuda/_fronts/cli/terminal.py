@@ -60,7 +60,7 @@ class Terminal:
     def _hand_over(self, seat: int) -> None:
         clear_screen()
         self._viewer = None
-        if _folded(self._read(say("hand_over", self._language, seat=seat_name(seat)) + " ")) == "quit":
+        if _folded(self._read(say("pass_the_screen", self._language, seat=seat_name(seat)) + " ")) == "quit":
             raise Quit
         clear_screen()
         self._viewer = seat
