@@ -21,8 +21,8 @@
 // A stat: its sign, with its label below.
 #let figure-of(stat, size, colour) = stack(
   spacing: 0.13 * size,
-  one-line(text(size, weight: "bold", top-edge: "cap-height", bottom-edge: "baseline", stat.sign)),
-  one-line(text(calc.max(5pt, 0.39 * size), fill: colour, stat.label)),
+  one-line(size: size, text(weight: "bold", top-edge: "cap-height", bottom-edge: "baseline", stat.sign)),
+  one-line(size: calc.max(5pt, 0.39 * size), text(fill: colour, stat.label)),
 )
 
 #let title-band(card, paint, u, size) = {
@@ -123,7 +123,7 @@
   let size = calc.min(96pt, 130pt / signs.len()) * u
   block(width: 100%, height: 100%, radius: 2mm * u, stroke: paint.frame, fill: paint.tint, clip: true, {
     if paint.tint != none { pattern(card.colour-number, white) }
-    let lines = signs.map(sign => one-line(text(size, sign)))
+    let lines = signs.map(sign => one-line(sign, size: size))
     pad(3mm * u, fit(align(center, stack(spacing: 0.32 * size, ..lines)), align: horizon))
   })
 }
@@ -133,9 +133,9 @@
   let (u, paint) = (unit(game), paints(card.colour, game))
   let large(body) = text(fill: paint.bright, weight: "bold", top-edge: "cap-height", bottom-edge: "baseline", body)
   let indexed = if card.corner == () { card.centre } else { card.corner }
-  let index = large(block(width: 8mm * u, align(center, stack(
-    spacing: 2.6mm * u, ..indexed.map(stat => one-line(text(20pt * u, stat.sign))),
-  ))))
+  let size-of(sign) = if sign.clusters().len() > 2 { 7.5pt * u } else { 20pt * u }
+  let signs = indexed.map(stat => one-line(stat.sign, size: size-of(stat.sign)))
+  let index = large(block(width: 8mm * u, align(center, stack(spacing: 2.6mm * u, ..signs))))
   let middle = if card.picture == none { large(centrepiece(card, paint, u)) } else {
     block(radius: 2mm * u, clip: true, picture(card.picture))
   }

@@ -125,6 +125,11 @@ def test_each_keyword_opens_one_line(language):
         assert not any(line.startswith(f"{each.split()[0]}】") for line in plain for each in face["keywords"])
 
 
+def test_a_word_fits_in_a_playing_cards_corner(tmp_path):
+    pdf, said = printed("hanabi", tmp_path / "a.pdf", "--card", "Y1")
+    assert text_of(pdf).count("Yellow") == 2 and "warning" not in said
+
+
 def test_playing_cards_have_their_pips(tmp_path):
     pdf, said = printed("hearts", tmp_path / "a.pdf", "--card", "7H", "--card", "QS")
     assert [text_of(pdf).count(sign) for sign in "♥♠"] == [7 + 2, 1 + 2] and "warning" not in said

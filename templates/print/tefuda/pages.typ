@@ -19,7 +19,7 @@
 }
 
 #let _in-left-margin(down, body) = place(dx: -1.2mm, dy: down, rotate(90deg, origin: top + left, box(
-  width: 82mm, one-line(text(5.5pt, fill: luma(35%), body)),
+  width: 82mm, one-line(text(fill: luma(35%), body), size: 5.5pt, smallest: 0pt),
 )))
 
 // Shows whether the printer has scaled the page.

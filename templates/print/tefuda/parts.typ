@@ -62,14 +62,15 @@
   }))
 }
 
-// Never breaks, and shrinks if it is wider than its place.
-#let one-line(body) = layout(space => {
+// Never breaks, and shrinks from `size` if it is wider than its place. Below `smallest` it warns.
+#let one-line(body, size: 1em, smallest: 3.5pt) = text(size, layout(space => {
   let width = measure(body).width
   let whole = box(width: width + 0.01pt, body)
   if width <= space.width { return whole }
-  if space.width / width < 0.4 { _too-small(text.size * (space.width / width)) }
-  scale(space.width / width * 100%, reflow: true, whole)
-})
+  let share = space.width / width
+  if text.size * share < smallest { _too-small(text.size * share) }
+  scale(share * 100%, reflow: true, whole)
+}))
 
 #let _bracket = regex("[(（]")
 

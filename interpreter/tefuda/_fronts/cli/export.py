@@ -61,4 +61,5 @@ def command(
         diagnostics = [each.as_json() for each in report.diagnostics]
         return common.print_json({"files": list(map(str, folder.written)), "cards": copies, "diagnostics": diagnostics})
     cards, written = paper.counted(copies.total(), "card"), paper.counted(len(folder.written), "file")
-    print(printable(f"Wrote {cards} as {written} in {out}."), _NEXT_STEPS[to], sep="\n")
+    lines = [f"Wrote {cards} as {written} in {out}.", _NEXT_STEPS[to]]
+    print(*map(printable, lines + ([] if deck or card else paper.about_decks(loaded.rules))), sep="\n")

@@ -10,11 +10,15 @@ import typer
 
 from tefuda._api.interface import Game
 from tefuda._fronts.cli.common import progress
+from tefuda._fronts.cli.text import wrapped
 from tefuda._language.print_hints import SIZE_ADVICE, CardSize, card_size
+from tefuda._model.rules import Rules
 from tefuda._sources.diagnostics import Error, Report
 
 if TYPE_CHECKING:
     from tefuda._fronts.paper.press import Press
+
+_MOST_DECKS_NAMED = 12
 
 Decks = Annotated[
     list[str] | None, typer.Option("--deck", help="Every copy in this deck or deck list file. Repeatable.")
@@ -58,6 +62,13 @@ def progress_of(press: "Press", total: int) -> Iterator[None]:
 
         press.advance = advance
         yield
+
+
+def about_decks(rules: Rules) -> list[str]:
+    """For someone who got one of each card, and may have meant a deck."""
+    decks = [name for name, deck in rules.decks.items() if sorted(deck.cards) != sorted(rules.cards)]
+    heading = "That is one of each card. For a deck, add --deck and one of:"
+    return wrapped(heading, decks[:_MOST_DECKS_NAMED]) if decks else []
 
 
 def counted(count: int, thing: str) -> str:

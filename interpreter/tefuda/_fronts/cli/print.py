@@ -8,13 +8,11 @@ import typer
 
 from tefuda._fronts.cli import common, paper
 from tefuda._fronts.cli.text import printable, wrapped
-from tefuda._model.rules import Rules
 from tefuda._sources.backups import write_with_backup
 from tefuda._sources.files import file_error, is_stream, write_whole
 from tefuda._tools.simulation.tally import make_folder
 from tefuda._tools.stopping import uninterrupted
 
-_MOST_DECKS_NAMED = 12
 _SINCE_HELP = "Only the cards that have changed, or have more copies, since this print."
 _NEW_TEMPLATE_HELP = "Print nothing, but put a copy of the usual template in this folder, to change."
 
@@ -70,15 +68,11 @@ def command(
         sides = ", on both sides, flipped on the long edge" * backs
         what = f"{paper.counted(copies.total(), 'card')} of {printer.size} on {paper.counted(count, 'sheet')}"
         lines = [f"Wrote {out}: {what}.", f"Print it on {paper_size.title()} at actual size{sides}."]
-    if pdf and not (deck or card or since) and (decks := _decks_with_copies(loaded.rules)):
-        lines += wrapped("That is one of each card. For every copy in a deck, give --deck one of:", decks)
+    if not (deck or card or since):
+        lines += paper.about_decks(loaded.rules)
     if outdated or gone:
         lines += wrapped("Take out the old copies of:", outdated + gone)
     print(*map(printable, lines), sep="\n", file=sys.stderr if is_stream(out) else sys.stdout)
-
-
-def _decks_with_copies(rules: Rules) -> list[str]:
-    return [name for name, deck in rules.decks.items() if len(set(deck.cards)) < len(deck.cards)][:_MOST_DECKS_NAMED]
 
 
 def _start_template(folder: Path, as_json: bool) -> None:
