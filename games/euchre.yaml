@@ -7,12 +7,24 @@ teams: 2
 include: [french_deck, trick_taking]
 
 options:
-  target: {default: 10}
-  most_deals: {default: 50}
-  stick_the_dealer: {default: false}      # the dealer may not pass twice
-  lone_defender: {default: false}         # a defender may go alone too
-  upcard_stays: {default: false}          # the dealer may not discard it
-  alone_after_discard: {default: false}
+  target:
+    default: 10
+    label: {en: Points to win, ja: 勝利点}
+  most_deals:
+    default: 50
+    label: {en: Most deals, ja: ディール数の上限}
+  stick_the_dealer:
+    default: false
+    label: {en: The dealer may not pass twice, ja: 親は2回目にパスできない}
+  lone_defender:
+    default: false
+    label: {en: A defender may go alone too, ja: 守る側も1人で戦える}
+  upcard_stays:
+    default: false
+    label: {en: The dealer may not discard the upcard, ja: 親は表向きの札を捨てられない}
+  alone_after_discard:
+    default: false
+    label: {en: Going alone comes after the discard, ja: 1人で戦うかは親が捨てたあとに決める}
 
 decks:
   Euchre: [9C, TC, JC, QC, KC, AC, 9D, TD, JD, QD, KD, AD, 9H, TH, JH, QH, KH, AH, 9S, TS, JS, QS, KS, AS]

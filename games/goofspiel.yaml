@@ -6,7 +6,10 @@ players: {min: 2, max: 3, default: 2}
 include: french_deck
 
 options:
-  tied_prize: {one_of: [stays, is_lost], default: stays}
+  tied_prize:
+    one_of: [stays, is_lost]
+    default: stays
+    label: {en: A tied prize, ja: 同点のときの賞品}
 
 zones:
   deck: {holds: it.suit == D, label: {en: Prizes to come, ja: 残りの賞品}}
@@ -86,6 +89,8 @@ endings:
   bidding: {en: All thirteen diamonds have been bid for., ja: 13枚のダイヤの入札がすべて終わりました。}
 
 labels:
+  stays: {ja: 持ち越す}
+  is_lost: {ja: 流す}
   bid: {en: Bid, ja: 入札}
 
 layout:

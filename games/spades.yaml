@@ -7,12 +7,24 @@ teams: 2
 include: [french_deck, trick_taking]
 
 options:
-  target: {default: 500}
-  losing_score: {default: -200}
-  most_deals: {default: 30}
-  spades_break: {default: true}       # once a spade has been played, spades may be led
-  nil_tricks_count: {default: false}  # toward the partner's bid
-  bids_within_13: {default: false}    # for two partners together
+  target:
+    default: 500
+    label: {en: Points to win, ja: 勝利点}
+  losing_score:
+    default: -200
+    label: {en: Points that lose, ja: 負けになる点}
+  most_deals:
+    default: 30
+    label: {en: Most deals, ja: ディール数の上限}
+  spades_break:
+    default: true
+    label: {en: Spades may be led once one has been played, ja: スペードが出たあとはリードできる}
+  nil_tricks_count:
+    default: false
+    label: {en: The tricks of a nil count toward the partner's bid, ja: ニルのトリックをパートナーのビッドに数える}
+  bids_within_13:
+    default: false
+    label: {en: Partners bid at most 13 together, ja: 2人のビッドは合計13まで}
 
 game_state: {dealer: player}
 player_state: {tricks_bid: 0, nil: false, bags: 0}
