@@ -67,9 +67,8 @@ invariants:
   A score is the worth of the prizes won: your.score == worth(your.won)
   No prize goes missing: worth(deck + prizes + lost + players.won) == sum(1..13)
 
-# Points, and the cards left to win more with.
-heuristic: >
-  sum(opponents, 3 * (your.score - it.score) + 2 * (worth(your.hand) - worth(it.hand)))
+# Points, and the cards left to win more with. A high card counts for far more, so that it is kept for a high prize.
+heuristic: 13 * (your.score - max(opponents.score)) + sum(your.hand, ace_low(it) * ace_low(it))
 
 goal: {en: Win the most points in diamonds., ja: ダイヤのカードで、いちばん多くの点を集めた人の勝ちです。}
 how_to_play:

@@ -53,4 +53,6 @@ invariants:
 
 labels:
   trump: {en: Trump, ja: 切り札}
+  following: {en: Cards of the suit led, ja: 最初のスートの手札}
+  leads: {en: Cards that may be led, ja: リードできるカード}
   tricks: {en: Tricks, ja: トリック数}
