@@ -6,9 +6,9 @@ players: {min: 2, max: 4, default: 2}
 include: [french_deck, drawing]
 
 options:
-  target: {default: 121}
-  short_crib_flush: {default: false}   # four cards of a suit score in the crib, as they do in a hand
-  whole_show: {default: false}         # nobody wins in the show until every hand and the crib are counted
+  target: {default: 121, label: {en: Target, ja: 目標点}}
+  short_crib_flush: {default: false, label: {en: Four of a suit score in the crib, ja: クリブでも4枚のフラッシュを数える}}
+  whole_show: {default: false, label: {en: Nobody wins until the whole show is counted, ja: ショーをすべて数えてから勝敗を決める}}
 
 enums:
   feat: [heels, fifteen, thirty_one, go, pairs, run, flush, nob]
@@ -86,13 +86,16 @@ events:
     do: |
       move card to starter
       if card.rank == jack: peg 2 to dealer for heels
+    label: {ja: スターターをめくる}
     say: {en: "The starter is {card}", ja: "スターターは{card}"}
   call:
     phrase: "call {amount: number}"
+    label: {ja: 合計の宣言}
     say: {en: "The count is {amount}", ja: "合計は{amount}"}
   say_go:
     phrase: "say_go {player: player}"
     do: tell players whether any playable(player.hand)
+    label: {ja: ゴー}
     say: {en: "{player} says go", ja: "{player}は「ゴー」と言った"}
   close_count:
     phrase: "close_count {player: player}"
@@ -104,6 +107,7 @@ events:
       if reached == 31: peg 2 to player for thirty_one
       else: peg 1 to player for go
       if no card in players.hand: the_show
+    label: {ja: 数え直し}
   the_show:
     do: |
       for each player in players_from(dealer.next): count_up player.played for player
@@ -111,6 +115,7 @@ events:
       count_up crib for dealer
       if any players where it.score == target: win (players where it.score == target) with scores
       next_round
+    label: {ja: ショー}
   count_up:
     phrase: "count_up {cards: list of card} for {player: player}"
     do: |
@@ -119,6 +124,7 @@ events:
       peg run_points(cards + starter) to player for run
       peg flush_points(cards) to player for flush
       peg nob_points(cards) to player for nob
+    label: {ja: 手札の計算}
     say: {en: "{player} counts {cards}", ja: "{player}は{cards}を数える"}
   peg:
     phrase: "peg {amount: number} to {player: player} for {feat: feat}"
@@ -126,6 +132,7 @@ events:
       player.score = min(player.score + amount, target)
       player.partners.score = player.score
       if player.score == target and not (whole_show and play_is_over): win player with scores
+    label: {ja: 得点}
     say: {en: "{player} pegs {amount} for {feat}", ja: "{player}は{feat}で{amount}点"}
 
 rules:

@@ -8,11 +8,13 @@ cards: ../cards/dou_dizhu
 cards_change_hands: true
 
 options:
-  redeals: {default: 5}                # how often the cards are dealt again if nobody bids; after that it is a draw
-  spring: {default: true}              # the stake doubles if the losers never played, but for a landlord's first lead
-  four_with_two: {default: true}       # four of a kind may carry two single cards or two pairs
-  matching_kickers: {default: false}   # up to three of the single cards that are carried may be of one rank
+  redeals: {default: 5, label: {en: New deals if nobody bids, ja: 全員パスのとき配り直す回数}}
+  spring: {default: true, label: {en: A one-sided game counts double, ja: 一方的な勝ち（春天）は2倍}}
+  four_with_two: {default: true, label: {en: Four of a kind may carry two kickers, ja: 4枚組に付け札を2つ付けられる}}
+  matching_kickers: {default: false, label: {en: Single kickers may share a rank, ja: 付け札は同じランクでもよい}}
 
+enums: {ink: [black, red]}
+printed: {ink: ink}
 card_types:
   playing_card: {stats: {rank: number}, label: {en: Playing card, ja: トランプ}}
 game_state: {stake: 0, passes: 0, leader: player, landlord: player}
@@ -121,6 +123,7 @@ events:
     do: |
       if round > redeals: finish
       next_round
+    label: {ja: 配り直し}
     say: {en: Nobody has bid, ja: 誰もビッドしなかった}
   become_landlord:
     phrase: "become_landlord {player: player}"
@@ -130,6 +133,7 @@ events:
       show deck to players
       move deck to player.hand
       next_player = player
+    label: {ja: 地主の決定}
     say: {en: "{player} is the landlord", ja: "{player}が地主になった"}
   take_the_lead:
     phrase: "take_the_lead {player: player}"
@@ -139,8 +143,10 @@ events:
       player.plays += 1
       if no card in player.hand: go_out player
       end
+    label: {ja: 優勢になる}
   double_stake:
     do: stake = 2 * stake
+    label: {ja: 賭け点の倍増}
     say: {en: The stake is doubled, ja: 賭け点が2倍になった}
   go_out:
     phrase: "go_out {player: player}"
@@ -151,6 +157,7 @@ events:
       landlord.score += 2 * payment
       peasants.score -= payment
       win player with scores
+    label: {ja: 上がり}
     say: {en: "{player} has no cards left", ja: "{player}が上がった"}
 
 invariants:
@@ -195,11 +202,20 @@ endings:
 
 labels:
   rank: {en: Rank, ja: ランク}
+  ink: {en: Colour, ja: 色}
+  black: {en: black, ja: 黒}
+  red: {en: red, ja: 赤}
   stake: {en: Stake, ja: 賭け点}
   passes: {en: Passes, ja: パスの数}
   leader: {en: In the lead, ja: 優勢な人}
   landlord: {en: Landlord, ja: 地主}
   plays: {en: Plays, ja: 出した回数}
+  bombs: {en: bombs, ja: 爆弾}
+  plain_plays: {en: combinations, ja: 出せる組み合わせ}
+  carriers: {en: cards that can carry kickers, ja: 付け札を付けられる組}
+  kickers_for: {en: possible kickers, ja: 付けられる札}
+  answers: {en: higher plays of the same shape, ja: 同じ形でより強い組}
+  bombed: {en: a bomb was played, ja: 爆弾が出ている}
 
 layout:
   shared: [[deck, table, carried, played]]
@@ -209,6 +225,5 @@ layout:
   centre: [rank]
   corner: [rank]
   symbols: {rank: {11: J, 12: Q, 13: K, 14: A, 15: "2", 16: ☆, 17: ★}}
-  colour: type
-  colours: {playing_card: black}
-  hide: [passes, plays]
+  colour: ink
+  hide: [ink, passes, plays]

@@ -62,6 +62,14 @@ scenarios:
     steps:
       - refused: {p1: knock}
 
+  - name: a knock may need other melds than the best of all eleven cards
+    given:
+      p1: {hand: [3S, 6S, 2C, 4C, 5C, 6C, 3D, 4D, 5D, 6D, 5H]}
+      p2: {hand: [7H, 8H, 9H, JS, JC, JD, TC, QD, QS, 2S]}
+      shared: {deck: [KC, KD, KH]}
+    steps:
+      - p1: [knock, 6S]
+
   - name: the knocker may not lay a meld that spoils the knock
     given:
       p1: {hand: [6S, 7S, 8S, 6D, 7D, 8D, 8C, AC, AH, AS, KD]}

@@ -6,16 +6,16 @@ players: 2
 include: [french_deck, drawing]
 
 options:
-  target: {default: 100}               # 0 plays a single hand
-  gin_bonus: {default: 25}
-  undercut_bonus: {default: 25}
-  oklahoma: {default: false}           # the first upcard sets the most deadwood for a knock
-  tie_undercuts: {default: true}
-  longest_run: {default: 10}
-  may_return_upcard: {default: false}  # if both players do so in a row, the hand is dead
-  last_upcard: {default: false}        # when the stock has run out, the last discard may be taken for a knock
-  upcard_limit: {default: 50}          # a hand is dead when the upcard has been taken so often
-  dead_hand_limit: {default: 3}        # the game ends after so many dead hands in a row
+  target: {default: 100, label: {en: Target (0 for a single hand), ja: 目標点（0なら1回のみ）}}
+  gin_bonus: {default: 25, label: {en: Bonus for gin, ja: ジンのボーナス}}
+  undercut_bonus: {default: 25, label: {en: Bonus for an undercut, ja: アンダーカットのボーナス}}
+  oklahoma: {default: false, label: {en: The first upcard sets the limit for a knock, ja: 最初の捨て札がノックの上限}}
+  tie_undercuts: {default: true, label: {en: A tie is an undercut, ja: 同点はアンダーカット}}
+  longest_run: {default: 10, label: {en: Longest run, ja: ランの最大枚数}}
+  may_return_upcard: {default: false, label: {en: The upcard may go straight back, ja: 取った捨て札をすぐ戻せる}}
+  last_upcard: {default: false, label: {en: The last discard may be taken to knock, ja: 最後の捨て札でノックできる}}
+  upcard_limit: {default: 50, label: {en: Upcards taken before a hand is dead, ja: 捨て札を取れる回数}}
+  dead_hand_limit: {default: 3, label: {en: Dead hands in a row that end the game, ja: 終了となる連続の流局数}}
 
 enums: {feat: [knocking, gin, undercut]}
 game_state:
@@ -138,6 +138,7 @@ rules:
 events:
   count_deadwood:
     phrase: "count_deadwood {amount: number} for {player: player}"
+    label: {ja: デッドウッドの計算}
     say: {en: "{player} has {amount} in deadwood", ja: "{player}のデッドウッドは{amount}点"}
   score_hand:
     do: |
@@ -145,6 +146,7 @@ events:
       if no card in knocker.hand: award margin + gin_bonus to knocker for gin
       else if margin > 0 or (margin == 0 and not tie_undercuts): award margin to knocker for knocking
       else: award undercut_bonus - margin to knocker.next for undercut
+    label: {ja: 得点計算}
   award:
     phrase: "award {amount: number} to {player: player} for {feat: feat}"
     do: |
@@ -155,6 +157,7 @@ events:
       if target == 0: finish
       if player.score >= target: win_game player
       next_round
+    label: {ja: 得点}
     say: {en: "{player} scores {amount} for {feat}", ja: "{player}は{feat}で{amount}点を得た"}
   win_game:
     phrase: "win_game {player: player}"
@@ -162,12 +165,14 @@ events:
       player.score += if player.next.score == 0 then 200 else 100
       for each scorer in players: scorer.score += 25 * scorer.hands_won
       win player with scores
+    label: {ja: ゲームの勝利}
     say: {en: "{player} has reached the target, and the bonuses are added", ja: "{player}が目標点に達し、ボーナスを加えた"}
   dead_hand:
     do: |
       dead_hands += 1
       if target == 0 or dead_hands >= dead_hand_limit: finish
       next_round
+    label: {ja: 流局}
     say: {en: The hand is dead and nobody scores, ja: この回は流れた}
 
 invariants:
@@ -229,6 +234,11 @@ labels:
   gin: {en: gin, ja: ジン}
   undercut: {en: the undercut, ja: アンダーカット}
   knock_must_stand: {en: A knocker must meld down to the limit, ja: ノックした人は上限以下までメルドを公開する}
+  melds_in: {en: possible melds, ja: 作れるメルド}
+  deadwood: {en: deadwood, ja: デッドウッド}
+  knock_discards: {en: discards that allow a knock, ja: ノックできる捨て札}
+  places_for: {en: melds that it fits, ja: 付けられるメルド}
+  value: {en: value, ja: 点数}
 
 layout:
   order: {rank: [14]}

@@ -22,6 +22,7 @@ terms:
 labels:
   rank: {en: Rank, ja: ランク}
   suit: {en: Suit, ja: スート}
+  pips: {en: Pips, ja: 点数}
   C: {en: ♣, ja: ♣}
   D: {en: ♦, ja: ♦}
   H: {en: ♥, ja: ♥}
