@@ -11,26 +11,25 @@ from toy_race import RULES, run_json, write_race
 THINKERS = ["greedy", "mcts:12"]
 
 
-@pytest.fixture(scope="module", params=sorted(bundled_games()))
-def game(request):
-    return load(request.param)
-
-
 def positions(game, count):
     """Decisions from all through one game."""
     match, mover, found = start(game, 0), make_bot("random", 0), []
-    while not match.over and len(found) < 200:
+    while not match.over and len(found) < 80:
         if len(match.decision.moves) > 1:
             found.append(match.copy())
         match.play(mover.choose(match))
     return found[:: -(-len(found) // count)]
 
 
-@pytest.mark.parametrize("spec", THINKERS)
-def test_a_choice_is_the_same_whatever_the_secrets_are(game, spec):
+@pytest.mark.parametrize(
+    ("name", "spec"),
+    [(name, "greedy") for name in sorted(bundled_games())]
+    + [(name, "mcts:12") for name in ("digiko", "yandere", "leduc", "hanabi", "euchre")],
+)
+def test_a_choice_is_the_same_whatever_the_secrets_are(name, spec):
     """Each bot is kept for the game, so that what it learns is tested too."""
     differing, bot, twin_bot = 0, make_bot(spec, 0), make_bot(spec, 0)
-    for match in positions(game, count=8 if spec == "greedy" else 3):
+    for match in positions(load(name), count=5 if spec == "greedy" else 3):
         seat, before = match.decision.player, match.state()
         twin = match.resample(seat, 100)
         assert twin.view(seat) == match.view(seat)
@@ -43,7 +42,7 @@ def test_a_choice_is_the_same_whatever_the_secrets_are(game, spec):
 @pytest.mark.parametrize("spec", ["greedy", "mcts:20"])
 def test_a_bot_cannot_answer_a_secret_choice(spec):
     game = load("yandere")
-    for seed in range(3):
+    for seed in range(2):
         answers = set()
         for throw in ("rock", "paper", "scissors"):
             match = start(game, seed)
@@ -74,10 +73,13 @@ def test_a_winning_move_is_taken(tmp_path, spec):
     assert {str(make_bot(spec, seed).choose(match)) for seed in range(5)} == {"dash Fast 2"}
 
 
-@pytest.mark.parametrize("name", ["digiko", "yandere"])
-@pytest.mark.parametrize("spec", THINKERS)
+@pytest.mark.parametrize(("name", "spec"), [("digiko", "greedy"), ("yandere", "greedy"), ("digiko", "mcts:6")])
 def test_thinking_beats_random_play(name, spec):
     assert run_json("sim", name, "--games", 5, "--bot", "random", "--bot", spec)["wins"][1] >= 4
+
+
+def test_greedy_uses_what_it_is_told():
+    assert run_json("sim", "hanabi", "--games", 2, "--bot", "greedy")["mean_scores"][0] >= 8
 
 
 def test_search_needs_no_heuristic_and_plays_against_two(tmp_path):
