@@ -146,6 +146,10 @@ Silence:
       - p1: [aim, Tall Shadow, Parade Drummer]
       - p1: [aim, Sample, Parade Drummer]
       - expect: {cards: {Parade Drummer: {power: 2}, Paper Fox: {power: 3}}}
+Copy abilities:
+  - cards: [{name: Clock, type: spirit, cost: 1, power: 1, health: 1, skills: "keeps ticks = 0\nwhen turn ends:\n  this.ticks += 1\n  hurt opponent for this.ticks"}]
+    given: {p1: {field: [Sample], ashes: [Clock, Paper Fox, Flare]}}
+    steps: [p1: end, audit: true, p2: end, expect: {p2: {life: 12}}]
 Evolution:
   - given: {p1: {hand: [2x Sample], field: [{card: Paper Fox, wounds: 1}, Stone Toad]}}
     steps:
@@ -177,6 +181,15 @@ Counterspell:
       - p1: [summon, Gate Lion]
       - p2: cast
       - expect: {p1: {field: [], ashes: [Gate Lion]}}
+Counter only a spirit:
+  - given: {p1: {hand: [Paper Fox, Flare], field: [Gate Lion]}, p2: {hand: [2x Sample]}}
+    steps:
+      - p1: [summon, Paper Fox]
+      - p2: [cast, Sample]
+      - expect: {p1: {ashes: [Paper Fox]}}
+      - p1: [aim, Flare, Gate Lion]
+      - p2: [cast, Sample]
+      - expect: {cards: {Gate Lion: {wounds: 2}}}
 Secret, trap:
   - sample: {type: dark_omen}
     given: {p1: {hand: [Sample]}, p2: {field: [Paper Fox, Cinder Moth]}}
@@ -260,6 +273,20 @@ Tutor, search:
 Extra turn:
   - given: {p1: {hand: [2x Sample]}}
     steps: [p1: cast, p1: cast, p1: end, p1: end, p1: end, expect: {active: p2, turn: 6, p1: {hand: 2}}]
+Control a player:
+  - given: {p1: {hand: [Sample]}, p2: {hand: [Snuff Out], field: [Gate Lion]}}
+    steps:
+      - p1: [cast, Sample]
+      - p1: end
+      - audit: true
+      - p1: [aim, Snuff Out, Gate Lion]
+      - expect: {active: p2, p2: {field: [], oil: 2}, p1: {oil: 4}}
+      - p1: end
+      - p1: end
+      - p2: end
+Name a card:
+  - given: {p1: {hand: [Sample, Flare, Paper Fox]}}
+    steps: [p1: [summon, Sample], p1: [named, Flare], refused: {p1: [aim, Flare]}, p1: [summon, Paper Fox]]
 Skip a phase:
   - given: {p1: {hand: [Sample]}}
     steps: [p1: cast, p1: end, expect: {active: p1, turn: 5, p2: {hand: 1}}, p1: end, expect: {active: p2}]
@@ -278,6 +305,16 @@ Draft:
       - p1: find
       - p2: find
       - expect: {turn: 1, phase: night, p1: {hand: 6, deck: 20}, p2: {hand: 6, deck: 20}}
+Pick and pass:
+  - given: {p1: {hand: [Sample, Flare, Gate Lion]}, p2: {hand: [2x Paper Fox, Ink Heron]}}
+    steps:
+      - p1: [cast, Sample]
+      - p2: [picks, Paper Fox]
+      - refused: {p1: pass}
+      - p2: [picks, Paper Fox]
+      - p1: [picks, Flare]
+      - p1: pass
+      - expect: {p1: {hand: [Ink Heron], sleeve_pocket: [Flare]}, p2: {hand: [Gate Lion], sleeve_pocket: 2}}
 Mulligan:
   - decks: [Ember Parade, Still Water]
     steps:

@@ -1,9 +1,11 @@
 """Zones in rows and grids."""
 
 import pytest
+import yaml
 
 import tefuda
 from arena import arena, cards_in, face, offered, played, table
+from tefuda._tools.scenarios import run_paths
 
 GRIDS = {
     "zones": {
@@ -31,11 +33,14 @@ NUMBERED = {f"N{number}": {"power": number} for number in range(1, 6)}
         ("neighbours(this).power", [2, 3, 4]),
         ("surrounding(this).power", [1, 2, 3, 4, 5]),
         (
-            "[this.above.power, this.left.power, this.right.power, this.below.power, this.row, this.column]",
+            "[above(this).power, left_of(this).power, right_of(this).power, below(this).power, this.row, this.column]",
             [2, 3, 4, 0, 2, 2],
         ),
-        ("neighbours(this.zone.left).row", [1, 2, 3]),
-        ("[count(cell(board, 4, 1)), count(this.zone.above.above), count(surrounding(cell(board, 1, 1)))]", [0, 0, 3]),
+        ("neighbours(left_of(this.zone)).row", [1, 2, 3]),
+        (
+            "[count(cell(board, 4, 1)), count(above(above(this.zone))), count(surrounding(cell(board, 1, 1)))]",
+            [0, 0, 3],
+        ),
         ("values(lines(board, 3), sum(it.power))", [3, 16, 5, 4, 11, 9, 15, 9]),
         ("joined(cells(board) where it.column == 3).power", [4, 5]),
         ("players.lane.power", [1, 2]),
@@ -78,3 +83,20 @@ def test_skills_hear_of_a_grid_and_a_card_can_change_owner():
 def test_mistakes(skills, message):
     with pytest.raises(tefuda.Error, match=message):
         arena(rules=GRIDS, Odd=skills)
+
+
+def test_a_scenario_names_a_cell_plainly_and_expects_an_owner(tmp_path):
+    (tmp_path / "grid.yaml").write_text(
+        yaml.safe_dump(
+            {"zones": GRIDS["zones"], "actions": {"put": GRIDS["actions"]["put"] | {"offered_in": ["night"]}}},
+            sort_keys=False,
+        )
+    )
+    results = []
+    for owner in ("p1", "p2"):
+        steps = [{"p1": ["put", "Flare", "board_1_2"]}, {"expect": {"cards": {"Flare": {"owner": owner}}}}]
+        scenario = {"name": "put", "given": {"phase": "night", "p1": {"hand": ["Flare"]}}, "steps": steps}
+        file = tmp_path / "grid.scenarios.yaml"
+        file.write_text(yaml.safe_dump({"format": 2, "game": "duel", "packs": ["grid.yaml"], "scenarios": [scenario]}))
+        results += run_paths([file])
+    assert results[0].ok and "expected p2, found p1" in results[1].message

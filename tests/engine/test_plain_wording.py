@@ -129,3 +129,9 @@ def test_an_action_or_a_rule_is_no_source():
 def test_a_games_own_source_wins():
     game = arena(rules={"game_state": {"source": 7}}, Bolt="after use this: hurt opponents for source")
     assert lives(played(table(game, {"hand": ["Bolt"]}), "use Bolt")) == [20, 13]
+
+
+def test_one_forbid_can_name_several_events():
+    game = arena(Ban="after use this: forbid play, use until turn ends")
+    match = played(table(game, {"hand": ["Ban", "Pawn"]}), "use Ban")
+    assert offered(match) == ["oust p2", "end"]

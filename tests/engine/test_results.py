@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 import tefuda
-from arena import arena, played, story, table
+from arena import arena, face, played, story, table
 from toy_race import run_json
 
 SOLO, PAIRS, TOGETHER = {"players": 1}, {"players": 4, "teams": 2}, {"players": 3, "teams": 1}
@@ -105,3 +105,17 @@ def test_sim_counts_every_winner_and_calls_no_loss_a_draw(more, effect, wins, lo
     told = run_json("sim", tmp_path / "brief.yaml", "--games", 5)
     assert (told["wins"], told["draws"], told["losses"]) == (wins, 0, losses)
     assert told["mean_scores"] == [points / 5 for points in told["points"]]
+
+
+def test_a_round_is_a_period():
+    skills = """
+when round starts: tell "starts"
+when round ends: tell "ends"
+after use once per round: tell "once"
+after use: next_round
+action grow: this gets power +1 until round ends
+"""
+    game = arena(Keeper=skills, Spell="")
+    match = played(table(game, {"field": ["Keeper"], "hand": ["Spell"]}, {"hand": ["Spell"]}), "grow Keeper")
+    match = played(game.start(given=match.position()), "use Spell", "use Spell")
+    assert story(match) == ["once", "ends", "starts"] * 2 and face(match, "Keeper")["power"] == 1

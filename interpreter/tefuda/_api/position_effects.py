@@ -31,6 +31,8 @@ class EffectReader(ValueReader):
         hooks = [
             "turn starts",
             "turn ends",
+            "round starts",
+            "round ends",
             GAME_ENDS,
             LEAVES_PLAY,
             *events,
@@ -52,7 +54,11 @@ class EffectReader(ValueReader):
     def occurrence(self, node: Node) -> Occurrence:
         table = self.table(node, ("event", "args", "from", "turn"), "a past event")
         event = self.one_of(table.entries.get("event"), self.rules.events, "event", table)
-        args = self.values(table.entries.get("args"), [param.type for param in event.params], table)
+        types, given = [param.type for param in event.params], table.entries.get("args")
+        if event.verb and len(self.items(given)) == len(types) - 1:
+            args = (*self.values(given, types[:-1], table), self.S.turn.active)
+        else:
+            args = self.values(given, types, table)
         zones = tuple([last_zone(self.S, args[index]) for index in event.cards])
         if "from" in table.entries:
             zones = self.values(table.entries["from"], [ZONE] * len(zones), table)

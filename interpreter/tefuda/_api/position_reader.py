@@ -149,7 +149,7 @@ class _PositionReader(EffectReader):
         S, card = self.S, self.rules.cards[entry.name]
         fields = {name: each for name, each in card.type.fields.items() if each.role == "state"}
         # A keyword that the card has gained may keep a value on it too.
-        fields |= kept_fields(self.rules, card, (*self.rules.keywords, *card.keywords))
+        fields |= kept_fields(self.rules, card, (*self.rules.keywords, *card.keywords), self.rules.grants.values())
         details = (
             self.table(entry.details, [*_CARD_KEYS, *fields], f'"{entry.name}"')
             if entry.details.keys

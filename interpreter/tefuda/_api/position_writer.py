@@ -42,8 +42,8 @@ from tefuda._runtime.values import attachments
 Json = dict[str, Any]
 
 
-def kept_fields(rules: Rules, card: Card, keywords: tuple[str, ...]) -> dict[str, Field]:
-    sources = [card.type, *(rules.keywords[name] for name in keywords), card]
+def kept_fields(rules: Rules, card: Card, keywords: tuple[str, ...], grants: Iterable[Grant]) -> dict[str, Field]:
+    sources = [*grants, card.type, *(rules.keywords[name] for name in keywords), card]
     return {name: field for source in sources for name, field in source.kept.items()}
 
 
@@ -140,10 +140,11 @@ class PositionWriter:
             }
             return
         printed: Card = face[PRINTING].card
+        now = S.cards.faces[card]
         for name, field in printed.type.fields.items():
             if field.role == "state":
                 written[name] = self.value(face[field.index], field.type)
-        for name, field in kept_fields(self.rules, printed, S.cards.faces[card][model.KEYWORDS]).items():
+        for name, field in kept_fields(self.rules, printed, now[model.KEYWORDS], now[model.GRANTS]).items():
             written[name] = self.value(face[KEPT].get(field.key, field.initial), field.type)
         fresh, others = face[PRINTING][None], (f for f in self.rules.fields.values() if f.name not in written)
         if changed := [each for each in others if each.role == "state" and face[each.index] != fresh[each.index]]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from tefuda._language import names, timing
 from tefuda._language.checker import STATEMENTS, checks, expression, typed
-from tefuda._language.conversions import call, one_or_list
+from tefuda._language.conversions import call, listing, one_or_list
 from tefuda._language.phrases import arguments, event_of, filters
 from tefuda._language.scope import Node, Scope, child, kind_of
 from tefuda._model import tree
@@ -124,6 +124,11 @@ def _gains(line: _Subject, node: Node) -> tree.Statement | None:
     if written == "skills" and written not in declared:
         scope.error(written, 'end this line in ":", and write the skills on the next lines, indented')
         return None
+    if kind_of(written) == "field" and written.children[1] == "skills" and "skills" not in scope.unit.kept:
+        scope.rules.lends_skills = True
+        models = one_or_list(scope, written, expression(scope, written.children[0]), CARD)
+        lent = call("skills_of", models if models.type.kind == "list" else listing(CARD, models))
+        return tree.Modify(line.site, line.cards, "gains", None, lent, line.until)
     keywords = _keywords(scope, written)
     takes_number = kind_of(written) == "NAME" and written in declared and declared[written].number
     if takes_number and len(number) == 1:

@@ -6,6 +6,8 @@ Each kind of syntax has one function, which the other modules of the checker reg
 from collections.abc import Callable
 from typing import TypeVar
 
+from lark import Tree
+
 from tefuda._language.conversions import as_list, fitted
 from tefuda._language.names import is_declared
 from tefuda._language.scope import MISTAKE, Node, Scope, kind_of
@@ -84,6 +86,7 @@ def block(scope: Scope, nodes: list[Node]) -> tree.Block:
         scope.error(nodes[0], "this is nested too deeply; move some of it into an event")
         return ()
     checked: list[tree.Statement] = []
+    nodes = [each for node in nodes for each in _one_by_one(node)]
     for index, node in enumerate(nodes, 1):
         scope.line = node
         if scope.mode == "continuous" and node.data not in _UNDER_WHILE:
@@ -94,6 +97,12 @@ def block(scope: Scope, nodes: list[Node]) -> tree.Block:
             if isinstance(statement, tree.Let) and statement.local.type.vague and index < len(nodes):
                 _settle_type(scope, node, statement.local, nodes[index:])
     return tuple(checked)
+
+
+def _one_by_one(node: Node) -> list[Node]:
+    """`forbid A, B until C` stands for a statement about each."""
+    phrases = [each for each in node.children if kind_of(each) == "phrase"] if node.data == "forbid" else []
+    return [Tree(node.data, [each, *node.children[len(phrases) :]]) for each in phrases] or [node]
 
 
 def body(scope: Scope, node: Node) -> tree.Block:

@@ -58,7 +58,7 @@ def _choose(scope: Scope, node: Node) -> tree.Statement | None:
     site, player, items = scope.site(name), _chooser(scope, chooser), items_of(scope, items_node)
     many = next((each for each in node.children if kind_of(each) in ("any_number", "up_to", "exactly")), None)
     how_many: Any = "one" if many is None else str(many.data)
-    number = how_many_of(scope, many.children[0]) if many is not None and many.children else None
+    *least, number = [how_many_of(scope, each) for each in (many.children if many is not None else ())] or [None]
     verb = Verb(names.new_name(scope, name), (items.type.element,), site=site)
     answer = items.type.element if many is None else list_of(items.type.element)
     telling, inner = telling_if_empty(items), scope if inside is None else scope.inner()
@@ -68,7 +68,7 @@ def _choose(scope: Scope, node: Node) -> tree.Statement | None:
     taken, declined = None if inside is None else body(inner, inside), otherwise(scope, node)
     if into is None:
         return None
-    return tree.Choose(site, player, verb, items, how_many, number, optional, into, telling, taken, declined)
+    return tree.Choose(site, player, verb, items, how_many, number, optional, into, telling, taken, declined, *least)
 
 
 def _secret_state(scope: Scope, name: Node, answer: Type) -> Variable | None:
@@ -89,6 +89,8 @@ def _choose_mode(scope: Scope, node: Node) -> tree.Statement | None:
     player, modes = _chooser(scope, node if optional else node.children[0]), dict[str, tree.Mode]()
     if not optional and child(node.children[0], "secretly") is not None:
         scope.error(many, "a mode cannot be chosen secretly")
+    if many.children[1:]:
+        scope.error(many, 'for modes, write "up to" or one number')
     number = how_many_of(scope, many.children[0]) if many.children else constant(NUMBER, len(written.children))
     for name, *test, inside in (mode.children for mode in written.children):
         if name in modes or name == "pass":

@@ -20,6 +20,7 @@ from tefuda._model.operations import OPERATIONS
 from tefuda._model.tree import UNDECIDED, Expr
 from tefuda._model.types import (
     CARD,
+    EVENT,
     KEYWORD,
     NOTHING,
     NUMBER,
@@ -192,9 +193,15 @@ def _within(scope: Scope, node: Node, hint: Hint) -> Expr:
 def _is(scope: Scope, node: Node, hint: Hint) -> Expr:
     subject_node, name = node.children
     rules = scope.rules
-    if name not in ("out", "card", "player") and name not in rules.types:
+    is_kind = name in ("out", "card", "player") or name in rules.types
+    if not is_kind and name not in rules.events:
         return _not_a_type(scope, name)
     subject = expression(scope, subject_node, CARD)
+    if name in rules.events and subject.type in (EVENT, *[UNKNOWN] * (not is_kind)):
+        test = call("is_event", subject, constant(TEXT, str(name)))
+        return test if node.data == "is_type" else call("not", test)
+    if not is_kind:
+        return _not_a_type(scope, name)
     if local := local_of(subject):
         scope.unit.told_apart.add(local)
     if name == "out" and (subject.type == PLAYER or name not in rules.types):

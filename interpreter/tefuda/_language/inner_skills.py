@@ -1,5 +1,6 @@
 """Checks the skills that a statement holds: those that it grants to cards, and triggers that last for a time."""
 
+from dataclasses import replace
 from itertools import takewhile
 from textwrap import dedent, indent
 
@@ -11,7 +12,7 @@ from tefuda._language.scope import Node, Scope, child
 from tefuda._language.skills import Shared, SkillCheck, skills_in
 from tefuda._language.statements import carrying
 from tefuda._model import tree
-from tefuda._model.rules import Grant, Recurring
+from tefuda._model.rules import Grant, Recurring, Rules
 
 
 @checks(STATEMENTS, "gains_skills")
@@ -37,6 +38,15 @@ def _gains_skills(scope: Scope, node: Node) -> tree.Statement | None:
     scope.rules.grants[grant.name] = grant
     checked = tuple([skill.routine for skill in grant.skills if isinstance(skill.routine, tree.Skill)])
     return tree.GainsSkills(scope.site(node), cards, grant, checked, lasts)
+
+
+def lend_skills(rules: Rules) -> None:
+    """Makes each card's skills something that another card can gain, beside any that it prints itself."""
+    for card in rules.cards.values() if rules.lends_skills else ():
+        skills, name = tuple(map(replace, card.skills)), f'card "{card.name}"'
+        rules.grants[name] = Grant(
+            name=name, at=card.at, skills=skills, needs=card.needs, text=card.text, kept=card.kept
+        )
 
 
 @checks(STATEMENTS, "lasting_trigger", "lasting_timed", "lasting_always")

@@ -17,6 +17,7 @@ from tefuda._language.discretion import note_discreet_skills
 from tefuda._language.documents import Documents, find_game, read_documents
 from tefuda._language.guide import GUIDE_KEYS, read_guide
 from tefuda._language.hints import check_hints
+from tefuda._language.inner_skills import lend_skills
 from tefuda._language.parser import tidied
 from tefuda._language.print_hints import check_print_hints
 from tefuda._language.scope import Checking
@@ -101,6 +102,7 @@ def _check(
     reader.build(tables, definitions)
     note_pictures(documents, rules, tables)
     note_discreet_skills(rules)
+    lend_skills(rules)
     if documents.complete:
         read_decks(documents, rules, tables)
     if not report.errors:

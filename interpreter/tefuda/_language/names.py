@@ -4,12 +4,13 @@ from tefuda._language.conversions import call, cards_in, constant
 from tefuda._language.scope import MISTAKE, Node, Scope, local_of
 from tefuda._model import tree
 from tefuda._model.operations import called, of_kind
-from tefuda._model.rules import FACE_FIELDS, Field, Grid, Variable
+from tefuda._model.rules import FACE_FIELDS, WHO_IS_OUT, Field, Grid, Rules, Variable
 from tefuda._model.signatures import as_passed
 from tefuda._model.tree import Expr
 from tefuda._model.types import (
     CARD,
     CARDS,
+    EVENT,
     KEYWORD,
     KEYWORDS,
     NOTHING,
@@ -174,6 +175,8 @@ def field_of(scope: Scope, node: Node, owner: Expr, printed: bool = False) -> Ex
         owner = tree.Recast(PLAYER if of_player else CARD, owner)
     if owner.type == CARD:
         return _of_card(scope, node, owner, printed)
+    if owner.type == EVENT:
+        return _of_event(scope, node, owner)
     if owner.type == PLAYER:
         return _of_player(scope, node, owner)
     if owner.type == ZONE and node not in scope.rules.fields and (part := _part(str(node), owner)):
@@ -201,6 +204,8 @@ def _of_player(scope: Scope, node: Node, player: Expr) -> Expr:
         return _grid(scope, grid, player)
     if (variable := rules.variables.get(name)) and variable.per_player:
         return _counter(scope, variable, player)
+    if name == "controlled_by" and not (zone or variable or grid):
+        return _counter(scope, _control(rules), player)
     if part := _part(name, player):
         return part
     if zone or variable or grid:
@@ -209,6 +214,27 @@ def _of_player(scope: Scope, node: Node, player: Expr) -> Expr:
     known += [each.word for each in of_kind("part") if each.params == (PLAYER,)]
     known += [v.name for v in rules.variables.values() if v.per_player]
     return scope.error(node, f'a player has no zone or counter "{name}"{suggest(name, known)}')
+
+
+def _control(rules: Rules) -> Variable:
+    """It joins the game's state only once a rule names it."""
+    index = sum(rules.seats[-1] if each.per_player else 1 for each in rules.variables.values())
+    rules.control = Variable(
+        name="controlled_by", type=PLAYER, index=index, bit=WHO_IS_OUT, initial=None, per_player=True
+    )
+    rules.variables["controlled_by"] = rules.control
+    rules.labels.setdefault("controlled_by", {"en": "Controller", "ja": "操作するプレイヤー"})
+    return rules.control
+
+
+def _of_event(scope: Scope, node: Node, event: Expr) -> Expr:
+    """That argument of a planned event, whichever kind of event it is."""
+    parts = [param for each in scope.rules.events.values() for param in each.params if param.name]
+    if len(types := {param.type for param in parts if param.name == node}) != 1:
+        tip = "; events give it as different types" if types else suggest(node, [param.name for param in parts])
+        return scope.error(node, f'there is no one part "{node}" of an event{tip}')
+    [type] = types
+    return call("part_of", event, constant(TEXT, str(node)), constant(type, type.blank))
 
 
 def _of_card(scope: Scope, node: Node, card: Expr, printed: bool = False) -> Expr:

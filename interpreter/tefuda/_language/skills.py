@@ -175,7 +175,13 @@ class SkillCheck:
     def _trigger(self) -> Skill | None:
         scope, written = self.scope, self.phrase
         opening = self.node.children[0]
-        word = "forbid" if opening is written else opening if isinstance(opening, str) else opening.children[0]
+        word = (
+            "forbid"
+            if self.node.data == "prohibition"
+            else opening
+            if isinstance(opening, str)
+            else opening.children[0]
+        )
         moment: Any = str(word).split()[0]
         if (event := event_of(scope, written)) is None:
             return None

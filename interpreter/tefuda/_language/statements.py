@@ -137,9 +137,12 @@ def _opening_choices(scope: Scope, node: Node, loop: tree.ForEach, written: int)
         if local_of(choice.player) is not loop.item:
             problem = f'each makes this choice for themselves; write "{loop.item.name} chooses"'
         elif any(
-            isinstance(each, tree.Name) and each.local in answers for each in tree.walk(choice.items, choice.number)
+            isinstance(each, tree.Name) and each.local in answers
+            for each in tree.walk(choice.items, choice.number, choice.least)
         ):
-            problem = "choices made at once cannot depend on each other; make them one choice, or use a second loop"
+            problem = (
+                'choices made at once cannot depend on each other; make them one choice, as in "chooses 1..2 NAME"'
+            )
         if problem:
             scope.unit.game.report.error(problem, choice.site.at)
         answers.append(choice.into)

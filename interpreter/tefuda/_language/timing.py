@@ -23,8 +23,10 @@ def period(scope: Scope, node: Node, edge: str = "", also: tuple[str, ...] = ())
             scope.error(node, '"next" goes with a turn or a phase, not with an event')
     elif name in rules.phases:
         scope.error(name, f'"{name}" is a phase; write "{name} phase"')
-    elif name not in ("turn", *also):
-        scope.error(name, f'"{name}" is not a turn, phase or event{suggest(name, ["turn", *also, *rules.events])}')
+    elif name == "round" and words:
+        scope.error(node, f'a round is everyone\'s, and is the one under way; leave out "{min(words)}"')
+    elif name not in (known := ("turn", "round", *also)):
+        scope.error(name, f'"{name}" is not a turn, phase or event{suggest(name, [*known, *rules.events])}')
     return found
 
 

@@ -104,6 +104,7 @@ def _at_once(sealed: AtOnce, context: Context) -> ir.Block:
         most = value(context, choice.number) if choice.number else plain(1 if choice.how_many == "one" else MAX_LIST)
         wanted = ir.Local(NUMBER, "wanted")
         least = wanted if choice.how_many in ("one", "exactly") else plain(0)
+        least = value(context, choice.least) if choice.least else least
         asking += [reached(context, choice.site), ir.Let(site, wanted, most), *_note_options(context, choice)]
         items = value(context, choice.items)
         asking.append(
@@ -134,6 +135,9 @@ def _question(context: Context, choose: tree.Choose, player: ir.Expr) -> tuple[i
         steps.append(ir.Let(site, wanted := ir.Local(most.type, "wanted"), most))
         most, nothing = wanted, op("and", nothing, op(">", wanted, plain(0)))
     least = most if choose.how_many == "exactly" else plain(0)
+    if choose.least:
+        steps.append(ir.Let(site, least := ir.Local(NUMBER, "least"), value(context, choose.least)))
+        nothing = nothing if choose.optional else op("and", nothing, op(">", least, plain(0)))
     return [*steps, do(site, "choose_many", *asked, least, most, *manner)], answer, nothing
 
 

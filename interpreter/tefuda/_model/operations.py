@@ -16,6 +16,7 @@ from tefuda._model.signatures import (
     EVENT_KIND,
     FIELD,
     FILTER,
+    GRANT,
     GRID,
     ITEM,
     ITEMS,
@@ -102,6 +103,7 @@ _operator("in", "A in LIST", [ITEM, ITEMS], TRUTH, "It is among them; also `not 
 _operator("is", "CARD is TYPE", [CARD, enum("type")], TRUTH, "It is of that type, or counts as one; also `is not`")
 _operator("is_player", "TARGET is player", [TARGET], TRUTH, "A card or player is the one or the other")
 _operator("is_card", "TARGET is card", [TARGET], TRUTH, "A card or player is the one or the other")
+_operator("is_event", "EVENT is NAME", [EVENT, TEXT], TRUTH, "A planned event is of that kind; also `is not`")
 _operator("is_out", "PLAYER is out", [_ANYONE], TRUTH, "They have lost; also `is not`", reads=WHO_IS_OUT)
 _operator("has", "CARD has KEYWORD", [CARD, KEYWORD], TRUTH, "It has the keyword now", reads=ABILITIES)
 _operator("span", "A..B", [NUMBER, NUMBER], NUMBERS, "The numbers from A to B", cost=12)
@@ -181,6 +183,10 @@ _function("neighbouring_cells", "neighbours(CELL)", [_ANYWHERE], _ZONES,
 for _name, _param, _result in (("surrounding", CARD, CARDS), ("surrounding_cells", _ANYWHERE, _ZONES)):
     _function(_name, f"surrounding({'CARD' if _param == CARD else 'CELL'})", [_param], _result,
               "As `neighbours`, with those at the corners too", reads=MOVES | ORDER, cost=50)
+for _name, _word_for in (("above", "above"), ("below", "below"), ("left", "left_of"), ("right", "right_of")):
+    _function(_name, f"{_word_for}(CARD)", [CARD], CARD, "The top card of the next cell that way, or nothing",
+              reads=MOVES | ORDER, cost=16)
+    _function(f"cell_{_name}", f"{_word_for}(CELL)", [_ANYWHERE], ZONE, "The next cell that way, or nothing", cost=10)
 _function("cells", "cells(GRID)", [GRID], _ZONES, "Its cells, row by row", cost=30)
 _function("cell", "cell(GRID, ROW, COLUMN)", [GRID, NUMBER, NUMBER], ZONE, "That cell, or nothing", cost=8)
 _function("lines", "lines(GRID, NUMBER)", [GRID, NUMBER], list_of(CARDS),
@@ -214,11 +220,6 @@ _part("zone", "CARD.zone", [CARD], ZONE, "The zone or cell that it is in", reads
 for _name in ("row", "column"):
     _part(_name, f"CARD.{_name}", [CARD], NUMBER, "Where it is in its grid, from 1; else 0", reads=MOVES, cost=6)
     _part(f"{_name}_of_cell", f"CELL.{_name}", [_ANYWHERE], NUMBER, "Where it is in its grid, from 1; else 0", cost=4)
-for _name in ("above", "below", "left", "right"):
-    _part(_name, f"CARD.{_name}", [CARD], CARD, "The top card of the next cell that way, or nothing",
-          reads=MOVES | ORDER, cost=16)
-for _name in ("above", "below", "left", "right"):
-    _part(f"cell_{_name}", f"CELL.{_name}", [_ANYWHERE], ZONE, "The next cell that way, or nothing", cost=10)
 _part("next", "PLAYER.next", [PLAYER], PLAYER, "The next seat round the table that is not out",
       cost=3, never_unset=True, reserved=True)
 _part("previous", "PLAYER.previous", [PLAYER], PLAYER, "The same, the other way round", cost=6, never_unset=True)
@@ -284,6 +285,8 @@ _step("card_as_target", [CARD], TARGET, "The card, where a player would do too")
 _step("player_as_target", [_ANYONE], TARGET, "The player, where a card would do too")
 _step("as_card", [TARGET], CARD, "The card; nothing if it is a player")
 _step("as_player", [TARGET], PLAYER, "The player; nothing if it is a card")
+_step("part_of", [EVENT, TEXT, ITEM], ITEM, "A planned event's argument of that name, or else this value", cost=10)
+_step("skills_of", [CARDS], list_of(GRANT), "The skills that they print, for others to gain", cost_per_item=6)
 _step("numbered", [KEYWORD, NUMBER], KEYWORD, "The keyword with its number", cost=16)
 _step("carried", [RECURRING, CARD], ARGUMENTS, "The values that a lasting trigger's token holds", cost=8)
 _step("maker", [CARD], CARD, "The card whose skill made that token", cost=6)

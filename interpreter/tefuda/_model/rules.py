@@ -394,6 +394,8 @@ class Rules(Named):
     seats: range = range(2, 3)
     default_players: int = 2
     teams: tuple[int, ...] = ()  # by seat, the number of its team at the start
+    control: Variable | None = None  # the built-in `controlled_by`, if some rule names it
+    lends_skills: bool = False  # some rule says `gains CARD.skills`
     has_rounds: bool = False  # some rule says `next_round`
     cards_change_hands: bool = False
     uses_scores: bool = False

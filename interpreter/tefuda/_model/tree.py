@@ -396,6 +396,7 @@ class Choose(Statement):
     telling: bool | tuple[Zone, ...]
     body: Block | None
     otherwise: Block | None
+    least: Expr | None = None  # of `exactly`, if a range was given
 
 
 @_node

@@ -37,6 +37,9 @@ def _choice(choice: tree.Choose, block: tree.Block, teller: Teller) -> list[Step
     found = group(choice.items, teller)
     teller.subject = outer
     number = figure(choice.number, teller) if choice.number else None
+    if number and choice.least:
+        span = teller.phrase("from to", least=figure(choice.least, teller), most=number)
+        number = replace(number, text=span, number=None)
     chosen = partial(teller.some, found, _HOW_MANY[choice.how_many], number)
     if isinstance(local, Local) and player.you and body and _brings_in(choice, body, local, teller):
         leaves = _is_taken(body[0], found, teller)

@@ -11,7 +11,7 @@ def period(when: Boundary, teller: Teller, unowned: str, next: bool = False) -> 
     if when.event:
         name = lexicon.event_noun(when.event)
     else:
-        name = lexicon.phase(when.phase) if when.phase else teller.phrase("game" if _is_the_game(when) else "turn")
+        name = lexicon.phase(when.phase) if when.phase else teller.phrase(when.hook.split()[0])
     whose = {"your": "your", "their": "opponent's" if teller.rules.seats == range(2, 3) else "an opponent's"}
     if when.next or next:
         return teller.phrase(f"{whose.get(when.whose, 'the')} next period", name=name)

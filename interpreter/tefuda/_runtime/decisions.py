@@ -6,6 +6,7 @@ from typing import Any
 from tefuda._model.rules import PASS, Routine, Verb
 from tefuda._model.site import Site
 from tefuda._runtime.bans import possible
+from tefuda._runtime.control import hand_to_controller
 from tefuda._runtime.faults import RuleError
 from tefuda._runtime.implementations import implements
 from tefuda._runtime.records import Args, RawMove
@@ -23,6 +24,8 @@ def ask(S: State, player: int | None, site: Site | None, moves: list[RawMove]) -
         resolution.answer = PASSING
         return False
     resolution.player, resolution.moves, resolution.asked = player, moves, site
+    if S.program.control and not resolution.sealed:
+        hand_to_controller(S)
     return True
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from tefuda._model.rules import Skill
 from tefuda._model.work import CALL
 from tefuda._runtime.budget import work
+from tefuda._runtime.control import decider
 from tefuda._runtime.decisions import PASSING, ask
 from tefuda._runtime.knowledge import is_hidden
 from tefuda._runtime.listeners import gather, is_discreet
@@ -85,7 +86,7 @@ def _question(S: State, moment: _Moment, listener: Listener) -> list[RawMove]:
     S.code[skill.routine](trial, card, you, moment.args, moment.before)
     work(S, 200 + len(S.cards.where) // 2 + max(0, S.budget - trial.budget))
     asked = trial.resolution
-    optional = asked.moves and asked.moves[-1] is PASSING and asked.player == you
+    optional = asked.moves and asked.moves[-1] is PASSING and asked.player == decider(S, moment.you)
     return asked.moves if optional and asked.moves and asked.asked in skill.first_questions else []
 
 

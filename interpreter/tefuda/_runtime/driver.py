@@ -25,7 +25,7 @@ def run(S: State, move: RawMove | None = None) -> None:
     try:
         if move is None or resolution.asked is not None:
             resolution.answer = move
-        elif not S.code[move[0].perform](S, resolution.player, move):
+        elif not S.code[move[0].perform](S, S.turn.active, move):
             advance(S)
         if resolution.frames or not resolution.moves:
             _resume(S)

@@ -84,6 +84,9 @@ def ability_changes(S: State, change: str, given: Any) -> tuple[tuple[str, Field
         return ((change, None, given),)
     found: list[tuple[str, Field | None, Any]] = []
     for keyword in filter(None, given):
+        if type(keyword) is Grant:
+            found.append((change, None, keyword))
+            continue
         declared = S.program.rules.keywords[keyword]
         found.append((change, None, declared.name))
         if declared.number and change == "gains":

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from tefuda._model.rules import TRIGGER
+from tefuda._runtime.control import decider
 from tefuda._runtime.knowledge import is_hidden
 from tefuda._runtime.records import Reaction
 from tefuda._runtime.state import State, later
@@ -17,7 +18,7 @@ def as_players_wish(S: State, reactions: Reactions, run: _Run) -> bool:
         moves = _cards_in_line(S, reactions[index:])
         if len(moves) > 1:
             resolution = S.resolution
-            resolution.player, resolution.asked = reaction.listener[1] or 0, TRIGGER.site
+            resolution.player, resolution.asked = decider(S, reaction.listener[1] or 0), TRIGGER.site
             resolution.moves = [(TRIGGER, shown) for shown in moves]
             return later(S, _picked, reactions[index:], moves, run)
         if run(S, reaction):

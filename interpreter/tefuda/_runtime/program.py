@@ -74,7 +74,7 @@ class Program:
         self.first_phase = next(phase for phase in rules.phases.values() if not phase.before_play)
         self.before_play = [phase for phase in rules.phases.values() if phase.before_play]
         self.state_fields = [each.index for each in rules.fields.values() if each.role == "state"]
-        self.score = rules.variables["score"]
+        self.score, self.control = rules.variables["score"], rules.control
         self.next_player = rules.variables["next_player"].index
         self.places = [
             _place(zone, player)

@@ -6,6 +6,7 @@ from tefuda._model.work import CALL
 from tefuda._runtime.aftermath import check_state
 from tefuda._runtime.auras import refresh, touch
 from tefuda._runtime.budget import work
+from tefuda._runtime.control import hand_to_controller
 from tefuda._runtime.faults import Fault
 from tefuda._runtime.implementations import implements
 from tefuda._runtime.moments import end_of, start_of, stop_waiting_for
@@ -30,10 +31,22 @@ def set_up(S: State) -> bool:
 def _first_turn(S: State) -> bool:
     S.resolution.checks_wait -= 1
     S.changed = EVERYTHING
+    if "round starts" in S.hearing.moments and start_of(S, "round starts"):
+        return later(S, _open_play)
+    return _open_play(S)
+
+
+def _open_play(S: State) -> bool:
     if (stages := S.program.before_play) and not S.turn.round_over:
         S.turn.active = S.seats - 1
         return _start_go(S, stages[0])
     return _start_turn(S)
+
+
+def _end_round(S: State) -> bool:
+    if "round ends" in S.hearing.moments and end_of(S, "round ends"):
+        return later(S, _start_round)
+    return _start_round(S)
 
 
 def _start_round(S: State) -> bool:
@@ -59,7 +72,7 @@ def _start_go(S: State, phase: Phase) -> bool:
 def _end_go(S: State, phase: Phase) -> bool:
     turn, stages = S.turn, S.program.before_play
     if turn.round_over:
-        return _start_round(S)
+        return _end_round(S)
     turn.goes += 1
     if not (S.code[phase.until](S, turn.active) if phase.until else turn.goes >= S.seats - len(S.result.out)):
         return _start_go(S, phase)
@@ -98,7 +111,7 @@ def _uses_a_skip(S: State, player: int, phase: str) -> bool:
 def _start_turn(S: State) -> bool:
     turn, counters, index = S.turn, S.counters, S.program.next_player
     if turn.round_over:
-        return _start_round(S)
+        return _end_round(S)
     if (active := counters[index]) is None or S.result.out or turn.extra or turn.skips:
         active = _whose_turn(S)
     else:
@@ -150,6 +163,8 @@ def advance(S: State) -> bool:
         if turn.stage == OFFERING:
             if not turn.ending and phase.moves and (active := turn.active) not in S.result.out:
                 resolution.player, resolution.asked = active, None
+                if S.program.control:
+                    hand_to_controller(S)
                 moves = S.code[phase.moves](S, active)
                 resolution.moves = moves if moves and "action" not in S.effects.listeners else _whole(S, phase, moves)
                 return True

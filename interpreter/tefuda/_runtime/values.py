@@ -3,7 +3,7 @@
 from itertools import chain
 from typing import Any
 
-from tefuda._model.rules import ATTACHED, HOST, KEYWORDS
+from tefuda._model.rules import ATTACHED, HOST, KEYWORDS, NAME, Event, Grant
 from tefuda._model.values import Numbered
 from tefuda._runtime.budget import work
 from tefuda._runtime.faults import RuleError
@@ -157,6 +157,23 @@ def keywords(S: State, card: int) -> tuple[str, ...]:
     face, declared = S.cards.faces[card], S.program.rules.keywords
     numbers = ((name, declared[name].number) for name in face[KEYWORDS])
     return tuple([Numbered(name, face[number.index]) if number else name for name, number in numbers])
+
+
+@implements("skills_of")
+def skills_of(S: State, cards: tuple[int, ...]) -> tuple[Grant, ...]:
+    grants = (S.program.rules.grants[f'card "{S.cards.faces[card][NAME]}"'] for card in cards if card)
+    return tuple([grant for grant in grants if grant.skills])
+
+
+@implements("is_event")
+def is_event(S: State, planned: tuple[Event, Items] | None, name: str) -> bool:
+    return planned is not None and planned[0].name == name
+
+
+@implements("part_of")
+def part_of(S: State, planned: tuple[Event, Items] | None, name: str, otherwise: Any) -> Any:
+    given = zip(planned[0].params, planned[1], strict=True) if planned else ()
+    return next((value for param, value in given if param.name == name), otherwise)
 
 
 @implements("numbered")

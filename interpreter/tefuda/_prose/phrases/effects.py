@@ -59,6 +59,7 @@ PHRASES = {
     "gets base": ("{cards} has base {stat} {value}", "{cards}は基本の{stat}が{value}になる"),
     "gets at_least": ("{cards} has a minimum {stat} of {value}", "{cards}は{stat}が最低でも{value}になる"),
     "gets at_most": ("{cards} has a maximum {stat} of {value}", "{cards}は{stat}が最大でも{value}になる"),
+    "from to": ("{least} to {most}", "{least}〜{most}"),
     "gains": ("{cards} gains {keywords}", "{cards}は{keywords}を得る"),
     "loses": ("{cards} loses {keywords}", "{cards}は{keywords}を失う"),
     "loses skills": ("{cards} loses all skills and keywords", "{cards}はすべてのスキルとキーワードを失う"),

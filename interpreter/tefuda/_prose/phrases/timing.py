@@ -32,6 +32,7 @@ PHRASES = {
     "bare keyword": ("{keyword}", "【{keyword}】"),
     # Times
     "turn": ("turn", "ターン"),
+    "round": ("round", "ラウンド"),
     "game": ("game", "ゲーム"),
     "phase": ("{name} phase", "{name}フェーズ"),
     "doing": ("{name}", "「{name}」の処理"),

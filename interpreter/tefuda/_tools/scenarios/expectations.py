@@ -131,7 +131,7 @@ def _other_pile(wanted: int | list[str], cards: list[Json], now: Snapshot) -> st
 
 def _of_card(key: Scalar, node: Node, names: Names) -> Iterator[Expectation]:
     name, fields = names.card(key), names.vocabulary.fields
-    built_in = ("name", "face_down", "buried", "keywords", "attached", "type", "zone")
+    built_in = ("name", "face_down", "buried", "keywords", "attached", "type", "zone", "owner")
     if not pairs_of(node):
         raise Error(f'say what to expect of "{name}"', key.at)
     for part, value in pairs_of(node):
@@ -144,6 +144,8 @@ def _of_card(key: Scalar, node: Node, names: Names) -> Iterator[Expectation]:
             wanted = sorted({names.keyword(each) for each in items_of(value, stat)})
         elif stat == "name":
             wanted = one_of(value, names.rules.cards, "card")
+        elif stat == "owner":
+            wanted = one_of(value, [*names.seats, "shared"], "seat")
         elif stat == "type":
             wanted = one_of(value, names.rules.types, "card type")
         elif stat == "zone" and stat not in fields:
@@ -180,6 +182,7 @@ def _other_stat(card: Json, stat: str, wanted: Any, type: Type, now: Snapshot) -
         "face_down": False,
         "buried": False,
         "zone": str(now.area_of(card)),
+        "owner": seat_name(now.area_of(card).seat),
         **{name: _blank(field.type) for name, field in rules.types[current["type"]].fields.items()},
         **card,
         **current["stats"],

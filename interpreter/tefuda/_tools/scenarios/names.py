@@ -106,6 +106,8 @@ class Names:
             return None
         if type == CARD:
             return self.card(node)
+        if type.kind == "zone" and f"shared.{text}" in self.zones:
+            return f"shared.{text}"
         if type.kind in known:
             return one_of(node, known[type.kind], "seat" if type.kind == "player" else type.kind)
         assert isinstance(node, Scalar)
