@@ -42,7 +42,7 @@ from tefuda._runtime.values import attachments
 Json = dict[str, Any]
 
 
-def kept_fields(rules: Rules, card: Card, keywords: tuple[str, ...], grants: Iterable[Grant]) -> dict[str, Field]:
+def kept_fields(rules: Rules, card: Card, keywords: tuple[str, ...], grants: Iterable[Grant] = ()) -> dict[str, Field]:
     sources = [*grants, card.type, *(rules.keywords[name] for name in keywords), card]
     return {name: field for source in sources for name, field in source.kept.items()}
 

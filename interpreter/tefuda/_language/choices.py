@@ -58,7 +58,8 @@ def _choose(scope: Scope, node: Node) -> tree.Statement | None:
     site, player, items = scope.site(name), _chooser(scope, chooser), items_of(scope, items_node)
     many = next((each for each in node.children if kind_of(each) in ("any_number", "up_to", "exactly")), None)
     how_many: Any = "one" if many is None else str(many.data)
-    *least, number = [how_many_of(scope, each) for each in (many.children if many is not None else ())] or [None]
+    numbers = [how_many_of(scope, each) for each in (many.children if many is not None else ())]
+    number, least = numbers[-1] if numbers else None, numbers[0] if numbers[1:] else None
     verb = Verb(names.new_name(scope, name), (items.type.element,), site=site)
     answer = items.type.element if many is None else list_of(items.type.element)
     telling, inner = telling_if_empty(items), scope if inside is None else scope.inner()
@@ -68,7 +69,7 @@ def _choose(scope: Scope, node: Node) -> tree.Statement | None:
     taken, declined = None if inside is None else body(inner, inside), otherwise(scope, node)
     if into is None:
         return None
-    return tree.Choose(site, player, verb, items, how_many, number, optional, into, telling, taken, declined, *least)
+    return tree.Choose(site, player, verb, items, how_many, number, optional, into, telling, taken, declined, least)
 
 
 def _secret_state(scope: Scope, name: Node, answer: Type) -> Variable | None:

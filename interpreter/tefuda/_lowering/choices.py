@@ -103,8 +103,8 @@ def _at_once(sealed: AtOnce, context: Context) -> ir.Block:
     for number, choice in enumerate(choices):
         most = value(context, choice.number) if choice.number else plain(1 if choice.how_many == "one" else MAX_LIST)
         wanted = ir.Local(NUMBER, "wanted")
-        least = wanted if choice.how_many in ("one", "exactly") else plain(0)
-        least = value(context, choice.least) if choice.least else least
+        exact = choice.how_many in ("one", "exactly")
+        least = value(context, choice.least) if choice.least else wanted if exact else plain(0)
         asking += [reached(context, choice.site), ir.Let(site, wanted, most), *_note_options(context, choice)]
         items = value(context, choice.items)
         asking.append(
