@@ -68,6 +68,15 @@ def open_spiel_game(name: str) -> Work:
     return play
 
 
+def open_spiel_bots(name: str) -> Work:
+    """Whole games between random bots, all in C++."""
+    import pyspiel
+
+    game, seeds = pyspiel.load_game(name), itertools.count()
+    bots = [pyspiel.make_uniform_random_bot(seat, seat) for seat in range(game.num_players())]
+    return once(lambda: pyspiel.evaluate_bots(game.new_initial_state(), bots, next(seeds)))
+
+
 def rlcard_env(name: str) -> Any:
     import numpy
     import rlcard
@@ -154,6 +163,7 @@ def figures(name: str) -> list[Figure]:
         ]
     else:
         peers = [("OpenSpiel, Python loop", open_spiel_game(name), 0.25)]
+        peers += [("OpenSpiel, evaluate_bots", open_spiel_bots(name), 1.0)]
     return [Figure(name, "games/s", once(tefuda_game(name)), peers)]
 
 
