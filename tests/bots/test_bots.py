@@ -82,6 +82,10 @@ def test_greedy_uses_what_it_is_told():
     assert run_json("sim", "hanabi", "--games", 2, "--bot", "greedy")["mean_scores"][0] >= 8
 
 
+def test_greedy_judges_a_sealed_choice_before_the_next_one():
+    assert run_json("sim", "goofspiel", "--games", 20, "--bot", "greedy", "--bot", "random")["wins"][0] >= 16
+
+
 def test_search_needs_no_heuristic_and_plays_against_two(tmp_path):
     path = write_race(tmp_path, rules=RULES.replace("heuristic: your.distance\n", ""))
     found = run_json("sim", path, "--games", 20, "--bot", "random", "--bot", "random", "--bot", "mcts:40")

@@ -11,7 +11,7 @@ from contextlib import suppress
 from random import Random
 
 from tefuda._api.interface import Fault, Match, Move, Place
-from tefuda._tools.bots.judging import DECISIVE, FAULT, MOST_CHOICES, deciding, distinct_moves, gain, standing
+from tefuda._tools.bots.judging import DECISIVE, FAULT, MOST_CHOICES, deciding, distinct_moves, gain, standing, step
 
 _STEPS_PER_DEAL = 4  # a decision that tries more moves and choices than this on each deal gets fewer deals
 _DEALS_AT_FIRST = 3  # for a kind of move that is new to the bot
@@ -117,11 +117,8 @@ def _try(deal: Match, before: float, index: int, luck: list[float]) -> tuple[flo
     """What a move adds to the mover's standing, and in how many steps. Choices in its effects are made at random."""
     move, world, steps = deal.offer()[index], deal.copy(), 1
     try:
-        world.play_index(index)
-        for roll in luck:
-            if world.over or world.between_actions:
-                break
-            world.play_index(int(roll * len(world.offer())))
+        while not step(world, index) and steps <= len(luck):
+            index = int(luck[steps - 1] * len(world.offer()))
             steps += 1
         return gain(move, before, world), steps
     except Fault:

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 
 from tefuda._api.interface import Fault, Match, Move, MoveKey, move_keys
-from tefuda._tools.bots.judging import DECISIVE, FAULT, MOST_CHOICES, gain, standing
+from tefuda._tools.bots.judging import DECISIVE, FAULT, MOST_CHOICES, gain, standing, step
 
 # A move's gain may vary, so it is tried again as it goes on being offered.
 _FIRST_TRIALS, _OFFERS_PER_TRIAL = (1, 4, 16), 64
@@ -59,10 +59,11 @@ class Line:
         twin._choices, twin._depth = self._choices, self._depth
         return twin
 
-    def play(self, index: int) -> None:
-        self._play(index, move_keys(self.world.offer(), only=[index])[0])
+    def play(self, index: int) -> bool:
+        """Says whether that finishes a move, with all the choices inside it. So does `play_by_habit`."""
+        return self._play(index, move_keys(self.world.offer(), only=[index])[0])
 
-    def play_by_habit(self, roll: float) -> None:
+    def play_by_habit(self, roll: float) -> bool:
         """Plays the move with the best gain. `roll`, from 0 to 1, breaks ties."""
         moves = self.world.offer()
         indexes = range(len(moves)) if len(moves) <= _MOST_MOVES else _some_of(moves, roll)
@@ -71,18 +72,18 @@ class Line:
             best = max(gains := self._gains(indexes, keys))
             tied = [each for each, found in enumerate(gains) if found == best]
             chosen = tied[int(roll * len(tied))]
-        self._play(indexes[chosen], keys[chosen])
+        return self._play(indexes[chosen], keys[chosen])
 
     def gains(self, indexes: Sequence[int]) -> dict[int, float]:
         """What each of these moves usually adds to its player's standing."""
         return dict(zip(indexes, self._gains(indexes, move_keys(self.world.offer(), only=indexes)), strict=True))
 
-    def _play(self, index: int, key: MoveKey) -> None:
+    def _play(self, index: int, key: MoveKey) -> bool:
         if self.world.between_actions:
             self._action, self._choices = key, 0
         else:
             self._choices += 1
-        self.world.play_index(index)
+        return step(self.world, index)
 
     def _gains(self, indexes: Sequence[int], keys: list[MoveKey]) -> list[float]:
         habits, gains, player = self._habits, [], self.world.offer().player
@@ -102,11 +103,9 @@ class Line:
         self._depth += 1
         try:
             before = standing(world, move.player)
-            self.play(index)
+            done = self.play(index)
             for _ in range(MOST_CHOICES):
-                if world.over or world.between_actions:
-                    break
-                self.play_by_habit(0.5)
+                done = done or self.play_by_habit(0.5)
             return gain(move, before, world)
         except Fault:
             return FAULT

@@ -68,6 +68,15 @@ def outscored(match: Match) -> bool:
     return match.on_points and len(match.teams) > 1
 
 
+def step(world: Match, index: int) -> bool:
+    """Plays a move or a choice inside it, and says whether the move is now done, and can be judged."""
+    waiting = len(world.waiting_for)
+    if world.play_index(index) or world.between_actions:
+        return True
+    # More are waited for only when a new choice at once has begun.
+    return len(world.waiting_for) > waiting and world.at_rest
+
+
 def gain(move: Move, before: float, after: Match) -> float:
     """What a move has added to its player's standing. Winning comes before any standing."""
     if (result := verdict(after, move.player)) is not None:
