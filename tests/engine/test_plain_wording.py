@@ -135,3 +135,10 @@ def test_one_forbid_can_name_several_events():
     game = arena(Ban="after use this: forbid play, use until turn ends")
     match = played(table(game, {"hand": ["Ban", "Pawn"]}), "use Ban")
     assert offered(match) == ["oust p2", "end"]
+
+
+@pytest.mark.parametrize("verb", ["take", "skip"])
+def test_an_event_may_share_its_name_with_a_verb_of_turns(verb):
+    rules = {"events": {verb: {"phrase": f"{verb} {{card: card}}"}}}
+    game = arena(rules=rules, Echo=f"after {verb} this: your.score += 1\nafter play this: trigger after {verb} this")
+    assert played(table(game, {"hand": ["Echo"]}), "play Echo").scores == [1, 0]
