@@ -142,3 +142,8 @@ def test_an_event_may_share_its_name_with_a_verb_of_turns(verb):
     rules = {"events": {verb: {"phrase": f"{verb} {{card: card}}"}}}
     game = arena(rules=rules, Echo=f"after {verb} this: your.score += 1\nafter play this: trigger after {verb} this")
     assert played(table(game, {"hand": ["Echo"]}), "play Echo").scores == [1, 0]
+
+
+def test_a_value_for_a_whole_list_is_worked_out_once():
+    game = arena(Pool="after use this: players.life += sum(players.life)")
+    assert lives(played(table(game, {"hand": ["Pool"]}), "use Pool")) == [60, 60]

@@ -37,7 +37,7 @@ def _assign(scope: Scope, node: Node) -> tree.Statement | None:
     if not isinstance(target, tree.OfEach):
         return _assign_to(scope, node, target)
     each = _assign_to(scope, node, target.part)
-    return each and tree.ForEach(each.site, target.item, target.items, (each,))
+    return each and tree.ForEach(each.site, target.item, target.items, (each,), sets_each=True)
 
 
 def _assign_to(scope: Scope, node: Node, target: Expr) -> tree.Statement | None:

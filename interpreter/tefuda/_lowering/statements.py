@@ -335,7 +335,9 @@ def _for_each(loop: tree.ForEach, context: Context) -> ir.Block:
     items = value(context, loop.items)
     item = context.local(loop.item)
     item.never_unset = ir.is_op(items, "players", "opponents")
-    return [ir.ForEach(loop.site, item, items, _rounds(context, loop.site, loop.body, 0))]
+    assigned = [each.value for each in loop.body if loop.sets_each and isinstance(each, tree.Assign)]
+    steps = [step for each in assigned for step in hold(context, loop.site, each)]
+    return [*steps, ir.ForEach(loop.site, item, items, _rounds(context, loop.site, loop.body, 0))]
 
 
 @lowered.register

@@ -349,6 +349,7 @@ class ForEach(Statement):
     item: Local
     items: Expr
     body: Block
+    sets_each: bool = False  # it was written `LIST.STATE = VALUE`, and that value is worked out once
     at_once: int = 0  # how many choices begin its body, if all players make those before any goes on
 
 
