@@ -183,7 +183,7 @@ layout:
   piles: [fireworks]
   spread: [discards]
   centre: [value]
-  corner: [value, colour]
+  corner: [colour, value]
   colour: colour
   colours: {white: grey, yellow: "#b8860b"}
   hide: [trust, final_turns]

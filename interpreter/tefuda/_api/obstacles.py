@@ -70,6 +70,12 @@ def _is_about_its_kind(obstacle: Obstacle) -> bool:
     return obstacle.kind == "fails" and not changing and not state
 
 
+def _filtering_terms(items: tree.Expr) -> tuple[str, ...]:
+    """The term that a list is, or that is its test."""
+    part = items.test if isinstance(items, tree.Where) else items
+    return (part.term.name,) if isinstance(part, tree.TermUse) else ()
+
+
 def _combinations(items: tree.Expr) -> Iterator[tree.Call]:
     """The calls that make up a list of sets, with the terms around them written out."""
     if isinstance(items, tree.TermUse):
@@ -163,7 +169,7 @@ class _Search:
             if not values:
                 return [Obstacle(self.verb, "no_set")]
         if not values:
-            return None if cards else [self._obstacle("none", items, names, ())]
+            return None if cards else [self._obstacle("none", items, names, _filtering_terms(items))]
         tried = [self._choosing(action, rest, names | {local: each}, cards) for each in values[:_MOST_TRIED]]
         return [] if [] in tried else tried[0]
 

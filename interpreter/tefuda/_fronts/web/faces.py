@@ -78,15 +78,17 @@ class Faces:
         known = []
         for stat, values, ruled_out in facts_of(self.rules, card["could_be"]) if "could_be" in card else ():
             ordered = sorted(values) if stat.type.kind == "number" else values
-            signs = " ".join(self._sign(stat, value) for value in ordered)
+            signs = "/".join(self._sign(stat, value) for value in ordered)
             tint = not ruled_out and len(values) == 1 and self.layout.colour_for(stat.name, values[0])
             known.append(
                 {"label": self.words.word(stat.name), "signs": signs, "not": ruled_out, "colour": tint or None}
             )
         for name, value in card.items():
             if (field := self.rules.fields.get(name)) and field.role == "state" and name not in self.layout.hidden:
-                label = self.words.word(name)
-                signs = label if value is True else f"{label} {self._sign(field, value)}"
+                label, sign = self.words.word(name), self._sign(field, value)
+                if any(each["signs"] == sign and not each["not"] for each in known):
+                    continue  # the game notes a hint that the seat remembers anyway
+                signs = label if value is True else f"{label} {sign}"
                 known.append({"label": label, "signs": signs, "not": False, "colour": None})
         return known
 
@@ -120,7 +122,7 @@ class Faces:
         by_name = {stat["name"]: stat for stat in stats}
         return {
             "name": words.card(printed.name),
-            "nickname": layout.nicknames.get(printed.name),
+            "nickname": layout.nicknames(words.language).get(printed.name),
             "type": words.word(printed.type.name) if len(self.rules.types) > 1 else "",
             "colour": layout.colour_of(values),
             "text": card_text(self.rules, printed, words.language, keywords=False),

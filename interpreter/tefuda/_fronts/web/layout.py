@@ -1,11 +1,11 @@
 """Where things go on the table: from the game's hints, or else from what it declares."""
 
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Any
 from zlib import crc32
 
 from tefuda._language.hints import PAINTS, paint
-from tefuda._model.rules import ATTACHED, Grid, Rules, Zone
+from tefuda._model.rules import ATTACHED, Card, Grid, Rules, Zone
 
 _SPARE_PAINTS = list(PAINTS.values())[:10]
 _HELD = ("owner", "others")  # who sees a zone that a player holds
@@ -28,6 +28,7 @@ class Layout:
         self.rows = self._rows("rows", shared=False)
         self.shared = self._rows("shared", shared=True)
         self.hidden_zones = [part for name, part in self._parts().items() if name in self.hidden]
+        self._nicknames: dict[str, dict[str, str]] = {}
         self.fronts: dict[tuple[str, str], dict[str, Any]] = {}  # of cards already worded
 
     def _names(self, hint: str) -> list[str]:
@@ -99,20 +100,19 @@ class Layout:
         """That of a card with this value, if it is the stat that colours cards."""
         return self.colour_of({stat: value}) if stat == self._colour else None
 
-    @cached_property
-    def nicknames(self) -> dict[str, str]:
+    def nicknames(self, language: str) -> dict[str, str]:
         """Where cards go by codes, such as TC, and their corners tell them apart: what each corner shows."""
-        cards = self.rules.cards
-        if not self.centre or any(len(name) > 3 or card.label for name, card in cards.items()):
-            return {}
-        found = {
-            name: "".join(self._sign(stat, card.stats.get(stat)) for stat in self.corner)
-            for name, card in cards.items()
-        }
-        return found if len(set(found.values())) == len(found) and all(found.values()) else {}
+        if language not in self._nicknames:
+            cards = self.rules.cards
+            coded = self.centre and not any(len(name) > 3 or card.label for name, card in cards.items())
+            found = {name: self._corner_of(card, language) for name, card in cards.items()} if coded else {}
+            self._nicknames[language] = found if len(set(found.values()) - {""}) == len(found) else {}
+        return self._nicknames[language]
 
-    def _sign(self, stat: str, value: Any) -> str:
-        return "" if value is None else self.symbols.get(stat, {}).get(str(value)) or self.rules.word(str(value))
+    def _corner_of(self, card: Card, language: str) -> str:
+        values = [(stat, str(card.stats[stat])) for stat in self.corner if stat in card.stats]
+        signs = [self.symbols.get(stat, {}).get(value) or self.rules.word(value, language) for stat, value in values]
+        return (" " if any(len(sign) > 2 for sign in signs) else "").join(signs)
 
     def values_of(self, stat: str) -> tuple[str, ...]:
         field = self.rules.fields.get(stat)

@@ -25,7 +25,7 @@ def told(entry: Entry, words: Wording, is_host: bool) -> Json:
 
 def sentence(line: LogLine, words: Wording) -> str:
     """With each card as it looks on the table."""
-    text, nicknames = words.sentence(line), layout_of(words.rules).nicknames
+    text, nicknames = words.sentence(line), layout_of(words.rules).nicknames(words.language)
     codes = {name: nicknames[name] for name in line.cards if name in nicknames}
     return _CODE.sub(lambda code: codes.get(code[0], code[0]), text) if codes else text
 

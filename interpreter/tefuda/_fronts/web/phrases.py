@@ -36,6 +36,7 @@ _PHRASES = {
     "none": ("There is none to pick among {items}.", "{items}がありません。"),
     "not_among": ("It is not among {items}.", "{items}ではありません。"),
     "no_set": ("It is in no combination that can be played now.", "今出せる組み合わせに入っていません。"),
+    "no_place": ("There is no place for it.", "置ける場所がありません。"),
     "not_this": ("Not this one", "選べません"),
     "now": ("Now: {value}", "現在：{value}"),
     "now_against": ("Now: {one} against {other}", "現在：{one} 対 {other}"),

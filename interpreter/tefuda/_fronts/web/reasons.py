@@ -44,7 +44,9 @@ def _reason(scene: Scene, obstacle: Obstacle) -> str:
         return own
     if obstacle.expr is None:
         return phrase(obstacle.kind, language)
-    names = {local: scene.layout.nicknames.get(name) or words.card(name) for local, name in obstacle.cards}
+    if obstacle.kind == "none" and obstacle.expr.type.element.kind == "zone":
+        return phrase("no_place", language)
+    names = {local: scene.layout.nicknames(language).get(name) or words.card(name) for local, name in obstacle.cards}
     if obstacle.kind == "fails":
         return capital(phrase("fails", language, clause=condition_text(rules, obstacle.expr, language, names, False)))
     return phrase(obstacle.kind, language, items=list_text(rules, obstacle.expr, language, names))

@@ -110,11 +110,13 @@ class Scene:
         if self._in_sandbox:  # where the very card that is clicked must be the one that moves
             cards = [card | {"card": None} if card.get("place_unknown") else card for card in cards]
         drawn = self.faces.row(cards, sort=zone.seen_by == "owner" and not zone.ordered)
+        if zone.seen_by == "nobody" and self.seat is not None:  # so any card with a name here is only remembered
+            drawn = [face | {"face_down": True} if "name" in face else face for face in drawn]
         known = _known_of_all(drawn) if zone.seen_by != "others" else []
         # In another's hand, one back is as good as the next.
         apart = zone.seen_by != "owner" or zone.ordered or zone.in_play
         drawn = [_with_clues(face, known, apart) for face in drawn]
-        if zone.shared and (style != "pile" or zone.grid) and self.match.players > 1:
+        if zone.shared and (style != "pile" or zone.grid) and len(self.match.teams) > 1:
             # Where players put cards together, each says whose it is.
             owners = {card["place"]: card.get("owner") for card in cards}
             if zone.grid or len(owners) == 1 or len(set(owners.values())) > 1:

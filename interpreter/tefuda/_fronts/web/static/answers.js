@@ -57,6 +57,6 @@ export function moveButtons(moves, label, play) {
   let digit = 0;
   const single = (move) => moveButton(keyOf(move), (digit += 1) < 10 && digit, label(move), move, play, { "data-digit": digit, is: { move: true } });
   return [...groups.values()].map((group) =>
-    group.length <= MOST_APART ? group.map(single) : (group.length <= MOST_IN_A_ROW ? row : chooser)(group, play),
+    group.length <= (moves.length > 6 ? 1 : MOST_APART) ? group.map(single) : (group.length <= MOST_IN_A_ROW ? row : chooser)(group, play),
   );
 }

@@ -152,6 +152,8 @@ export function drawPrompt(report, picking, actions) {
   else if (report.result) content = outcome(report, actions);
   else if (report.halted) content = status(say("halted"));
   else content = picking.offer ? choosing(picking, actions) : waitingOn(report, actions);
+  // A pick takes buttons away, and the card must not then slide from under the pointer.
+  byId("prompt").style.minHeight = picking.picked.length ? `${byId("prompt").offsetHeight}px` : "";
   const prompt = patch(byId("prompt"), recap(report), content);
   prompt.className = past ? "past" : table.sandbox ? "sandbox" : report.result ? "over" : picking.offer ? "yours" : "";
   prompt.dataset.version = report.version;

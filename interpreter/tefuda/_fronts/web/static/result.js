@@ -9,7 +9,7 @@ export function outcome(report, actions) {
     make("li", { is: { won: winners.includes(seat) } }, seat === report.you ? say("you") : report.sides[seat].name, make("b", {}, points));
   return [
     make("p.status", {}, make("strong", {}, title), make("span", {}, [why, scoring].filter(Boolean).join(" "))),
-    scores && make("ol.scores", {}, scores.map(score)),
+    scores && (report.teams.length > 1 || winners.length > 0) && make("ol.scores", {}, scores.map(score)),
     report.host && button("again", say("newMatch"), actions.newMatch, { is: { main: true } }),
   ];
 }
