@@ -172,14 +172,14 @@ def starter(folder: Path) -> Path:
 
 
 def chromium() -> str | None:
-    return next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    """The shell draws no browser around the page, which nearly halves the work."""
+    programs = "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"
+    return next(filter(None, map(shutil.which, programs)), None)
 
 
 def launch(playwright):
-    return playwright.chromium.launch(
-        executable_path=chromium(),
-        args=["--disable-background-networking", "--disable-gpu", "--disable-software-rasterizer"],
-    )
+    frugal = "background-networking", "gpu", "software-rasterizer", "site-isolation-trials"
+    return playwright.chromium.launch(executable_path=chromium(), args=[f"--disable-{each}" for each in frugal])
 
 
 def press(page, key: str) -> None:

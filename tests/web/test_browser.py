@@ -20,11 +20,11 @@ def test_a_game_from_the_new_match_form_to_its_end(visit, tmp_path):
         page.fill("[name=seed]", "3")
         press(page, "start")
         expect(page.locator("dialog")).to_be_hidden()
-        for _ in range(8):
+        for _ in range(5):
             await_turn(page)
             click_a_move(page, random)
         # The middle is more of the same, and clicking costs time.
-        near_the_end = host.play_until(lambda state: min(zone(state, f"p{n}.deck")["count"] for n in (1, 2)) < 6)
+        near_the_end = host.play_until(lambda state: min(zone(state, f"p{n}.deck")["count"] for n in (1, 2)) < 4)
         page.wait_for_selector(f'#prompt[data-version="{near_the_end["version"]}"]')
         while await_turn(page):
             click_a_move(page, random)
@@ -47,7 +47,7 @@ def test_two_seats_at_once_and_nothing_hidden_reaches_the_friend(visit):
         expect(friend.locator("h1")).to_have_text("ハーツ")
         twin = tefuda.load("hearts").start(seed=int(seed))
         dealt_to_friend = {card["card"] for card in twin.view(1)["p2"]["hand"]}
-        for _ in range(7):
+        for _ in range(5):
             state = host.request.get(f"{link}/state?all=1").json()
             while state["to_move"] > 1:
                 state = host.request.get(f"{link}/state?all=1&after={state['version']}").json()

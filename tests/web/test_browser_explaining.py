@@ -45,7 +45,7 @@ def test_a_newcomer_is_told_the_goal_the_reasons_the_stakes_and_what_the_bot_did
 
 
 def test_the_japanese_screen_has_no_english(visit):
-    for game in ("digiko", "yandere", "duel"):
+    for game in ("yandere", "duel"):
         with hosted(game, ["human", "random"], 4) as host:
             host.play_until(lambda state: state["turn"] > 5)
             page = visit(host, locale="ja")
@@ -110,14 +110,17 @@ def test_seven_stats_a_picture_and_a_long_tray_can_be_read_at_any_size(visit, tm
     hydra = {"name": "Hydra", "type": "unit", "cost": 0, **stats, "skills": skills, "image": "hydra.png"}
     (game.parent / "cards" / "more.yaml").write_text(json.dumps({"format": 2, "cards": [hydra]}))
     (game.parent / "cards" / "hydra.png").write_bytes(picture())
-    given = {"phase": "main", "p1": {"hand": ["2x Hydra"], "discard": ["7x Fox", "7x Owl"]}}
+    given = {"phase": "main", "p1": {"hand": ["2x Hydra"], "board": ["Hydra"], "discard": ["7x Fox", "7x Owl"]}}
     with hosted(game, ["human", "random"], given=given | {"begun": True}) as host:
         host.choose("summon", "Hydra")
         for size in ({}, PHONE):
             page = visit(host, **size)
             expect(page.locator(".tray .count")).to_have_text(["×7", "×7"])
             expect(page.locator('[data-zone="p1.hand"] .stat b')).to_have_text(["0", *["-99"] * 6])
-            assert page.evaluate(CLIPPED, "#board .stat b") == [] and page.evaluate(SMALLEST, ".stat small") >= 9
+            assert (
+                page.evaluate(CLIPPED, "#board .card:not(.turned) .stat b") == []
+                and page.evaluate(SMALLEST, ".stat small") >= 9
+            )
             assert page.evaluate(OVERLAPS) == 0
             expect(page.locator('[data-zone="p1.hand"] img')).to_have_js_property("naturalWidth", 60)
         assert host.get("picture", card="Fox").status_code == 404

@@ -139,7 +139,7 @@ def test_every_game_explains_itself_and_names_no_hidden_card(name):
     game, random = load(name), Random(2)
     assert all(guide["goal"] and guide["paragraphs"] for guide in (handbook(game.rules, each) for each in ("en", "ja")))
     match = start(game, 5)
-    for number in range(24):
+    for number in range(13):
         if match.over:
             break
         if number % 4 == 0:

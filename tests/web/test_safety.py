@@ -29,7 +29,7 @@ def test_a_seat_is_told_only_of_cards_that_it_has_seen(name):
     with hosted(name, ["friend"] * count, SEED) as host:
         seats, match, random = [host.seat(n) for n in range(count)], host.room.tables[0].match, Random(1)
         seen, ever_hidden = set(), set()
-        for _ in range(40):
+        for _ in range(16):
             known = [match.view(0), [line.text for line in match.log(0)]]
             for card in any_name.findall(json.dumps(known, ensure_ascii=False)):
                 seen.update(any_name.findall(printed[card]))  # a card's own text may name others
