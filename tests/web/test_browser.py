@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 import tefuda
 from tefuda._tools.scenarios import run_paths
-from web_harness import PHONE, await_turn, click_a_move, copy_of, download, edit, hosted, press, zone
+from web_harness import PHONE, await_turn, click_a_move, copy_of, download, edit, hosted, press
 
 STAPLES = Path(__file__).parent.parent / "staples_tools"
 
@@ -24,8 +24,9 @@ def test_a_game_from_the_new_match_form_to_its_end(visit, tmp_path):
             await_turn(page)
             click_a_move(page, random)
         # The middle is more of the same, and clicking costs time.
-        near_the_end = host.play_until(lambda state: min(zone(state, f"p{n}.deck")["count"] for n in (1, 2)) < 4)
-        page.wait_for_selector(f'#prompt[data-version="{near_the_end["version"]}"]')
+        page.goto("about:blank")
+        host.act("rewind", to=host.play_until(lambda state: False)["host"]["undo"])
+        page.goto(host.url)
         while await_turn(page):
             click_a_move(page, random)
         match = tefuda.load("digiko").restore(download(page, "download", tmp_path).read_text("utf-8"))
