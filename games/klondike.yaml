@@ -12,7 +12,7 @@ options:
   kings_come_back: {default: true}    # from a foundation to an empty pile
   scoring: {one_of: [cards_up, by_move], default: cards_up}
 
-game_state: {redeals: 0}
+game_state: {redeals: 0, builds: 0}
 zones:
   deck: {label: {en: Stock, ja: 山札}}
   waste: {shared: true, seen_by: everyone, ordered: true, label: {en: Waste, ja: めくり札}}
@@ -32,6 +32,7 @@ terms:
   fits(card, pile): if any pile then follows(card, first(pile)) else fills_a_space(card)
   with_its_load(card): if card in tableau then top(card.zone, position(card)) else [card]
   worth(card): if scoring == cards_up then 1 else 110 - 10 * pips(card)
+  depth(card): count(card.zone) - position(card)
   bonus: if scoring == by_move then 20 else 0
 
 setup: |
@@ -63,6 +64,7 @@ actions:
     do: |
       if card in foundations: your.score -= worth(card)
       move with_its_load(card) to pile
+      builds += 1
     label: {en: Move, ja: 移す}
     say: {en: "{card} goes to {pile}", ja: "{card}を{pile}に移した"}
   turn_stock:
@@ -103,9 +105,10 @@ invariants:
     no card in foundations
     where card.zone != foundation(card) or ace_low(card) != count(card.zone) + 1 - position(card)
 
-# Turn cards up, from the deepest pile first; then build the foundations, and use the stock.
+# Turn cards up, from the deepest pile first; then build the foundations and use the stock. Make no idle move.
 heuristic: >
-  3 * count(foundations) - 2 * count(deck + waste) - sum(tableau where it.face_down, 5 + count(it.zone) - position(it))
+  30 * count(foundations) - 20 * count(deck + waste) - sum(tableau where it.face_down, 40 + 10 * depth(it))
+  + 2 * count(on_top(tableau) where next_up(it)) + 2 * count(cells(tableau) where no card in it) - builds
 
 goal: {en: Build each suit on its foundation from the ace to the king., ja: 4つのスートを、AからKまで順に組札へ積み上げます。}
 how_to_play:
@@ -132,4 +135,4 @@ layout:
   shared: [[deck, waste, foundations], [tableau]]
   piles: [deck, waste, foundations]
   spread: [tableau]
-  hide: [redeals]
+  hide: [redeals, builds]
