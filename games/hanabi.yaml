@@ -9,8 +9,8 @@ cards: ../cards/hanabi
 cards_change_hands: true
 
 options:
-  hint_tokens: {default: 8}
-  fuse_tokens: {default: 3}
+  hint_tokens: {default: 8, label: {en: Hint tokens, ja: ヒントの数}}
+  fuse_tokens: {default: 3, label: {en: Fuse tokens, ja: 導火線の数}}
 
 enums:
   colour: [red, yellow, green, white, blue]
@@ -114,6 +114,7 @@ events:
       if card.value == 5 and room_for_a_hint: hints += 1
       if count(fireworks) == 25: win players with scores
     say: {en: "{card} goes up", ja: "{card}が打ち上がった"}
+    label: {en: Launch, ja: 打ち上げ}
   misfire:
     phrase: "misfire {card: card}"
     do: |
@@ -123,6 +124,7 @@ events:
         players.score = 0
         lose players with scores
     say: {en: "{card} does not fit, and a fuse burns", ja: "{card}は出せず、導火線が1本燃えた"}
+    label: {en: Misfire, ja: 失敗}
 
 invariants:
   Hints are never more than the tokens: hints in 0..hint_tokens
@@ -177,6 +179,8 @@ labels:
   told_value: {en: Told, ja: ヒント}
   hints: {en: Hints, ja: ヒント}
   fuses: {en: Fuses, ja: 導火線}
+  final_turns: {en: Last turns begun, ja: 最終ラウンドの手番}
+  trust: {en: Trust, ja: 信頼}
 
 layout:
   shared: [[deck, fireworks], [discards]]

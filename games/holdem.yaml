@@ -6,11 +6,12 @@ players: {min: 2, max: 9, default: 4}
 include: [poker_hands, drawing]
 
 options:
-  starting_chips: {default: 100}
-  small_blind: {default: 1}
-  big_blind: {default: 2}
-  hands: {default: 10}
-  short_raises_count: {default: false}   # an all-in for less than a full raise reopens the betting
+  starting_chips: {default: 100, label: {en: Starting chips, ja: 最初のチップ}}
+  small_blind: {default: 1, label: {en: Small blind, ja: スモールブラインド}}
+  big_blind: {default: 2, label: {en: Big blind, ja: ビッグブラインド}}
+  hands: {default: 10, label: {en: Hands, ja: ハンド数}}
+  # Whether an all-in for less than a full raise reopens the betting.
+  short_raises_count: {default: false, label: {en: Short raises count, ja: 少額のレイズも認める}}
 
 player_state:
   chips: 0
@@ -106,10 +107,12 @@ events:
       players.wager = 0
       players.has_acted = false
       least_raise = big_blind
+    label: {en: New round of betting, ja: ベットの開始}
   post_blind:
     phrase: "post_blind {amount: number} for {player: player}"
     do: put_in amount for player
     say: {en: "{player} posts a blind of {amount}", ja: "{player}はブラインド{amount}を出した"}
+    label: {en: Blind, ja: ブラインド}
   put_in:
     phrase: "put_in {amount: number} for {player: player}"
     do: |
@@ -118,6 +121,7 @@ events:
       player.wager += paid
       player.stake += paid
       pot += paid
+    label: {en: Chips in, ja: チップを出す}
   raise_to:
     phrase: "raise_to {amount: number} for {player: player}"
     do: |
@@ -125,11 +129,12 @@ events:
       least_raise = max(rise, if short_raises_count then least_raise - rise else least_raise)
       put_in amount - player.wager for player
       end
+    label: {en: Raise, ja: レイズ}
   deal_the_board:
-    label: {en: The board, ja: ボード}
     do: |
       move first(deck) to muck
       move top(deck, if no card in board then 3 else 1) to board
+    label: {en: The board, ja: ボード}
   showdown:
     do: |
       repeat until count(board) == 5: deal_the_board
@@ -140,9 +145,11 @@ events:
         announce kind(best) for player
       share_out
     say: {en: Showdown, ja: ショーダウン}
+    label: {en: Showdown, ja: ショーダウン}
   announce:
     phrase: "announce {holding: ranking} for {player: player}"
     say: {en: "{player} has {holding}", ja: "{player}の役は{holding}"}
+    label: {en: Hand shown, ja: 役の公開}
   # The main pot and then each side pot: nobody wins more from a player than they staked themselves.
   share_out:
     do: |
@@ -156,18 +163,21 @@ events:
           let odd_chip = if place_of(taker, takers) <= remainder(prize, count(takers)) then 1 else 0
           award prize / count(takers) + odd_chip to taker
       close_the_hand
+    label: {en: Sharing the pot, ja: ポットの分配}
   award:
     phrase: "award {amount: number} to {player: player}"
     do: |
       pot -= amount
       player.chips += amount
     say: {en: "{player} takes {amount}", ja: "{player}は{amount}を獲得した"}
+    label: {en: Winnings, ja: 獲得}
   close_the_hand:
     do: |
       for each player in players: player.score = player.chips - starting_chips
       lose (players where it.chips == 0) with scores
       if round >= hands: finish
       else: next_round
+    label: {en: End of the hand, ja: ハンドの終了}
 
 invariants:
   No chip is made or lost: sum(players.chips) + pot == starting_chips * count(players)
@@ -209,6 +219,12 @@ labels:
   button: {en: Button, ja: ボタン}
   pot: {en: Pot, ja: ポット}
   least_raise: {en: Least raise, ja: 最小レイズ幅}
+  has_acted: {en: Has acted, ja: 行動済み}
+  showing: {en: Strength shown, ja: 公開した役の強さ}
+  to_match: {en: Bet to match, ja: 合わせるベット}
+  owed: {en: Chips to call, ja: コールに必要なチップ}
+  may_raise: {en: May raise, ja: レイズできる}
+  amounts: {en: Allowed amounts, ja: ベットできる額}
 
 layout:
   spread: [board]

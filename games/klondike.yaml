@@ -6,11 +6,14 @@ players: 1
 include: french_deck
 
 options:
-  cards_turned: {default: 3}
-  passes: {default: 0}                # how often the stock may be gone through; 0 is no limit
-  open_stock: {default: false}        # it lies face up, and the first of each batch can be played at any time
-  kings_come_back: {default: true}    # from a foundation to an empty pile
-  scoring: {one_of: [cards_up, by_move], default: cards_up}
+  cards_turned: {default: 3, label: {en: Cards turned, ja: めくる枚数}}
+  # How often the stock may be gone through; 0 is no limit.
+  passes: {default: 0, label: {en: Passes, ja: 山札を使える回数}}
+  # The stock lies face up, and the first of each batch can be played at any time.
+  open_stock: {default: false, label: {en: Open stock, ja: 山札を公開}}
+  # From a foundation to an empty pile.
+  kings_come_back: {default: true, label: {en: Kings come back, ja: Kを組札から戻せる}}
+  scoring: {one_of: [cards_up, by_move], default: cards_up, label: {en: Scoring, ja: 得点方式}}
 
 game_state: {redeals: 0, builds: 0}
 zones:
@@ -130,6 +133,13 @@ endings:
 
 labels:
   redeals: {en: Redeals, ja: 戻した回数}
+  builds: {en: Moves to the tableau, ja: 場札に移した回数}
+  cards_up: {en: Cards up, ja: 組札の枚数}
+  by_move: {en: By move, ja: 手ごとの得点}
+  fits: {en: Fits, ja: 置ける}
+  uncovering: {en: Uncovering, ja: 表に返す}
+  leaving_the_waste: {en: Leaving the waste, ja: めくり札を使う}
+  from_the_waste: {en: Cards free in the waste, ja: 使えるめくり札}
 
 layout:
   shared: [[deck, waste, foundations], [tableau]]
