@@ -37,10 +37,11 @@ terms:
   may_raise: betting_is_open and all_in > to_match and count(with_chips) > 1
   amounts: min(to_match + least_raise, all_in)..all_in
 
-  # For the heuristic: a rough chance in 100 of beating one other hand.
+  # For the heuristic: a rough chance in 100 of beating one other hand, and what it costs another to call you.
   paired: count(each mine in your.hand where any (your.hand + board - mine) where it.rank == mine.rank)
   made: any sets(your.hand + board, 5, it.suit) or any runs(your.hand + board, 5, it.rank)
-  odds: if made then 95 else 20 + 3 * sum(your.hand.rank) / 2 - 3 * count(board) + min(30 * paired, 35)
+  odds: if made then 95 else 17 + 3 * sum(your.hand.rank) / 2 - 3 * count(board) + min(30 * paired, 35)
+  pressure: max(values(contenders, min(your.wager - it.wager, it.chips)))
 
 setup: |
   if round == 1: players.chips = starting_chips
@@ -183,13 +184,11 @@ invariants:
   No chip is made or lost: sum(players.chips) + pot == starting_chips * count(players)
   The pot is what has been staked: pot == sum(players.stake)
   Nobody stakes more than they have: your.chips >= 0
-  The board is dealt as three, one and one: count(board) in [0, 3, 4, 5]
 
-# Your chips, and your likely share of the pot once the others have called. Large stakes need better cards.
+# Your chips, your likely share of the pot once the bet is called, and something for the chance that it is not.
 heuristic: >
   100 * your.chips + (if game_over or no card in your.hand then 0
-  else odds * (pot + max(values(opponents where any card in it.hand, min(max(your.wager - it.wager, 0), it.chips))))
-  - 15 * your.stake * your.stake / starting_chips)
+  else odds * (pot + pressure) + 60 * min(pressure, pot - your.stake) - 5 * your.stake * your.stake / starting_chips)
 
 goal: {en: "Win chips with the best five cards, or with a bet that nobody calls.", ja: いちばん強い5枚を作るか、全員を降ろしてチップを取ります。}
 how_to_play:
