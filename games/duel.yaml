@@ -225,12 +225,12 @@ events:
     phrase: "fight {attacker: card} against {target: card}"
     do: |
       together:
-        wound target for attacker.power
-        wound attacker for target.power
+        wound target for attacker.power by attacker
+        wound attacker for target.power by target
     label: {ja: 戦闘}
   strike:
     phrase: "strike {player: player} with {attacker: card}"
-    do: hurt player for attacker.power
+    do: hurt player for attacker.power by attacker
     label: {ja: 打撃}
   wound:
     phrase: "wound {target: card} for {amount: number}"
@@ -279,7 +279,7 @@ invariants:
   A spirit with fatal wounds is gone: game_over or no dying
   Tokens exist only on the field: game_over or no stray_tokens
   The chain is empty between actions: game_over or (no card in chain and no plans)
-  A player without life has lost: game_over or your.life > 0
+  A player without life has lost: game_over or your.life > 0 or forbidden(lose you)
 
 heuristic: >
   your.life - opponent.life + count(your.hand) - count(opponent.hand)

@@ -47,6 +47,18 @@ Lifesteal, lifelink:
       - p1: end
       - p2: [attack, Paper Fox, Sample]
       - expect: {p1: {life: 19, field: []}}
+Whenever you gain life:
+  - cards: [{name: Nun, type: spirit, cost: 1, power: 1, health: 1, skills: "after arrive this: heal you for 2\nafter heal you: hurt opponent for amount"}]
+    given: {p1: {hand: [Nun]}}
+    steps: [p1: [summon, Nun], expect: {p1: {life: 17}, p2: {life: 13}}]
+You cannot lose:
+  - given: {active: p2, p1: {field: [Sample], life: 1}, p2: {field: [Gate Lion], hand: [Snuff Out]}}
+    steps:
+      - p2: [raid, Gate Lion]
+      - expect: {winner: none}
+      - audit: true
+      - p2: [aim, Snuff Out, Sample]
+      - expect: {winner: p2}
 Divine shield:
   - given: {p1: {hand: [2x Flare]}, p2: {field: [Sample]}}
     steps:

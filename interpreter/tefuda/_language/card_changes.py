@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from tefuda._language import names, timing
 from tefuda._language.checker import STATEMENTS, checks, expression, typed
 from tefuda._language.conversions import call, listing, one_or_list
-from tefuda._language.phrases import arguments, event_of, filters
+from tefuda._language.phrases import arguments, event_to_forbid, filters
 from tefuda._language.scope import Node, Scope, child, kind_of
 from tefuda._model import tree
 from tefuda._model.operations import OPERATIONS
@@ -166,6 +166,6 @@ def _keywords(scope: Scope, node: Node) -> Expr:
 @checks(STATEMENTS, "forbid")
 def _forbid(scope: Scope, node: Node) -> tree.Statement | None:
     phrase = node.children[0]
-    if (event := event_of(scope, phrase)) is None:
+    if (event := event_to_forbid(scope, phrase)) is None:
         return None
     return tree.Forbid(scope.site(node), filters(scope, event, arguments(scope, phrase, event)), until(scope, node))

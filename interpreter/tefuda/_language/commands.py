@@ -6,7 +6,7 @@ from tefuda._language import names
 from tefuda._language.card_changes import until
 from tefuda._language.checker import STATEMENTS, checks, expression, typed
 from tefuda._language.conversions import call, constant, converted, fitted, one_or_list
-from tefuda._language.phrases import arguments, event_of, parts, role_of, to_raise
+from tefuda._language.phrases import arguments, event_of, parts, role_of, to_raise, without_source
 from tefuda._language.scope import Node, Scope, child, kind_of, local_of
 from tefuda._model import tree
 from tefuda._model.operations import OPERATIONS, called, of_kind
@@ -37,6 +37,8 @@ def is_built_in(scope: Scope, verb: str) -> bool:
 
 
 def _raise(scope: Scope, phrase: Node, event: Event) -> tree.Raise:
+    phrase, by = (phrase, None) if scope.unit.is_card_skill else without_source(phrase, event)
+    source = None if by is None else typed(scope, by, CARD, "the source of an event")
     given = arguments(scope, phrase, event, complete=True)
     args: dict[int, Expr] = {}
     for_each = None
@@ -56,7 +58,7 @@ def _raise(scope: Scope, phrase: Node, event: Event) -> tree.Raise:
             scope.warn(given[index], f'"{event.name}" is not for a {other}; first ask "if {mixed.name} is {other}:"')
         if index in event.follows and (local := local_of(args[index])) and not scope.queueing:
             scope.left[local] = event.name
-    return tree.Raise(scope.site(phrase), to_raise(scope, phrase, event, args), for_each)
+    return tree.Raise(scope.site(phrase), to_raise(scope, phrase, event, args), for_each, source)
 
 
 @checks(STATEMENTS, "retrigger")

@@ -7,10 +7,15 @@ from tefuda._language.checker import EXPRESSIONS, Hint, checks, expression, type
 from tefuda._language.conversions import one_or_list
 from tefuda._language.scope import MISTAKE, Node, Scope, kind_of
 from tefuda._model import tree
-from tefuda._model.rules import Event
+from tefuda._model.rules import Event, Parameter
 from tefuda._model.tree import UNDECIDED, Expr
-from tefuda._model.types import CARD, EVENT, TRUTH
+from tefuda._model.types import CARD, EVENT, PLAYER, TRUTH
 from tefuda._sources.diagnostics import suggest
+
+_RESULTS = {
+    "win": ({"ja": "勝利"}, {"en": "{player} wins the game", "ja": "{player}はゲームに勝利した"}),
+    "lose": ({"ja": "敗北"}, {"en": "{player} loses the game", "ja": "{player}はゲームに敗北した"}),
+}
 
 
 def parts(scope: Scope, phrase: Node, extras: bool = False) -> dict[str, Node]:
@@ -35,8 +40,28 @@ def parts(scope: Scope, phrase: Node, extras: bool = False) -> dict[str, Node]:
     return found
 
 
+def without_source(phrase: Node, event: Event) -> tuple[Node, Node]:
+    """Where an event has no `by` of its own, that gives its source. The rest of the phrase, and that part or None."""
+    words = [each.children[0] if kind_of(each) == "preposition" else None for each in phrase.children]
+    if "by" not in words or any(param.preposition == "by" for param in event.params):
+        return phrase, None
+    index = words.index("by")
+    return Tree(phrase.data, phrase.children[:index] + phrase.children[index + 2 :]), phrase.children[index + 1]
+
+
+def event_to_forbid(scope: Scope, phrase: Node) -> Event | None:
+    """Winning and losing can be forbidden like events, and become events of a game once a rule says so."""
+    verb, events = str(phrase.children[0]), scope.rules.events
+    if verb in _RESULTS and verb not in events:
+        params = (Parameter("player", PLAYER, ""),)
+        label, say = _RESULTS[verb]
+        events[verb] = Event(name=verb, label=label, index=len(events), params=params, say=say, only_forbidden=True)
+    return events[verb] if verb in _RESULTS else event_of(scope, phrase)
+
+
 def event_of(scope: Scope, phrase: Node, also: tuple[str, ...] = ()) -> Event | None:
-    verb, events = phrase.children[0], scope.rules.events
+    verb = phrase.children[0]
+    events = {name: event for name, event in scope.rules.events.items() if not event.only_forbidden}
     if verb not in events:
         scope.error(verb, f'there is no event or action "{verb}"{suggest(verb, [*events, *also])}')
     return events.get(verb)
@@ -87,7 +112,7 @@ def _forbidden(scope: Scope, node: Node, hint: Hint) -> Expr:
         if scope.mode == "continuous":
             return scope.error(node, 'under "while", leave out "for good"')
         phrase = Tree(phrase.data, phrase.children[:-2])
-    if (event := event_of(scope, phrase)) is None:
+    if (event := event_to_forbid(scope, phrase)) is None:
         return MISTAKE
     given = arguments(scope, phrase, event)
     args = {index: typed(scope, given[index], event.params[index].type) for index in sorted(given)}

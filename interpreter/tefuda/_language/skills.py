@@ -8,8 +8,8 @@ from lark import Tree
 
 from tefuda._language import analysis, choices, discretion, names, timing
 from tefuda._language.checker import body, condition, expression, items_of
-from tefuda._language.conversions import call, constant
-from tefuda._language.phrases import arguments, event_of, filters
+from tefuda._language.conversions import call, constant, one_or_list
+from tefuda._language.phrases import arguments, event_of, event_to_forbid, filters, without_source
 from tefuda._language.scope import Node, Scope, child, kind_of
 from tefuda._model import rules as model
 from tefuda._model import tree
@@ -183,8 +183,9 @@ class SkillCheck:
             else opening.children[0]
         )
         moment: Any = str(word).split()[0]
-        if (event := event_of(scope, written)) is None:
+        if (event := (event_to_forbid if moment == "forbid" else event_of)(scope, written)) is None:
             return None
+        written, by = without_source(written, event)
         scope.unit.prohibition = moment == "forbid"
         self._when_and_where()
         given = arguments(scope, written, event)
@@ -198,6 +199,12 @@ class SkillCheck:
             if index == about and self.this:
                 self.this.moved_by_event = True
         phrase, sites = filters(outer, event, given), {index: scope.site(node) for index, node in given.items()}
+        if by is not None:
+            source = source or tree.Local(CARD, "source")
+            scope.unit.used_locals.add(source)
+            wanted = one_or_list(outer, by, expression(outer, by), CARD, "the source of an event")
+            test = call("==" if wanted.type == CARD else "in", tree.Name(CARD, source), wanted)
+            self.clauses.guards += (tree.Guard(scope.site(by), test),)
         self._guards_and_limits("value" if moment == "forbid" else "effect", limited=moment != "forbid")
         scope.unit.prohibition = False
         asked = tuple([index for index, each in enumerate(params) if index in given or each in scope.unit.used_locals])

@@ -144,6 +144,10 @@ def _raise(statement: tree.Raise, context: Context) -> ir.Block:
             # The actor is worked out from the same card, which `random` must not pick twice.
             args[index] = held = ir.Local(arg.type, "held")
             steps.append(ir.Let(site, held, arg))
+    if statement.source and context.rules.asks_for_source:
+        steps += hold(context, site, statement.source)
+        context = replace(context, inherited=context.held[statement.source])
+        steps.append(reached(context, site))
     if statement.for_each is None:
         return [*steps, ir.Raise(site, phrase.event, with_actor(context, phrase, [*args.values()]))]
     items = args[statement.for_each]

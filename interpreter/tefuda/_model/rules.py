@@ -334,6 +334,7 @@ class Event(Named):
     cards: tuple[int, ...] = ()  # the parameters that are cards
     follows: tuple[int, ...] = ()  # those that the body moves
     kept_all_game: bool = False  # a rule asks whether it has happened `this game`
+    only_forbidden: bool = False  # it stands for a built-in statement, so that rules can forbid that
     deep: bool = False  # raises a long or circular chain of events, so its steps are counted
 
     def __post_init__(self) -> None:

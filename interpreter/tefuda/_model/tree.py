@@ -237,6 +237,7 @@ class Assign(Statement):
 class Raise(Statement):
     phrase: Phrase
     for_each: int | None = None  # the argument that is a list given for one card or player
+    source: Expr | None = None  # given with `by`, in a game's own rules
 
 
 @_node

@@ -3,6 +3,7 @@
 from tefuda._model.rules import RELISTENED, WHO_IS_OUT
 from tefuda._model.site import Site
 from tefuda._runtime.auras import touch
+from tefuda._runtime.bans import possible
 from tefuda._runtime.implementations import implements
 from tefuda._runtime.listeners import unregister
 from tefuda._runtime.state import State
@@ -11,6 +12,8 @@ from tefuda._runtime.teams import Seats, teams_of, with_partners
 
 @implements("win")
 def win(S: State, players: tuple[int, ...], site: Site) -> bool:
+    if players and not (players := _allowed_to(S, "win", players)):
+        return conclude(S)
     _note(
         S, site, "wins", with_partners(S, [each for each in players if each is not None]) if S.result.teams else players
     )
@@ -21,6 +24,8 @@ def win(S: State, players: tuple[int, ...], site: Site) -> bool:
 
 @implements("lose")
 def lose(S: State, players: tuple[int, ...], site: Site) -> bool:
+    if players and not (players := _allowed_to(S, "lose", players)):
+        return conclude(S)
     result, rules = S.result, S.program.rules
     if rules.corrections.out_players_leave:
         players = tuple([player for player in players if player is not None and player not in result.out])
@@ -48,6 +53,12 @@ def win_with_scores(S: State, players: tuple[int, ...], site: Site) -> bool:
 def lose_with_scores(S: State, players: tuple[int, ...], site: Site) -> bool:
     S.result.keeps_scores |= bool(players)
     return lose(S, players, site)
+
+
+def _allowed_to(S: State, verb: str, players: Seats) -> Seats:
+    if (event := S.program.rules.events.get(verb)) is None:
+        return players
+    return tuple([player for player in players if possible(S, event, (player,))])
 
 
 def _standing(S: State) -> list[int]:

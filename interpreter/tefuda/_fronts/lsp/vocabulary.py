@@ -140,7 +140,7 @@ def _of_game(rules: Rules) -> Iterator[Word]:
         labels = named.label or rules.labels.get(named.name, {})
         return Word(named.name, kind, _joined([meaning, _labels(labels)]), named.at, text)
 
-    for event in rules.events.values():
+    for event in (each for each in rules.events.values() if not each.only_forbidden):
         yield word(event, "action" if event.verb else "event", _phrase(event))
     numbered = {name for name, keyword in rules.keywords.items() if keyword.number}
     for field in rules.fields.values():

@@ -24,7 +24,7 @@ class Vocabulary:
         fixed = {name for deck in rules.decks.values() if deck.name in starting for name in deck.cards}
         self.models = [card for card in rules.cards.values() if rules.uses_decks or card.name in fixed]
         self.card_names = [f'"{card.name}"' for card in self.models if '"' not in card.name][:_MOST_NAMES]
-        self.hooks = [event for event in rules.events.values() if event.name not in ("move", "end")]
+        self.hooks = [each for each in rules.events.values() if each.name not in ("move", "end", "win", "lose")]
         phrased = [event for event in self.hooks if all(_can_give(param.type) for param in event.params)]
         self.effects = [event for event in phrased if event.verb is None]
         self.about_cards = [event for event in phrased if any(param.type == CARD for param in event.params)]
