@@ -7,7 +7,7 @@ import pytest
 
 import tefuda
 from tefuda._tools.scenarios import run_paths
-from web_harness import counter, edit, hosted, names, starter, zone
+from web_harness import copy_of, counter, edit, hosted, names, starter, zone
 
 SKIRMISH = {
     "phase": "main",
@@ -161,3 +161,17 @@ def test_a_download_whose_history_is_damaged_is_refused(table):
     with hosted("leduc") as host:
         text = json.dumps(json.loads(host.get("save").json()["text"]) | {"table": table})
         assert "damaged" in host.post("open", text=text).json()["error"]
+
+
+def test_a_game_that_never_comes_between_actions_is_changed_as_its_phase_starts(tmp_path):
+    file = copy_of("goofspiel", tmp_path)
+    with hosted(file) as host:
+        before = host.play_many(3)
+        assert len(before["waiting"]) == 1 and before["host"]["can_change"]
+        state = host.act("change", do="remove", place="p2.hand.1")
+        assert state["waiting"] == [0, 1] and state["shared"] == before["shared"] and state["turn"] == 2
+        assert zone(state, "p2.hand")["count"] == zone(before, "p2.hand")["count"] - 1
+        host.play_many(3)
+        state = edited(host, file, "\nzones:", "\ngame_state: {luck: 7}\nzones:")
+        assert state["shared"]["counters"][0]["values"] == ["7"] and (state["turn"], state["waiting"]) == (3, [0, 1])
+        assert host.act("replay")["sides"] == state["sides"]

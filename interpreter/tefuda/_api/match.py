@@ -302,10 +302,20 @@ class Match:
             raise Error("a position can be written only while a phase offers its actions")
         return self._writer(False).write(to_go_on=True) | {"chance": dict(self._state.chance.streams)}
 
-    def position_after(self, change: Callable[[State], None]) -> Json:
-        """That of a copy, once this has been done to its state."""
-        change(S := self._state.copy())
-        return Match(self.game, S, self._origin, self._labels, []).position()
+    @property
+    def moves_past_a_position(self) -> int | None:
+        """0 between actions and as a phase opens, or the sealed moves made since that. None where there is neither."""
+        if self.over or self.fault or self.between_actions:
+            return None if self.over or self.fault else 0
+        openings = self._recorded().openings
+        return openings.sealed_moves if openings.state else None
+
+    def position_after(self, change: Callable[[State], None] = lambda S: None) -> Json:
+        """That position, once this has been done to a copy of its state."""
+        S = self._state if self.between_actions else self._recorded().openings.state
+        assert S is not None
+        change(S := S.copy())
+        return Match(self.game, S, self._origin, self._labels, []).position() | {"begun": self.between_actions}
 
     def verify(self) -> None:
         try:

@@ -1,6 +1,7 @@
 """Replays a match with a journal, so that logs and saves cost nothing until they are asked for."""
 
 from tefuda._api.moves import offered
+from tefuda._api.openings import Openings
 from tefuda._api.records import History, LogLine, Outcomes, OutOfTurn, PlayedMove, Supply
 from tefuda._api.sweeps import Sweeps
 from tefuda._model.guide import SLOT
@@ -20,7 +21,7 @@ class Recording:
         self._done = 0  # how much of the history has been followed
         self._fault: Fault | None = None
         self.moves: list[PlayedMove] = []
-        self.sweeps = Sweeps()
+        self.sweeps, self.openings = Sweeps(), Openings()
         self.opening_chance = self._run(None)
 
     def catch_up(self, history: History) -> None:
@@ -48,6 +49,8 @@ class Recording:
         except Fault as fault:  # the match itself has already reported it
             self._fault = fault
         self.sweeps.note(self.state)
+        self.openings.note(self.state, self._journal.opening)
+        self._journal.opening = None
         outcomes, self._journal.outcomes = self._journal.outcomes, []
         return tuple(outcomes)
 

@@ -35,7 +35,7 @@ def with_card_moved(match: Match, place: Place, area: Area | None, under: bool) 
     """With no area, it leaves the game. As after any move, it arrives fresh, and what was tied to it ends."""
 
     def move(S: State) -> None:
-        put(S, (_card(S, place),), OUTSIDE if area is None else _zone(S, area), BOTTOM * under, 0, None)
+        put(S, (_card(match, S, place),), OUTSIDE if area is None else _zone(S, area), BOTTOM * under, 0, None)
         keep_up(S)
 
     return match.position_after(move)
@@ -43,7 +43,7 @@ def with_card_moved(match: Match, place: Place, area: Area | None, under: bool) 
 
 def with_card_state(match: Match, place: Place, name: str, value: Any) -> Json:
     def change(S: State) -> None:
-        cards, card = S.cards, _card(S, place)
+        cards, card = S.cards, _card(match, S, place)
         if name == "face_down":
             down = _read(S, name, value, TRUTH)
             cards.face_down = cards.face_down | {card} if down else cards.face_down - {card}
@@ -68,7 +68,7 @@ def with_counter(match: Match, seat: int | None, name: str, value: Any) -> Json:
     """Of the game's own counters, `turn`, `active` and `phase` set the clock."""
     variables = {n: v for n, v in match.game.rules.variables.items() if v.per_player == (seat is not None)}
     if seat is None and name in ("turn", "active", "phase") and name not in variables:
-        position = match.position() | {name: value}
+        position = match.position_after() | {name: value}
         if name == "active":
             del position["shared"]["next_player"]
         return position
@@ -126,8 +126,13 @@ def _zone(S: State, area: Area) -> int:
     return _index(S, area, lambda zone: ATTACHED < zone < S.program.pool)
 
 
-def _card(S: State, place: Place) -> int:
-    cards = S.cards.zones[_index(S, place.area, lambda zone: OUTSIDE < zone < S.program.pool)]
+def _card(match: Match, S: State, place: Place) -> int:
+    """The one that lies there now. `S` may be of the phase's start, when it lay elsewhere."""
+    now = match.traced_state()
+    cards = now.cards.zones[_index(now, place.area, lambda zone: OUTSIDE < zone < now.program.pool)]
     if not 0 < place.number <= len(cards):
         raise Error(f"there is no card at {place}")
-    return cards[place.number - 1]
+    slot = now.cards.slots[cards[place.number - 1]]
+    if found := next((card for zone in S.cards.zones for card in zone if S.cards.slots[card] == slot), None):
+        return found
+    raise Error("this card is made as the phase starts, so it can be changed only later")

@@ -103,6 +103,7 @@ class Journal:
         self.lines: list[Line] = []
         self.outcomes: list[Any] = []  # of chance
         self.moves = 0
+        self.opening: State | None = None  # as the latest phase began, until someone takes it
         self._open: list[Line] = []  # of the events whose bodies are running
 
     def _add(self, S: State, kind: str, texts: Label | None = None, **typed: tuple[Any, Type | None]) -> Line:
@@ -158,6 +159,7 @@ class Journal:
         self._add(S, "team", _TEXTS["team" if team[1:] else "alone"], players=(team, PLAYERS))
 
     def phase(self, S: State, phase: Phase) -> None:
+        self.opening = None if S.turn.ending else S.copy()
         if phase.before_play or len(self.rules.phases) > 1:
             S.cause = Site(phase.at, f'phase "{phase.name}"'), 0, 0
             texts = _TEXTS["go" if phase.before_play else "phase"]

@@ -48,8 +48,8 @@ def read_change(written: Any) -> Change:
 
 
 def can_be_changed(match: Match) -> bool:
-    """Inside an effect there is no position to change, or to go on from."""
-    return match.between_actions and not match.fault
+    """Inside most effects there is no position to change, or to go on from."""
+    return match.moves_past_a_position is not None
 
 
 def changed(match: Match, change: Change) -> Match:

@@ -38,13 +38,14 @@ def under_new_rules(story: Story, game: Game) -> Revised:
             return _past_the_fault(earlier, game)
         if not can_be_changed(match):
             return Revised(story, "over" if match.over else "waiting")
-        return Revised(earlier.then(NEW_RULES, _carried_over(match, game)), "went_on")
+        earlier = earlier.at_its_position()
+        return Revised(earlier.then(NEW_RULES, _carried_over(earlier.match, game)), "went_on")
     except Error as error:
         return Revised(story, "stranded", str(error))
 
 
 def _carried_over(match: Match, game: Game) -> Match:
-    return despite_fault(lambda: going_on(game, match, match.position()))
+    return despite_fault(lambda: going_on(game, match, match.position_after()))
 
 
 def _played_alike(chapter: Chapter, game: Game) -> Match | None:
@@ -73,7 +74,7 @@ def _standing(match: Match) -> object:
 def _past_the_fault(story: Story, game: Game) -> Revised:
     """From the last position, the moves that met the hole are played again."""
     chapter = story.chapters[-1]
-    sound = next((n for n in reversed(range(chapter.moves)) if can_be_changed(chapter.cut(n).match)), None)
+    sound = next((n for n in reversed(range(chapter.moves)) if chapter.cut(n).match.moves_past_a_position == 0), None)
     save = chapter.saved().save
     if sound is None:
         match, problem = replayed(game, save)

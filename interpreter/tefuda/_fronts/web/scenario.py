@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 from tefuda._api.interface import Fault, Match, PlayedMove, going_on, offered_again, seat_name
-from tefuda._fronts.web.changes import can_be_changed
 from tefuda._fronts.web.table import Table
 from tefuda._sources.values import to_plain
 from tefuda._tools.scenarios import scenario_file, step_for
@@ -17,15 +16,15 @@ def as_scenario(table: Table, at: int) -> str:
     chapter = table.story.cut(at).chapters[-1]
     present = match = chapter.match
     start = chapter.moves
-    while start and not can_be_changed(match):
+    while start and not _can_be_written(match):
         start -= 1
         match = chapter.cut(start).match
     origin, given = match.origin, match.origin.given
-    if can_be_changed(match):
+    if _can_be_written(match):
         # Started afresh, so that the steps name cards by this position's labels.
         match = going_on(match.game, match, given := match.position())
     steps = _steps(match.copy(), present.played[start:])
-    if present.over or can_be_changed(present):
+    if present.over or _can_be_written(present):
         steps.append({"expect": _expectation(present)})
     cards, home = table.edition.cards, neighbour(match)
     return scenario_file(
@@ -46,6 +45,10 @@ def neighbour(match: Match) -> Path | None:
     """The game's file, or else a pack. A scenario's paths count from beside it, so that a project can be moved."""
     rules = match.game.rules
     return next((path for path in map(Path, (rules.reference, *rules.packs)) if path.is_absolute()), None)
+
+
+def _can_be_written(match: Match) -> bool:
+    return match.between_actions and not match.fault
 
 
 def _steps(match: Match, moves: Sequence[PlayedMove]) -> list[dict[str, Any]]:

@@ -113,6 +113,10 @@ class Story:
         """As it stood after so many steps. It may share its last match with this one."""
         return Story([chapter.cut(steps - start) for start, chapter in self._with_starts() if start <= steps])
 
+    def at_its_position(self) -> "Story":
+        """Without the sealed choices that have been made since its phase began."""
+        return self.cut(self.steps - (self.match.moves_past_a_position or 0))
+
     def log_length(self, steps: int) -> int:
         return sum(
             bool(chapter.change) + chapter.match.log_length(steps - start)

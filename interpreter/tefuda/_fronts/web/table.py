@@ -109,7 +109,8 @@ class Table:
             self.announce(others)
 
     def change(self, change: Change) -> None:
-        story = self.story.then(change, changed(self.match, change))
+        story = self.story.at_its_position()
+        story = story.then(change, changed(story.match, change))
         self.notice = None
         self._tell("changed")
         self._take(under_new_rules(story, self.edition.game))
