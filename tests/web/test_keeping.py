@@ -48,7 +48,10 @@ def test_only_the_user_can_read_the_folder_and_one_with_other_uses_keeps_its_rig
     assert stat.S_IMODE(folder.stat().st_mode) == 0o755
 
 
-def test_two_servers_cannot_share_a_folder(tmp_path):
+def test_two_servers_cannot_share_a_folder_and_a_file_is_none(tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(Error, match="is a file"), kept_in(tmp_path / "file"):
+        pass
     with kept_in(tmp_path / "kept"), pytest.raises(Error, match="another server"), kept_in(tmp_path / "kept"):
         pass
 

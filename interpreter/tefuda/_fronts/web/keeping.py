@@ -30,6 +30,8 @@ def usual_folder(rules: Rules, port: int) -> Path:
 @contextmanager
 def kept_in(folder: Path) -> Iterator["Keeper"]:
     """The files hold every link and every hidden card, so only their owner may read them."""
+    if os.path.isfile(folder):
+        raise Error(f'"{shown_path(folder)}" is a file, but tables are kept in a folder')
     with explained_write(folder):
         folder.mkdir(0o700, parents=True, exist_ok=True)
         if not (folder / _LOCK).exists() and any(folder.iterdir()):
