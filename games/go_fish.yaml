@@ -114,6 +114,7 @@ endings:
   lay_books: {en: All thirteen books have been laid down., ja: 13組がすべてそろいました。}
 
 labels:
+  kind: {ja: 数字}
   twos: {ja: "2"}
   threes: {ja: "3"}
   fours: {ja: "4"}
