@@ -11,7 +11,10 @@ from tefuda._fronts.cli.board import Board
 from tefuda._fronts.lsp.vocabulary import vocabulary
 from tefuda._fronts.wording import IN_BROWSER, Wording
 from tefuda._prose import card_text, disagreement
+from tefuda._sources.bundled import bundled_games
+from tefuda._sources.diagnostics import Report
 from tefuda._tools.checking import find_mistakes
+from tefuda._tools.text_checks import warn_of_missing_labels
 from text_helpers import ORCHARD, rules_of
 
 RURI = "When this is summoned, your opponent trashes the top card of their deck."
@@ -115,9 +118,10 @@ def test_the_wording_in_the_manual_is_used(tmp_path):
     assert card_text(rules, rules.cards["Fox's Invitation"], "en").endswith("It becomes rested.")
 
 
-@pytest.mark.parametrize("game", ["digiko", "yandere", "duel"])
-def test_the_main_games_lack_no_japanese(game):
-    assert run_json("check", game, "--language", "ja")["diagnostics"] == []
+@pytest.mark.parametrize("game", bundled_games())
+def test_a_bundled_game_lacks_no_japanese(game):
+    warn_of_missing_labels(rules_of(game), "ja", report := Report())
+    assert report.diagnostics == []
 
 
 def test_check_lists_what_lacks_a_language_only_when_asked():

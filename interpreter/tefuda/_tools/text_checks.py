@@ -97,5 +97,5 @@ def _texts(rules: Rules) -> Iterator[tuple[str, Mapping[str, str], Position]]:
     yield from ((f'the "say" of "{each.name}"', each.say, each.at) for each in rules.events.values() if each.say)
     for card in rules.cards.values():
         for name, value in card.stats.items():
-            if rules.fields[name].role == "printed" and isinstance(value, str):
+            if rules.fields[name].role == "printed" and rules.fields[name].type == TEXT:
                 yield f'the {name} of "{card.name}"', card.translations.get(name) or {"en": value}, card.at
