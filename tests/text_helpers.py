@@ -4,6 +4,8 @@ import re
 from functools import cache
 from pathlib import Path
 
+import yaml
+
 from tefuda._api.interface import load
 from tefuda._language.loader import load_files
 from tefuda._prose import generated_text
@@ -12,6 +14,7 @@ from tefuda._sources.nodes import Items, from_value
 
 LANGUAGES = ("en", "ja")
 ORCHARD = Path(__file__).parent / "text" / "orchard.yaml"
+IDIOMS = yaml.safe_load(ORCHARD.with_name("idioms.yaml").read_text(encoding="utf-8"))
 # What no printed card has: an identifier, a slot, a dot or bracket of the language, or a marker of the generator.
 CODE = re.compile(r"\w_\w|[{}\[\]<>=*]|[a-z]\.[a-z]|\w\(|\.\.|[\ue000-\uf8ff]|\bNone\b|\S  | [.,]|\( | \)")
 

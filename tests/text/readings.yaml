@@ -58,8 +58,8 @@ digiko:
   en: Your other characters cannot be attacked if this is awake.
   ja: このカードが起きているなら、自分のほかのキャラクターは攻撃されない。
 - skills: 'after summon, use_event once per turn if actor == you: this gets guard +100 and gains pierce until your next turn starts'
-  en: Once per turn, when you summon a character or you use a card, this gets +100 guard and gains pierce until the start of your next turn.
-  ja: 1ターンに1回、自分がキャラクターを場に出したか、自分がカードを使ったとき、次の自分のターンの開始時まで、このカードはガード+100と【つきぬける】を得る。
+  en: Once per turn, when you summon a character or use a card, this gets +100 guard and gains pierce until the start of your next turn.
+  ja: 1ターンに1回、自分がキャラクターを場に出したか、カードを使ったとき、次の自分のターンの開始時まで、このカードはガード+100と【つきぬける】を得る。
 - skills: |-
     after summon this:
       tell you which of opponent.hand where it.colour == this.colour

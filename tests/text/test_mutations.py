@@ -10,7 +10,7 @@ from tefuda._model import tree
 from tefuda._model.rules import Grant, Named
 from tefuda._model.signatures import Operation
 from tefuda._prose import generated_text
-from text_helpers import CODE, LANGUAGES, model_of, rules_of, with_skills
+from text_helpers import CODE, IDIOMS, LANGUAGES, model_of, rules_of, with_skills
 
 COOKBOOK = Path(__file__).parent.parent.parent / "docs" / "cookbook.md"
 ALIKE = [
@@ -89,7 +89,9 @@ def originals(game):
     found = {card.text: model_of(card) for card in rules.cards.values() if card.text}
     if game == "duel":
         recipes = re.findall(r"```skill\n(.*?)```", COOKBOOK.read_text(encoding="utf-8"), re.DOTALL)
-        found |= dict.fromkeys(recipes[::2], model_of(rules.cards["Paper Fox"]))
+        found |= dict.fromkeys(
+            [*recipes[::2], *(each["skills"] for each in IDIOMS)], model_of(rules.cards["Paper Fox"])
+        )
     return found
 
 

@@ -17,7 +17,7 @@ from tefuda._prose.phrases.operations import OPERATION_PHRASES, TOLD_IN_CODE
 from tefuda._sources.bundled import bundled_games
 from tefuda._tools.fuzz.inventing import Daring, Vocabulary, inventions
 from tefuda._tools.fuzz.strategies import drawn
-from text_helpers import CODE, LANGUAGES, ORCHARD, rules_of, texts, with_skills
+from text_helpers import CODE, IDIOMS, LANGUAGES, ORCHARD, rules_of, texts, with_skills
 
 READINGS = yaml.safe_load(Path(__file__).with_name("readings.yaml").read_text(encoding="utf-8"))
 
@@ -27,6 +27,11 @@ def test_skills_read_as_recorded(game, model):
     recorded = READINGS[game]
     told = texts(game, model, *(each["skills"] for each in recorded))
     assert told == [(each["en"], each["ja"]) for each in recorded]
+
+
+def test_common_shapes_of_skill_read_as_a_player_would_say_them():
+    told = texts("duel", "Paper Fox", *(each["skills"] for each in IDIOMS))
+    assert told == [(each["en"], each["ja"]) for each in IDIOMS]
 
 
 @pytest.mark.parametrize("packs", [[], ["orchard_wording.yaml"]])

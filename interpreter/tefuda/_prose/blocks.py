@@ -42,7 +42,8 @@ def steps_of(block: Sequence[tree.Statement], teller: Teller) -> list[Step]:
             told[0] = last.either(told[0]) or told[0]
             steps.pop()
         steps += told
-        if len(teller.looked_at - {None}) > 1 or (teller.focus == "this" and "this" not in teller.looked_at):
+        teller.drop_an_unclear_pronoun()
+        if teller.focus == "this" and "this" not in teller.looked_at:
             teller.look_at(None)
         steps += [Sentence(note, goes_on=True) for note in teller.notes[noted:]]
         del teller.notes[noted:]

@@ -5,10 +5,11 @@ from functools import partial
 
 from tefuda._model import tree
 from tefuda._model.tree import Expr, Local
+from tefuda._model.types import NUMBER
 from tefuda._prose.blocks import RestOfBlock, is_about, merged, otherwise, steps_of
 from tefuda._prose.layout import headed
 from tefuda._prose.parts import Clause, Group, Many, Mood, Sentence, Step, Words, same
-from tefuda._prose.telling import Slot, Teller, as_steps, group, mentions, value
+from tefuda._prose.telling import Referent, Slot, Teller, as_steps, group, mentions, value
 from tefuda._prose.values import figure
 
 _HOW_MANY = {"one": Many.ONE, "exactly": Many.EXACTLY, "up_to": Many.UP_TO, "any_number": Many.ANY_NUMBER}
@@ -46,6 +47,10 @@ def _choice(choice: tree.Choose, block: tree.Block, teller: Teller) -> list[Step
         teller.introduce(local, found.noun, partial(chosen, source=leaves), body)
         depends = _depends(choice, body, local)
         first, body = steps_of(body[:1], teller), body[1:]
+    elif isinstance(local, Local) and local.type == NUMBER and mentions(local, *body) and not choice.verb.secret:
+        things, letter = chosen(), teller.letter()
+        teller.names[local] = Referent(letter)
+        first, depends = [teller.clause("choose as", player=player, things=things, letter=letter.text)], False
     else:
         slots: dict[str, Slot] = {
             "player": player,
@@ -57,6 +62,7 @@ def _choice(choice: tree.Choose, block: tree.Block, teller: Teller) -> list[Step
             teller.introduce(local, found.noun, scope=body).chooser = (
                 None if player.you else _as_known(choice.player, player, teller)
             )
+            teller.drop_an_unclear_pronoun()
     if choice.optional:
         first = [_optional(first, player, teller)]
     if not body:
@@ -64,7 +70,9 @@ def _choice(choice: tree.Choose, block: tree.Block, teller: Teller) -> list[Step
     rest = steps_of(body, teller)
     if not (depends or choice.optional or choice.body is not None):
         return first + rest
-    return [*first, _if_done(rest, choice.player, teller, bool(choice.otherwise))]
+    doer = first[-1].doer if isinstance(first[-1], Clause) else None
+    by = None if doer and not doer.player else choice.player
+    return [*first, _if_done(rest, by, teller, bool(choice.otherwise))]
 
 
 def _is_taken(statement: tree.Statement, found: Group, teller: Teller) -> bool:
@@ -94,10 +102,10 @@ def _depends(choice: tree.Choose, body: list[tree.Statement], local: Local) -> b
     return len(body) > 1 and is_unsaid and choice.how_many in ("one", "exactly")
 
 
-def _if_done(steps: list[Step], player: Expr, teller: Teller, before_else: bool) -> Sentence:
-    return replace(
-        headed(teller.language, teller.phrase(_of("done", player, teller)), steps, before_else), goes_on=True
-    )
+def _if_done(steps: list[Step], player: Expr | None, teller: Teller, before_else: bool) -> Sentence:
+    """With no player, it was a card that did it."""
+    head = teller.phrase(_of("done", player, teller) if player else "happened")
+    return replace(headed(teller.language, head, steps, before_else), goes_on=True)
 
 
 def _optional(steps: list[Step], player: Words, teller: Teller, before_else: bool = False) -> Step:

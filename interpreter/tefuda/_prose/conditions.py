@@ -6,10 +6,12 @@ from tefuda._model import tree
 from tefuda._model.operations import OPERATIONS
 from tefuda._model.tree import UNDECIDED, Expr
 from tefuda._model.types import NUMBER, PLAYER, TRUTH
+from tefuda._prose.counts import counted
 from tefuda._prose.descriptions import COMPARISONS, OPPOSITES, conjuncts, restricted, type_noun
 from tefuda._prose.happenings import any_so_far, occasions, so_far
 from tefuda._prose.language import with_labels
 from tefuda._prose.parts import Clause, Group, Many, Noun, Several, all_of
+from tefuda._prose.plans import is_of_kind
 from tefuda._prose.telling import Slot, Teller, as_condition, condition, group, value
 from tefuda._prose.values import counter_name, figure, pattern_of, slots_of, term_slots
 
@@ -87,6 +89,8 @@ def _call(call: tree.Call, teller: Teller, negative: bool) -> Test:
         return teller.clause("is a", what=args[0], kind=kind, bare=teller.lexicon.type_noun(args[1].known).one).negated(
             negative
         )
+    if name == "is_event":
+        return is_of_kind(call, teller).negated(negative)
     if name == "is_nothing" and not teller.local(args[0]):
         return teller.clause("exists", what=args[0]).negated(not negative)
     slots, pattern = slots_of(call, teller), pattern_of(call.operation, teller)
@@ -140,20 +144,32 @@ def _compared(sign: str, left: Expr, right: Expr, teller: Teller) -> Test:
         times = "" if asks_for_any else teller.phrase(f"{quantity} times", number=right)
         if told := any_so_far(pasts, teller, times):
             return told.negated(asks_for_any and sign in ("==", "<", "<="))
-    elif (count := teller.call(left, "count")) and is_a_figure:
-        if asks_for_any:
+    elif (things := counted(left, teller)) and is_a_figure:
+        if asks_for_any and (count := teller.call(left, "count")):
             return _any(count.args[0], teller, sign in ("==", "<", "<="))
-        found = group(count.args[0], teller)
+        found = things()
         if not (found.alternatives or found.lone or (found.among and not found.described)):
             teller.look_at(None)
             return teller.language.there_are(found, quantity, figure(right, teller))
     if left.type == PLAYER and any(teller.call(each, "active") for each in (left, right)):
         whose = left if teller.call(right, "active") else right
         return teller.clause("turn of", player=whose).negated(sign == "!=")
+    if sign in ("==", "!=") and (holding := _holding(left, right, teller) or _holding(right, left, teller)):
+        return holding.negated(sign == "!=")
     if sign in ("==", "!="):
         key = "equals" if right.known is not UNDECIDED or right.type.kind in ("card", "player") else "is the same as"
         return teller.clause(key, a=left, b=right).negated(sign == "!=")
     return teller.clause(f"is {quantity}{' figure' * is_a_figure}", a=left, b=right)
+
+
+def _holding(part: Expr, player: Expr, teller: Teller) -> Clause | None:
+    """That a player owns or controls a card."""
+    if player.type != PLAYER or player.known is None or isinstance(player, tree.Stat):
+        return None
+    if isinstance(part, tree.Stat) and part.field.name == "owner":
+        return teller.clause("owns", player=player, card=part.card)
+    call = teller.call(part, "controller")
+    return teller.clause("controls", player=player, card=call.args[0]) if call else None
 
 
 def _among(item: Expr, items: Expr, teller: Teller, negative: bool) -> Test:

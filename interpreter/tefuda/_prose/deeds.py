@@ -8,7 +8,8 @@ from tefuda._model import tree
 from tefuda._model.tree import UNDECIDED, Expr
 from tefuda._model.types import CARD, NUMBER, TRUTH
 from tefuda._prose import times
-from tefuda._prose.happenings import Happening, cannot, occasions, times_when
+from tefuda._prose.counts import rate_of
+from tefuda._prose.happenings import Happening, cannot
 from tefuda._prose.language import SLOT, with_labels
 from tefuda._prose.parts import Clause, Group, Many, Mood, Noun, Step, Words
 from tefuda._prose.telling import Slot, Teller, as_steps, condition, group, value
@@ -25,8 +26,8 @@ def order(pattern: str, slots: dict[str, Slot], teller: Teller, taken: Expr | No
     numbers = [name for name, each in slots.items() if isinstance(each, Expr) and each.type == NUMBER]
     for name, each in list(slots.items()):
         if isinstance(each, Expr) and name in numbers:
-            if len(numbers) == 1 and (per := _rate(each, teller)):
-                slots[name] = per[0]
+            if len(numbers) == 1 and (per := rate_of(each, teller)):
+                slots[name] = per.amount
             else:
                 slots[name] = partial(amount, each, teller, pattern, name)
         elif isinstance(each, Expr) and each is taken and each.type.kind == "list" and not teller.local(each):
@@ -36,34 +37,11 @@ def order(pattern: str, slots: dict[str, Slot], teller: Teller, taken: Expr | No
     teller.subject = outer
     if chooser and clause.subject is None:
         clause = replace(clause, subject=chooser)
-    if per:
-        _, items, every = per
-        things = teller.some(items(), Many.EXACTLY if every else Many.SINGLE, every)
-        clause = clause.within(teller.language.frame("for every" if every else "for each", things=things))
-    return clause
+    return clause.within(per.frame(teller)) if per else clause
 
 
 def _taken(cards: Expr, teller: Teller) -> Words:
     return teller.some(group(cards, teller), Many.ALL, source=True)
-
-
-def _rate(number: Expr, teller: Teller) -> tuple[int, Callable[[], Group], Words | None] | None:
-    """`2 * count(LIST)` is 2 for each item, and `count(LIST) / 3` is 1 for every 3."""
-    if counted := _counted(number, teller):
-        return 1, counted, None
-    call = teller.call(number, "*", "/")
-    is_a_product = call is not None and call.operation.name == "*"
-    for one, other in [] if call is None else [call.args, call.args[::-1]][: 1 + is_a_product]:
-        if (counted := _counted(one, teller)) and other.known is not UNDECIDED and other.known > 1:
-            return (other.known, counted, None) if is_a_product else (1, counted, value(other, teller))
-    return None
-
-
-def _counted(number: Expr, teller: Teller) -> Callable[[], Group] | None:
-    if pasts := occasions(number, teller):
-        return partial(times_when, pasts, teller)
-    count = teller.call(number, "count")
-    return partial(group, count.args[0], teller) if count else None
 
 
 @as_steps.register
@@ -79,6 +57,8 @@ def _raise(statement: tree.Raise, teller: Teller) -> list[Step]:
         if event.params[index].name not in SLOT.findall(pattern) and not (teller.is_this(each) or teller.is_you(each)):
             name = teller.lexicon.label(event.params[index].name)
             clause = clause.within(teller.language.frame("with part", name=name, value=value(each, teller)))
+    if statement.source:
+        clause = clause.within(teller.language.frame("because of", source=value(statement.source, teller)))
     if any(each.type == NUMBER for each in args.values()) and not event.cards:
         teller.look_at(None)  # it may speak of cards in words of its own
     return [clause]
@@ -215,6 +195,9 @@ def _assign(statement: tree.Assign, teller: Teller) -> list[Step]:
         state = condition(target, teller, not new.known)
         if isinstance(state, Clause):
             return [language.becoming(state)]
+    if isinstance(target, tree.Counter) and target.player and target.variable is teller.rules.control:
+        key = "decides again" if new.known is None else "takes control"
+        return [replace(teller.clause(key, player=target.player, controller=new), mood=Mood.PRESENT)]
     if isinstance(target, tree.Counter) and target.player and sign in "+-":
         is_score = target.variable.name == "score" and "score" not in teller.rules.labels
         unit = teller.phrase("points") if is_score else counter_name(target, teller)

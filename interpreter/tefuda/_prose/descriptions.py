@@ -31,6 +31,13 @@ def opened_up(group: Group, teller: Teller) -> Group:
     return Group(group.noun._replace(plain=True), among=teller.some(group, Many.ALL), players=group.players)
 
 
+def as_one(group: Group, teller: Teller) -> Group:
+    """Likewise, where what is said holds of the list as a whole."""
+    if group.alternatives:
+        return Group(group.noun._replace(plain=True), among=teller.some(group, Many.ALL), players=group.players)
+    return opened_up(group, teller)
+
+
 def restricted(group: Group, item: Local, test: Expr, teller: Teller) -> Group:
     group, tests = opened_up(group, teller), conjuncts(test, teller)
     if group.alternatives:
@@ -78,6 +85,8 @@ def described(group: Group, item: Local, test: Expr, teller: Teller, negative: b
     if name == "has" and teller.local(first) is item and not mentions(item, rest[0]):
         return group.having(features=teller.phrase("without" if negative else "with", keyword=rest[0]))
     if name in COMPARISONS and isinstance(first, tree.Stat) and teller.local(first.card) is item:
+        if first.field.name == "owner" and name == ("!=" if negative else "=="):
+            return _owned_by(group, rest[0], teller)
         known = rest[0].known is not UNDECIDED and rest[0].known is not None
         return _by_stat(group, first, OPPOSITES[name] if negative else name, rest[0], teller) if known else None
     return None
@@ -85,6 +94,15 @@ def described(group: Group, item: Local, test: Expr, teller: Teller, negative: b
 
 def _is_oneself(expr: Expr, teller: Teller) -> bool:
     return teller.is_this(expr) or teller.is_you(expr)
+
+
+def _owned_by(group: Group, player: Expr, teller: Teller) -> Group | None:
+    """As "your cards", unless that would seem to say whose zone they are in."""
+    rival = teller.call(player, "opponent")
+    is_placed = group.owner or group.among or any(each.owner for each in group.places)
+    if is_placed or teller.lexicon.says_where(group.noun) or not teller.is_you(rival.args[0] if rival else player):
+        return None
+    return replace(group, owner=value(player, teller))
 
 
 def _by_stat(group: Group, stat: tree.Stat, sign: str, bound: Expr, teller: Teller) -> Group | None:

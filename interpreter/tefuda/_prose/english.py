@@ -125,6 +125,10 @@ class EnglishClauses(Language):
     def subject_of(self, pattern: str) -> str:
         return slot[1] if (slot := SLOT.fullmatch(split(pattern)[0])) else ""
 
+    def done_by(self, pattern: str, slot: str) -> str | None:
+        subject, verb, rest = split(pattern)
+        return None if subject else f"{{{slot}}} {forms.present(verb, False)} {rest}"
+
     def takes_a_phrase(self, pattern: str, slot: str) -> bool:
         before = pattern.partition(f"{{{slot}}}")[0]
         return not (_ENDS.search(before) or before.endswith(("+", "-")))
@@ -183,7 +187,7 @@ def _around_object(rest: str) -> tuple[str, str, str]:
 
 def _form(verb: str, mood: Mood, plural: bool, clause: Clause) -> str:
     negative = clause.negative
-    if mood in (Mood.MAY, Mood.CANNOT, Mood.WOULD):
+    if mood in (Mood.MAY, Mood.CANNOT, Mood.WOULD, Mood.TO):
         return f"{mood.name.lower()} {verb}"
     if clause.perfect:
         return f"{forms.present('have', plural)}{' not' * negative} {forms.participle(verb)}"

@@ -15,8 +15,8 @@ _SEVERAL = (Many.ALL, Many.EXACTLY, Many.UP_TO, Many.ANY_NUMBER, Many.NONE, Many
 
 class English(EnglishClauses):
     def some(self, group: Group, many: Many, number: Words | None = None, source: bool = False) -> Words:
-        if group.lone:
-            return group.lone
+        if only := group.by_itself(many):
+            return only
         if many is Many.ANY or (many is Many.EXACTLY and number and number.number == 1):
             many, number = Many.ONE, None
         plural = many in _SEVERAL and not (number and number.number == 1)
@@ -27,6 +27,8 @@ class English(EnglishClauses):
             plural = group.among.plural if many is Many.ALL else plural
         elif group.owner and not group.opposing and many is not Many.SINGLE:
             text = self._owned(group, many, number)
+        elif group.among and many is Many.ALL and group.noun.plain and not (group.adjectives or group.other):
+            text = self._described(replace(group, noun=Noun("those", "those")), plural)
         else:
             text = self._quantified(group, self._described(group, plural, source), many, number)
         return Words(text, plural=plural, player=group.players)
@@ -79,16 +81,16 @@ class English(EnglishClauses):
     def _described(self, group: Group, plural: bool, source: bool = False) -> str:
         words = [*["other"] * group.other, *["opposing"] * group.opposing, *group.adjectives]
         words.append(self.counted(group.noun, plural))
-        if group.places:
-            words.append(self._places(group.places, "from" if source else "at"))
-        if group.among:
-            words.append(f"among {group.among.text}")
         if group.owner and not group.opposing:
             words.append(f"{group.owner.as_subject or group.owner.text} {_have(group.owner)}")
+        if group.places:
+            words.append(self._places(group.places, "from" if source else "at"))
         having = [each.removeprefix("with ") for each in group.features if each.startswith("with ")]
         words.append(f"with {self.listed(having)}" if having else "")
         words.append(self.listed([each for each in group.features if not each.startswith("with ")]))
         words.append(self.listed([self._relative(each, plural, group.players) for each in group.relatives]))
+        if group.among:
+            words.append(f"among {group.among.text}")
         return " ".join(filter(None, words))
 
     def _places(self, places: tuple[Place, ...], way: str) -> str:

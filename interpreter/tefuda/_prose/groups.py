@@ -5,14 +5,16 @@ from dataclasses import replace
 from tefuda._model import tree
 from tefuda._model.rules import Grid, Zone
 from tefuda._model.tree import Expr
-from tefuda._model.types import CARDS, PLAYER, PLAYERS
-from tefuda._prose.descriptions import opened_up, restricted
+from tefuda._model.types import CARDS, PLAYER, PLAYERS, ZONE
+from tefuda._prose.descriptions import as_one, opened_up, restricted
 from tefuda._prose.language import SLOT
 from tefuda._prose.parts import Group, Many, Noun, Words
+from tefuda._prose.phrases.operations import LIST_PHRASES
 from tefuda._prose.telling import Referent, Teller, as_group, group, value, whole
 from tefuda._prose.values import (
     by_name,
     figure,
+    first_or_last,
     in_its_pattern,
     key_of,
     pile_of,
@@ -142,12 +144,12 @@ def _call(call: tree.Call, teller: Teller) -> Group:
         case "join":
             return _joined(group(args[0], teller), group(args[1], teller), call, teller)
         case "without":
-            found = _as_one(group(args[0], teller), teller)
+            found = as_one(group(args[0], teller), teller)
             return found.having(
                 features=teller.phrase("other than", things=teller.some(group(args[1], teller), Many.ALL))
             )
         case "highest" | "lowest" | "highest_in_order" | "lowest_in_order" if call.item:
-            found = _as_one(group(args[0], teller), teller)
+            found = as_one(group(args[0], teller), teller)
             if found.features or found.relatives:
                 found = whole(call, teller.some(found, Many.ALL), teller)
             kind = name.removesuffix("_in_order") + " amount" * isinstance(teller.plain(args[1]), tree.Counter)
@@ -160,7 +162,16 @@ def _call(call: tree.Call, teller: Teller) -> Group:
             return _combinations(call, teller)
         case "top" | "random_several":
             return _so_many(call, teller)
+    if name in LIST_PHRASES:
+        return _by_its_items(call, teller)
     return whole(call, replace(in_its_pattern(call, teller), plural=True), teller)
+
+
+def _by_its_items(call: tree.Call, teller: Teller) -> Group:
+    item, pattern = call.type.element, LIST_PHRASES[call.operation.name][teller.language.column]
+    noun = teller.language.noun(teller.phrase("a space")) if item == ZONE else teller.lexicon.plain_noun(item.kind)
+    feature = teller.language.filled(pattern, teller.filling(pattern, slots_of(call, teller)))
+    return Group(noun, features=(feature,), players=item == PLAYER)
 
 
 def _combinations(call: tree.Call, teller: Teller) -> Group:
@@ -172,8 +183,7 @@ def _combinations(call: tree.Call, teller: Teller) -> Group:
     else:
         span = teller.call(call.args[1], "span")
         sizes = teller.words("sizes", a=span.args[0], b=span.args[1]) if span else _one_of(call.args[1], teller)
-        is_named = items.among or items.alternatives or (items.owner and not items.opposing)
-        features = [teller.phrase("of size among" if is_named else "of size", sizes=sizes.text, things=things)]
+        features = [teller.phrase("of size among" if items.is_named else "of size", sizes=sizes.text, things=things)]
         features += [teller.phrase("in sequence", key=each) for each in keys[:is_a_run]]
         features += [teller.phrase("alike", key=each) for each in keys[is_a_run:]]
     noun = teller.language.noun(teller.phrase("a run" if is_a_run else "a list"))
@@ -209,9 +219,14 @@ def _so_many(call: tree.Call, teller: Teller) -> Group:
         words = teller.words("top of pile", number=number, pile=pile)
     elif is_top and (ranked := teller.call(items, "ranked")) and ranked.item:
         key = key_of(ranked.args[1], ranked.item, teller)
-        words = teller.words("top ranked", number=number, things=ranked.args[0], key=key)
+        so_many = teller.words("1 in words") if number.number == 1 else number
+        words = teller.words("top ranked", number=so_many, things=ranked.args[0], key=key)
+    elif is_top and number.number == 1:
+        words = first_or_last("first", items, teller)
     elif is_top:
-        words = teller.words("first among" if number.number == 1 else "first so many", number=number, things=items)
+        found = group(items, teller)
+        form, many = ("first so many of", Many.ALL) if found.is_named else ("first so many", Many.SOME)
+        words = teller.words(form, number=number, things=teller.some(found, many))
     else:
         found = group(items, teller)
         if found.among or found.alternatives or found.lone or found.owner:
@@ -221,13 +236,7 @@ def _so_many(call: tree.Call, teller: Teller) -> Group:
                 replace(found, adjectives=(teller.phrase("random"), *found.adjectives)), Many.EXACTLY, number
             )
         return replace(whole(call, replace(words, plural=True), teller), noun=found.noun._replace(plain=True))
-    return whole(call, replace(words, plural=number.number != 1), teller)
-
-
-def _as_one(found: Group, teller: Teller) -> Group:
-    if found.alternatives or found.lone:
-        return Group(found.noun._replace(plain=True), among=teller.some(found, Many.ALL), players=found.players)
-    return opened_up(found, teller)
+    return replace(whole(call, replace(words, plural=number.number != 1), teller), single=number.number == 1)
 
 
 def _other(found: Group) -> Group:

@@ -14,7 +14,7 @@ from tefuda._prose.descriptions import conjuncts, described, opened_up, restrict
 from tefuda._prose.language import SLOT
 from tefuda._prose.lexicon import Lexicon
 from tefuda._prose.parts import GAP, Clause, Group, Many, Mood, Noun, Several, Words
-from tefuda._prose.telling import Slot, Teller, as_condition, as_group, as_value, group, mentions, value, whole
+from tefuda._prose.telling import Slot, Teller, as_condition, as_group, group, mentions, value, whole
 
 
 @dataclass
@@ -28,6 +28,7 @@ class Happening:
     later: Sequence[object] = ()  # what may go on to speak of its parts
     many: Many = Many.ANY
     gap: Local | None = None
+    source: Local | None = None  # the card whose doing it is
 
     def clause(self) -> Clause:
         teller, event = self.teller, self.phrase.event
@@ -47,7 +48,23 @@ class Happening:
             elif given:
                 operation = OPERATIONS["in" if given.type != local.type and given.type.kind == "list" else "=="]
                 self.tests.insert(0, tree.Call(TRUTH, operation, (tree.Name(local.type, local), given)))
-        return teller.language.happening(pattern, teller.filling(pattern, slots), self.many is Many.SOME)
+        language, cause = teller.language, self._cause()
+        if cause and (active := language.done_by(pattern, "source")):
+            pattern, slots["source"], cause = active, cause, None
+        clause = language.happening(pattern, teller.filling(pattern, slots), self.many is Many.SOME)
+        return clause.within(language.frame("because of", source=cause())) if cause else clause
+
+    def _cause(self) -> Callable[[], Words] | None:
+        """Words for the source, if a test says what it is. One that says what it is not lets there be none."""
+        teller, source = self.teller, self.source
+        calls = filter(None, (teller.call(test, "==", "in", "is") for test in self.tests))
+        if not source or not any(
+            teller.local(each.args[0]) is source and each.args[1].known is not None for each in calls
+        ):
+            return None
+        before = len(self.tests)
+        words = self._slot(source, self._as_filter(source), self.phrase.event)
+        return words if len(self.tests) < before else None
 
     def _as_filter(self, local: Local) -> Expr | None:
         """Takes a test such as `actor == you` for a filter."""
@@ -199,11 +216,3 @@ def _past(expr: tree.Past, teller: Teller) -> Group:
         return times_when([expr], teller)
     words = teller.words("part of each time", part=teller.role(part), test=teller.stated(so_far(expr, teller)))
     return whole(expr, replace(words, plural=True), teller)
-
-
-@as_value.register
-def _planned(expr: tree.Planned, teller: Teller) -> Words:
-    pattern = teller.lexicon.pattern(expr.phrase.event, as_trigger=False)
-    slots: dict[str, Slot] = {expr.phrase.event.params[index].name: each for index, each in expr.phrase.args.items()}
-    clause = teller.from_pattern(pattern, {"you": teller.you, **slots})
-    return teller.words("plan", effect=teller.language.said(clause, Mood.ORDER, main=True))

@@ -107,6 +107,9 @@ class Japanese(Language):
     def subject_of(self, pattern: str) -> str:
         return found[1][1:-1] if (found := _SUBJECT.match(pattern)) else ""
 
+    def done_by(self, pattern: str, slot: str) -> str | None:
+        return None if _SUBJECT.match(pattern) or "を" not in pattern else f"{{{slot}}}は{pattern}"
+
     def takes_a_phrase(self, pattern: str, slot: str) -> bool:
         return not pattern.partition(f"{{{slot}}}")[0].endswith(("+", "-", "から"))
 
@@ -122,8 +125,8 @@ class Japanese(Language):
         return ("か" if conjunction == "or" else "と").join(items)
 
     def some(self, group: Group, many: Many, number: Words | None = None, source: bool = False) -> Words:
-        if group.lone:
-            return group.lone
+        if only := group.by_itself(many):
+            return only
         if group.alternatives and not number and many is not Many.ANY_NUMBER:
             texts = [self.some(each, many).text for each in group.alternatives]
             return Words(self.listed(texts, "or" if many in (Many.ONE, Many.ANY) else "and"), player=group.players)
@@ -163,8 +166,8 @@ class Japanese(Language):
         words += [self._relative(each) + "、" for each in group.relatives]
         close = [each for each in group.adjectives if each.endswith(("の", "な"))]
         words += [*group.features, *(each for each in group.adjectives if each not in close)]
-        words += [self.filled("{a}の", {"a": group.owner}) if group.owner else ""]
-        words += [f"{self._places(group.places)}の" if group.places else "", "ほかの" * group.other]
+        words += [f"{self._places(group.places)}の" if group.places else ""]
+        words += [self.filled("{a}の", {"a": group.owner}) if group.owner else "", "ほかの" * group.other]
         text = "".join([*words, *close, group.noun.one])
         return text.replace("、", "") if len(group.relatives) == 1 and not group.among and len(text) < 24 else text
 

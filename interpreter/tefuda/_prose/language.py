@@ -77,6 +77,10 @@ class Language(ABC):
         """The name of the slot that is its subject, if one is."""
 
     @abstractmethod
+    def done_by(self, pattern: str, slot: str) -> str | None:
+        """An order, with that slot for whoever carries it out. Nothing, if the pattern has a subject already."""
+
+    @abstractmethod
     def takes_a_phrase(self, pattern: str, slot: str) -> bool:
         """Whether "its power" could stand for the number in this slot."""
 

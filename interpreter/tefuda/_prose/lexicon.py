@@ -62,8 +62,10 @@ class Lexicon:
         return self.language.phrase("quoted", text=shown) if text else self.language.phrase("empty")
 
     def keyword(self, name: str, number: str = "") -> str:
-        keyword = self.named(self.rules.keywords[name])
-        return self.language.phrase("keyword", name=with_number(keyword, number))
+        keyword = self.rules.keywords[name]
+        if len(keyword.shown(self.code).split()) > 2:  # it would run into the sentence around it
+            return self.language.phrase("long keyword", name=with_number(keyword.shown(self.code), number))
+        return self.language.phrase("keyword", name=with_number(self.named(keyword), number))
 
     def plain_noun(self, kind: str) -> Noun:
         """For a value of a kind of type: "card", "player", "number"."""
@@ -86,6 +88,9 @@ class Lexicon:
         """What a card there is called, if that says where it is."""
         written = self.hint("cards_in", zone.name)
         return self.noun(written) if written else None
+
+    def says_where(self, noun: Noun) -> bool:
+        return not noun.plain and any(self.noun_in(zone) == noun for zone in self.rules.zones.values())
 
     def place(self, zone: Zone | Grid, owner: Words | None) -> Place:
         in_play = (zone.cells[0] if isinstance(zone, Grid) else zone).in_play

@@ -39,6 +39,7 @@ class Mood(Enum):
     PRESENT = auto()
     CANNOT = auto()
     WOULD = auto()
+    TO = auto()  # as in "for a card to arrive"
     JUST = auto()  # as a trigger names what has just happened
 
 
@@ -153,12 +154,23 @@ class Group:
     closed: bool = False  # a further test would change what its description means
     alternatives: tuple[Group, ...] = ()
     lone: Words | None = None  # it is a list of this one thing
+    single: bool = False  # `among` names its one item, if it has any
     players: bool = False
+
+    def by_itself(self, many: Many) -> Words | None:
+        """The one thing that is meant, if there is no choice."""
+        is_plain = self.single and not self.described and many in (Many.ONE, Many.ANY, Many.EACH)
+        return self.among if is_plain else self.lone
 
     def having(self, **more: Any) -> Group:
         """With more of the parts that are tuples."""
         longer: dict[str, Any] = {name: (*getattr(self, name), part) for name, part in more.items()}
         return replace(self, **longer)
+
+    @property
+    def is_named(self) -> bool:
+        """Whether its words begin with "the", "your" or the like, so that no number can stand before them."""
+        return bool(self.among or self.alternatives or self.lone or (self.owner and not self.opposing))
 
     @property
     def described(self) -> bool:

@@ -15,6 +15,7 @@ from tefuda._prose.deeds import adjusted
 from tefuda._prose.descriptions import conjuncts
 from tefuda._prose.extent import told_within_limits
 from tefuda._prose.happenings import Happening, noun_of
+from tefuda._prose.language import Language
 from tefuda._prose.layout import headed, lines, opened_by
 from tefuda._prose.lexicon import Lexicon
 from tefuda._prose.parts import Clause, Group, Many, Mood, Sentence, Step
@@ -22,11 +23,12 @@ from tefuda._prose.telling import Teller, as_steps, mentions
 from tefuda._prose.values import HOST, figure
 
 _EVENT = "\ue002"  # stands for a trigger's event, so that those which differ only in it can share a paragraph
+_Awaited = tuple[Clause, Mood]
 
 
 def paragraphs(skills: Sequence[model.Skill], lexicon: Lexicon, figures: dict[str, int] | None = None) -> list[str]:
     """`figures` are stats of the card that are to be given as numbers."""
-    found: list[tuple[tree.Skill, str, list[str]]] = []
+    found: list[tuple[tree.Skill, str, list[_Awaited]]] = []
     for skill in skills:
         if isinstance(checked := skill.routine, tree.Skill) and not skill.dead:
             teller = Teller(lexicon)
@@ -36,15 +38,32 @@ def paragraphs(skills: Sequence[model.Skill], lexicon: Lexicon, figures: dict[st
             if found and found[-1][1] == text and told.event and found[-1][0].site.at == checked.site.at:
                 found[-1][2].append(told.event)
             else:
-                found.append((checked, text, [told.event]))
-    return [text.replace(_EVENT, lexicon.language.joined(events, "or")) for _, text, events in found]
+                found.append((checked, text, [told.event] if told.event else []))
+    return [text.replace(_EVENT, _any_of(events, lexicon.language)) for _, text, events in found]
+
+
+def _any_of(events: Sequence[_Awaited], language: Language) -> str:
+    """What they share is said once: "this attacks or raids during your turn"."""
+    told: list[_Awaited] = []
+    for clause, mood in events:
+        clause = replace(clause, subject=clause.subject and replace(clause.subject, key=None))
+        if told and told[-1][1] is mood and (both := told[-1][0].either(clause)):
+            told[-1] = both, mood
+        else:
+            told.append((clause, mood))
+    frames = {(clause.opening, clause.closing) for clause, _ in told}
+    if len(frames) != 1:
+        return language.joined([language.said(*each) for each in told], "or")
+    [(opening, closing)] = frames
+    bare = [language.said(replace(clause, opening="", closing=""), mood) for clause, mood in told]
+    return opening + language.joined(bare, "or") + closing
 
 
 class SkillTeller:
     def __init__(self, skill: tree.Skill, teller: Teller, every_time: bool = False) -> None:
         self.skill, self.teller, self.language = skill, teller, teller.language
         self.every_time = every_time  # it is a statement, so it has to say that it runs more than once
-        self.event = ""
+        self.event: _Awaited | None = None
         guards = [part for each in skill.clauses.guards for part in conjuncts(each.test, teller)]
         self.tests = [each for each in guards if each.known is not True]
         self.periods = list(skill.clauses.during)
@@ -127,12 +146,12 @@ class SkillTeller:
             heads += self._during()
             return self._as_played(skill)
         is_a_ban = skill.moment == "forbid"
-        happening = Happening(
-            teller, skill.phrase, skill.params, self.tests, [skill.body], Many.SOME if is_a_ban else Many.ANY
-        )
+        many = Many.SOME if is_a_ban else Many.ANY
+        happening = Happening(teller, skill.phrase, skill.params, self.tests, [skill.body], many, source=skill.source)
         adjustment = self._adjustment(skill) if skill.moment == "instead" else None
         happening.later = [] if adjustment else happening.later
         clause, self.tests = happening.clause(), happening.tests
+        teller.drop_an_unclear_pronoun()
         for period in self._during():
             clause = clause.within(language.frame("in period", period=period))
         if is_a_ban:
@@ -143,7 +162,7 @@ class SkillTeller:
             is_long = not event.follows and any(isinstance(each, tree.Raise) for each in tree.walk(event.body))
             key = "every time" if self.every_time else "after" if is_long else "when"
         is_over = key in ("when", "after") and event.body is not None
-        self.event = language.said(clause, Mood.WOULD if key == "instead" else Mood.JUST if is_over else Mood.PRESENT)
+        self.event = clause, Mood.WOULD if key == "instead" else Mood.JUST if is_over else Mood.PRESENT
         if key != "instead":
             heads.append(teller.phrase(key, event=_EVENT))
             return self._body()
@@ -227,7 +246,7 @@ def _listen(statement: tree.Listen, teller: Teller) -> list[Step]:
     teller.look_at(None)
     told = SkillTeller(statement.skill, teller, every_time=True)
     sentence = headed(teller.language, head, told.steps())
-    return [_with_event(sentence, told.event)]
+    return [_with_event(sentence, teller.language.said(*told.event)) if told.event else sentence]
 
 
 def _with_event(step: Step, event: str) -> Step:

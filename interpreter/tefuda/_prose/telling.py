@@ -45,6 +45,8 @@ class Teller:
         self.subject: Words | None = None  # whom "their" would mean
         self.looked_at: set[object] = set()  # in the statement being told
         self.costs: set[tree.Statement] = set()  # what is lost by these is paid
+        self.plan = ""  # the words for the planned event that was described last
+        self._lettered: dict[Local, str] = {}
         self._gaps: dict[Local, Noun] = {}
         self._others_named = False
         self._pronouns = True
@@ -89,8 +91,11 @@ class Teller:
         notes, self.notes[noted:] = self.notes[noted:], []
         return text + "".join(self.language.space + self.phrase("aside", text=note) for note in notes)
 
-    def letter(self) -> Words:
-        letter = next(self._letters)
+    def letter(self, local: Local | None = None) -> Words:
+        """A new one, unless that name has had one before."""
+        letter = self._lettered[local] if local in self._lettered else next(self._letters)
+        if local:
+            self._lettered[local] = letter
         return Words(letter, amount="figure", key=letter)
 
     def plain(self, expr: Expr) -> Expr:
@@ -190,6 +195,11 @@ class Teller:
         if not (isinstance(key, Local) and PLAYER in (key.type, key.type.item)):
             self.looked_at.add(key)
             self.focus, self._others_named = key, self._others_named or key != "this"
+
+    def drop_an_unclear_pronoun(self) -> None:
+        """After words about two cards, "it" could be either."""
+        if len(self.looked_at - {None}) > 1:
+            self.look_at(None)
 
     def some(self, described: Group, many: Many, number: Words | None = None, source: bool = False) -> Words:
         words = self.language.some(described, many, number, source)

@@ -11,11 +11,13 @@ from tefuda._model.signatures import GRID, Operation
 from tefuda._model.tree import UNDECIDED, Expr
 from tefuda._model.types import CARD, NUMBER, PLAYER, TRUTH, ZONE, Type
 from tefuda._model.values import Numbered
+from tefuda._prose.counts import as_a_scale, copies_among
 from tefuda._prose.english_forms import looks_plural
 from tefuda._prose.happenings import occasions, so_far, times_when
 from tefuda._prose.language import as_words, with_labels
 from tefuda._prose.parts import GAP, Many, Place, Words
 from tefuda._prose.phrases.operations import OPERATION_PHRASES
+from tefuda._prose.plans import part_of
 from tefuda._prose.telling import Slot, Teller, as_value, group, value
 
 _SUMS = ("+", "-", "*", "/", "larger", "smaller", "negative")
@@ -100,7 +102,8 @@ HOST = tree.Mistake(CARD)  # under which a teller may keep other words for the h
 
 def _typed(words: Words, expr: Expr) -> Words:
     """One says "its points are", as one says "its cost is"."""
-    plural = expr.type.kind in ("number", "list") and looks_plural(words.text.rpartition(" ")[2])
+    head = words.text.partition(" of ")[0] if words.text.startswith("the ") else words.text
+    plural = expr.type.kind in ("number", "list") and looks_plural(head.rpartition(" ")[2])
     return replace(words, plural=plural, player=expr.type == PLAYER, amount="value" if expr.type == NUMBER else "")
 
 
@@ -143,7 +146,11 @@ def slots_of(call: tree.Call, teller: Teller) -> dict[str, Slot]:
             slots[name] = partial(key_of, arg, call.item, teller)
         elif param == GRID and isinstance(cell := teller.plain(arg), tree.ZoneOf) and cell.zone.grid:
             slots[name] = partial(_grid, cell.zone.grid, cell.player, teller)
-        elif call.operation.name in _SUMS and teller.call(arg, *_SUMS[:4]) and not _reads_on(call, arg, name, teller):
+        elif (
+            call.operation.name in (*_SUMS, "cell")
+            and teller.call(arg, *_SUMS[:4])
+            and not _reads_on(call, arg, name, teller)
+        ):
             slots[name] = partial(teller.words, "aside", text=arg)
         else:
             slots[name] = arg
@@ -206,6 +213,12 @@ def _idiom(call: tree.Call, teller: Teller) -> Words | None:
     name, args = call.operation.name, [teller.plain(each) for each in call.args]
     figures = [each for each in args if isinstance(each, tree.Constant | tree.Setting)]
     match name:
+        case "*" | "item" if scale := as_a_scale(call, teller):
+            return scale
+        case "part_of":
+            return part_of(call, teller)
+        case "copies":
+            return teller.words("count of", things=teller.some(copies_among(args[0], args[1], teller), Many.SOME))
         case "negative" if figures:
             return as_words(-figures[0].known)
         case "larger" | "smaller" if len(figures) == 1:
@@ -228,16 +241,20 @@ def _idiom(call: tree.Call, teller: Teller) -> Words | None:
             teller.look_at(None)
             return teller.words(f"{name} of pile", pile=pile)
         case "first" | "last":
-            found = group(args[0], teller)
-            if found.among or found.alternatives or found.lone or (found.owner and not found.opposing):
-                return teller.words(f"{name} among", things=teller.some(found, Many.SOME))
-            return teller.words(f"the {name}", thing=teller.some(found, Many.SINGLE))
+            return first_or_last(name, args[0], teller)
         case "numbered":
             return Words(teller.lexicon.keyword(args[0].known, figure(args[1], teller).text))
     return None
 
 
 _AS = {"count": Many.SOME, "random": Many.ONE}
+
+
+def first_or_last(end: str, items: Expr, teller: Teller) -> Words:
+    found = group(items, teller)
+    if found.is_named:
+        return teller.words(f"{end} among", things=teller.some(found, Many.SOME))
+    return teller.words(f"the {end}", thing=teller.some(found, Many.SINGLE))
 
 
 def pile_of(cards: Expr, teller: Teller) -> Expr | None:
@@ -252,7 +269,7 @@ def figure(expr: Expr, teller: Teller) -> Words:
     words = value(expr, teller)
     if words.amount == "figure":
         return words
-    letter = teller.letter()
+    letter = teller.letter(teller.local(expr))
     teller.notes.append(teller.phrase("letter is", letter=letter, value=unbracketed(words)))
     return letter
 

@@ -3,18 +3,28 @@
 An entry with none is told by its name. Those in `TOLD_IN_CODE` take more than a pattern.
 """
 
+# Of a list, what follows the noun for its items, so that more can be said of them.
+LIST_PHRASES: dict[str, tuple[str, str]] = {
+    "neighbours": ("next to {a}", "{a}の隣の"),
+    "neighbouring_cells": ("next to {a}", "{a}の上下左右の"),
+    "surrounding": ("around {a}", "{a}の周囲の"),
+    "surrounding_cells": ("around {a}", "{a}の周囲の"),
+    "attachments": ("attached to {a}", "{a}についている"),
+    "team": ("on {a}'s team", "{a}のチームの"),
+    "every_card": ("in any zone", "あらゆる領域の"),
+}
+
 TOLD_IN_CODE = frozenset(
     {"or", "and", "not", "any", "no", "==", "!=", "<", "<=", ">", ">=", "in", "is", "span", "join", "without", "other"}
     | {"count", "highest", "lowest", "highest_in_order", "lowest_in_order", "top", "random", "random_several"}
     | {"all_cards", "players", "cells", "first", "last", "groups", "subsets", "sets", "runs", "runs_alike"}
+    | {"copies", "is_event", "part_of", *LIST_PHRASES}
 )
 
 OPERATION_PHRASES: dict[str, tuple[str, str]] = {
     "is_nothing": ("{a} is gone", "{a}がなくなっている"),
     "is_player": ("{a} is a player", "{a}がプレイヤーである"),
     "is_card": ("{a} is a card", "{a}がカードである"),
-    "is_event": ("{a} is a play of the kind {b}", "{a}が{b}である"),
-    "part_of": ("the {b} of {a}", "{a}の{b}"),
     "skills_of": ("the skills printed on {a}", "{a}に書かれたスキル"),
     "is_out": ("{a} is out of the game", "{a}が脱落している"),
     "has": ("{a} has {b}", "{a}が{b}を持つ"),
@@ -23,7 +33,6 @@ OPERATION_PHRASES: dict[str, tuple[str, str]] = {
     "*": ("{a} times {b}", "{a}×{b}"),
     "/": ("{a} divided by {b} (rounded down)", "{a}÷{b}（切り捨て）"),
     "negative": ("minus {a}", "マイナス{a}"),
-    "copies": ("the number of cards with {a}'s name among {b}", "{b}のうち{a}と同名のカードの数"),
     "distinct": ("{a}, without repeats", "重複を除いた{a}"),
     "sum": ("the total of {a}", "{a}の合計"),
     "sum_of": ("the total {b} of {a}", "{a}の{b}の合計"),
@@ -33,7 +42,6 @@ OPERATION_PHRASES: dict[str, tuple[str, str]] = {
     "min": ("the least of {a}", "{a}の最小値"),
     "ranked": ("{a} in order of {b}, highest first", "{b}が高い順に並べた{a}"),
     "position": ("{a}'s position", "{a}の位置"),
-    "neighbours": ("the cards next to {a}", "{a}の両隣のカード"),
     "opponent": ("{a}'s opponent", "相手"),
     "opponents": ("{a}'s opponents", "{a}の対戦相手"),
     "active": ("the active player", "ターンプレイヤー"),
@@ -42,18 +50,15 @@ OPERATION_PHRASES: dict[str, tuple[str, str]] = {
     "moved_this_turn": ("the number of cards moved this turn", "このターンに移動したカードの数"),
     "game_over": ("the game is over", "ゲームが終わっている"),
     "controller": ("{a}'s controller", "{a}のコントローラー"),
-    "attachments": ("the cards attached to {a}", "{a}についているカード"),
     "face_down": ("{a} is face down", "{a}が裏向きである"),
     "keywords": ("{a}'s keywords", "{a}のキーワード"),
     "buried": ("{a} is under another card", "{a}がほかのカードの下にある"),
     "next": ("the player after {a}", "{a}の次のプレイヤー"),
     "previous": ("the player before {a}", "{a}の前のプレイヤー"),
-    "team": ("the players on {a}'s team", "{a}のチームのプレイヤー"),
     "partners": ("{a}'s partners", "{a}の味方"),
     "partner": ("{a}'s partner", "{a}のパートナー"),
     "players_from": ("the players in turn from {a}", "{a}から席順のプレイヤー"),
     "round": ("the round number", "ラウンド数"),
-    "every_card": ("all cards in all zones", "すべての領域のカード"),
     "ranked_in_order": ("{a} in order of {b}, highest first", "{b}が高い順に並べた{a}"),
     "sorted": ("{a} in order of {b}, lowest first", "{b}が低い順に並べた{a}"),
     "sorted_in_order": ("{a} in order of {b}, lowest first", "{b}が低い順に並べた{a}"),
@@ -61,7 +66,7 @@ OPERATION_PHRASES: dict[str, tuple[str, str]] = {
     "reversed": ("{a} in reverse order", "逆順にした{a}"),
     "values": ("the {b} of each of {a}", "{a}それぞれの{b}"),
     "joined": ("everything in {a}", "{a}に含まれるもの"),
-    "item": ("the one at position {b} among {a}", "{a}の{b}番目"),
+    "item": ("the one among {a} whose position is {b}", "{a}のうち、{b}が示す位置のもの"),
     "place_of": ("the position of {a} among {b}", "{b}の中での{a}の位置"),
     "remainder": ("the remainder of {a} divided by {b}", "{a}を{b}で割った余り"),
     "difference": ("the difference between {a} and {b}", "{a}と{b}の差"),
@@ -69,10 +74,7 @@ OPERATION_PHRASES: dict[str, tuple[str, str]] = {
         "the separate groups with the highest total {b} among {a}",
         "{a}から{b}の合計が最大になるよう重ならずに選んだ組",
     ),
-    "neighbouring_cells": ("the spaces next to {a}", "{a}の上下左右のマス"),
-    "surrounding": ("the cards around {a}", "{a}の周囲のカード"),
-    "surrounding_cells": ("the spaces around {a}", "{a}の周囲のマス"),
-    "cell": ("row {b}, column {c} of {a}", "{a}の{b}行{c}列のマス"),
+    "cell": ("the space in row {b}, column {c} of {a}", "{a}の{b}行{c}列のマス"),
     "lines": ("the lines of {b} in {a}", "{a}の{b}マスの並び"),
     "zone": ("the place where {a} is", "{a}がある場所"),
     "row": ("{a}'s row", "{a}の行"),
