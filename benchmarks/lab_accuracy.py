@@ -4,7 +4,7 @@
 
 Each game gets eight plants, one at a time, on cards drawn by lot: four strong, two with their numbers taken away,
 and two that cannot be played. Only the lab's trials of the decks that hold the card are played, as no other game
-has a say in its lift. With --hurry, a plant's trials also end at a quarter or at half, if its card is flagged by then.
+has a say in its lift. With --hurry, a plant's trials end at an eighth, a quarter or half, if its card is flagged by then.
 The game of equal cards is played by random bots, which are quicker and as likely to raise a false flag.
 """
 
@@ -87,7 +87,7 @@ def trial(game, options, seed, card=None, bots=()):
         return holds or fixture.purpose == WITHHOLD
 
     fixtures = list(filter(tells, plan.fixtures()))
-    for share in (0.25, 0.5, 1) if card and options.hurry else (1,):
+    for share in (0.125, 0.25, 0.5, 1) if card and options.hurry else (1,):
         part = fixtures[played : (played := int(share * len(fixtures)))]
         if stopped := play_all(Setting([game], cards=True), part, study.add, options.jobs):
             raise stopped

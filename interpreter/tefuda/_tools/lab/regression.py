@@ -13,7 +13,7 @@ _FEWEST_GAMES = 20  # in which the sides differed in a card; and the fewest beyo
 _FEWEST_SCORES = 4  # with fewer, scores only say who won
 _CLOSE_TO_WINNING = 0.5  # the correlation from which a margin stands in for the result
 _TRIMMED = 1  # percent of margins at each end, which one runaway game would otherwise rule
-_LIKELY_ERROR_OF_SCALE, _MOST_CORRECTION = 0.3, 3
+_LIKELY_ERROR_OF_SCALE, _MOST_CORRECTION, _FITTING_STEPS = 0.6, 5, 100
 _TINY = 1e-7
 
 
@@ -74,15 +74,23 @@ class Regression:
         return drawn
 
     def _true_scale(self, in_points: bool) -> float:
-        """Margins and draws show which cards matter; how much is judged by results, and by what was given out."""
+        """Margins and draws show which cards matter. How much is judged by results, and by what was given out.
+
+        The experiment itself decides many games, and no card can win those twice. So wins are fitted with a logistic
+        curve, whose slope is what a card would do in an even game.
+        """
         sizes = (self._inverse @ (self._design.T @ self._outcome))[: len(self._sample.columns)]
         foretold = self._over_rivals(self._table(self._sample.given)) @ sizes
-        doubt = self._sides * (self.spread / _LIKELY_ERROR_OF_SCALE) ** 2  # draws a noisy answer towards 1
-        scale = max((foretold @ self._result + doubt) / (foretold @ foretold + doubt), 1 / _MOST_CORRECTION)
-        if not in_points and (left := (self._outcome - foretold).std()):
-            # The experiment itself decides many games, which no card can win twice. An even game is swayed more.
-            scale *= max(1, self._outcome.std() / left)
-        return float(min(scale, _MOST_CORRECTION))
+        even = 1 / self._sides if self._sides > 1 else float(np.clip(np.mean(self._sample.won), 0.02, 0.98))
+        slope, scale = self.spread**2 if in_points else even * (1 - even), 1.0
+        doubt = min(2, self._sides) * slope / _LIKELY_ERROR_OF_SCALE**2  # draws a noisy answer towards 1
+        for _ in range(_FITTING_STEPS):
+            expected = scale * foretold
+            if not in_points:
+                expected = 0.5 + 0.5 * np.tanh((np.log(even / (1 - even)) + expected / slope) / 2) - even
+            miss = foretold @ (self._result - expected) - doubt * (scale - 1)
+            scale += float(miss / (foretold @ foretold + doubt)) / (1 if in_points else 0.25 / slope)
+        return min(max(scale, 1 / _MOST_CORRECTION), _MOST_CORRECTION)
 
     def _by_game(self, rows: Array) -> Array:
         return rows.reshape(self._sample.games, self._sides, *rows.shape[1:])

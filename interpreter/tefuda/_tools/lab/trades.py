@@ -12,7 +12,8 @@ from tefuda._api.interface import Fault, Game
 from tefuda._sources.deck_cards import Copy, DeckCards
 
 FEWEST_PEERS = 3  # of two cards, nobody can say which is the odd one
-_CARDS_FOR_A_TRADED_COPY = 12
+_MOST_TRADED, _CARDS_FOR_A_TRADED_COPY = 4, 5  # of one card; with more, little of the deck would be left
+_CARDS_FOR_A_GUEST = 12  # for each copy of one guest
 _MOST_GUESTS_AT_ONCE = 3
 _MOST_TOP_UPS_TRIED = 30
 _TRIES = 10
@@ -24,7 +25,7 @@ class Trades:
 
     def __init__(self, game: Game, deck: DeckCards, guests: Sequence[str] = ()) -> None:
         self._game, self.counts = game, Counter(deck.copies)
-        self._most = max(1, round(len(deck) / _CARDS_FOR_A_TRADED_COPY))
+        self._most = min(_MOST_TRADED, max(1, round(len(deck) / _CARDS_FOR_A_TRADED_COPY)))
         # An empty deck keeps every upper limit, such as that on copies. Only those are waived.
         self._kept = self._broken(Counter())
         self.groups = self._merged(self._alike())
@@ -104,7 +105,7 @@ class Trades:
     def _with_guests(self, chance: Random) -> Counts:
         counts = self.counts.copy()
         for guest in chance.sample(list(self._hosts), min(len(self._hosts), _MOST_GUESTS_AT_ONCE)):
-            for _ in range(self._most):
+            for _ in range(max(1, round(counts.total() / _CARDS_FOR_A_GUEST))):
                 hosts = [card for card in self._hosts[guest] for _ in range(counts[card])]
                 # Guests never outnumber the cards that they are compared with.
                 if hosts and (not counts[guest] or len(hosts) > 3 * counts[guest]):
