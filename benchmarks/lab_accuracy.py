@@ -4,7 +4,7 @@
 
 Each game gets eight plants, one at a time, on cards drawn by lot: four strong, two with their numbers taken away,
 and two that cannot be played. Only the lab's trials of the decks that hold the card are played, as no other game
-has a say in its lift. With --hurry, a plant's trials end at an eighth, a quarter or half, if its card is flagged by then.
+has a say in its lift. With --hurry, they end at an eighth, a quarter or half, if the card is flagged by then.
 The game of equal cards is played by random bots, which are quicker and as likely to raise a false flag.
 """
 

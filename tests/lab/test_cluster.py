@@ -25,11 +25,13 @@ def dask():
         yield local
 
 
-def test_sim_and_lab_match_one_process(dask, tmp_path):
+def test_every_command_matches_one_process(dask, tmp_path):
     race, on_cluster = write_race(tmp_path), ("--cluster", dask.scheduler_address)
     for words in (
         ("sim", race, "--games", 100),
-        ("lab", race, "--games", 40, "--jobs", 1, "--against", "goal=9", "--out", tmp_path),
+        ("lab", race, "--games", 16, "--jobs", 1, "--against", "goal=9", "--out", tmp_path),
+        ("tune", race, "--games", 300, "--jobs", 1, "--bot", "random", "--out", tmp_path / "tuned.yaml"),
+        ("build", race, "--games", 100, "--jobs", 1, "--bot", "random", "--out", tmp_path / "best.deck.txt"),
     ):
         assert run_json(*words, *on_cluster) == run_json(*words)
     assert not [name for name in dask.scheduler.worker_plugins if name.startswith("tefuda")]

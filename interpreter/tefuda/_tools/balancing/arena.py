@@ -12,7 +12,7 @@ from typing import NamedTuple, TypeVar
 from tefuda._api.interface import Game
 from tefuda._sources.deck_cards import DeckCards
 from tefuda._tools.lab.intervals import Json, mean, rate
-from tefuda._tools.simulation.games import QUICK_BOT, Fixture, Outcome, Setting, game_seed, play_game
+from tefuda._tools.simulation.games import MOST_DECISIONS, QUICK_BOT, Fixture, Outcome, Setting, game_seed, play_game
 from tefuda._tools.simulation.sides import one_against_rest, sides_of
 from tefuda._tools.simulation.tally import FaultyGames
 from tefuda._tools.stopping import uninterrupted
@@ -38,6 +38,7 @@ class Result(NamedTuple):
     share: float  # of the win: 1, 0, or a part of a draw
     score: float
     lead: float  # over the other sides: in points, or else by the heuristic for each turn that it took
+    decisions: int = 0
 
 
 class _Task(NamedTuple):
@@ -92,8 +93,12 @@ class Arena:
         count: Callable[[T, Bout, Result], None],
         until: float,
         confirming: bool = False,
+        most_decisions: int = MOST_DECISIONS,
     ) -> None:
-        """Hands each finished game to `count`, in order, with the tag of its task. Stops once `until` is spent."""
+        """Hands each finished game to `count`, in order, with the tag of its task. Stops once `until` is spent.
+
+        A game that is cut short by `most_decisions` goes to the side that leads.
+        """
         assert self._workers
         sent: deque[tuple[T, Sequence[Bout], list[Fixture]]] = deque()
         bot = self.confirming_bot if confirming else self.searching_bot
@@ -102,7 +107,9 @@ class Arena:
             for tag, stats, bouts in tasks:
                 if self.spent >= until:
                     return
-                fixtures = [self._fixture(bout, bot) for bout in bouts if self._sent < self._limits.games]
+                fixtures = [
+                    self._fixture(bout, bot, most_decisions) for bout in bouts if self._sent < self._limits.games
+                ]
                 sent.append((tag, bouts, fixtures))
                 left = until * self._limits.seconds - self.seconds
                 yield _Task(stats, fixtures, time.time() + left if self._clocks_agree else math.inf)
@@ -119,10 +126,10 @@ class Arena:
                         count(tag, bout, self._result(bout, outcome))
             self._tell()
 
-    def _fixture(self, bout: Bout, bot: str) -> Fixture:
+    def _fixture(self, bout: Bout, bot: str, most_decisions: int) -> Fixture:
         self._sent += 1
         decks = one_against_rest(self.sides, bout.place % len(self.sides), bout.deck, bout.rival)
-        return Fixture(game_seed(self.seed, self._sent), decks, (bot,) * self._seats)
+        return Fixture(game_seed(self.seed, self._sent), decks, (bot,) * self._seats, most_decisions=most_decisions)
 
     def _result(self, bout: Bout, outcome: Outcome) -> Result:
         """A game that never ended counts as drawn."""
@@ -133,7 +140,9 @@ class Arena:
         scores = [sum(outcome.scores[seat] for seat in side) / len(side) for side in sides]
         worth = [outcome.course.worth[side[0]] / max(1, outcome.turns) for side in sides]
         standing = scores if self.game.rules.uses_scores else worth
-        return Result(share, scores[place], standing[place] - sum(standing) / len(sides))
+        if not outcome.finished and outcome.decisions < MOST_DECISIONS:
+            share = (standing[place] == max(standing)) / standing.count(max(standing))
+        return Result(share, scores[place], standing[place] - sum(standing) / len(sides), outcome.decisions)
 
 
 @dataclass

@@ -3,7 +3,7 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Mapping
-from itertools import count
+from itertools import count, cycle, islice
 from random import Random
 from statistics import median
 from typing import NamedTuple
@@ -14,16 +14,18 @@ from tefuda._tools.balancing.climbing import Climber
 from tefuda._tools.balancing.merit import Merit
 from tefuda._tools.balancing.model import Model, chance_of, odds_of
 from tefuda._tools.balancing.traits import Traits
+from tefuda._tools.simulation.games import MOST_DECISIONS
 
 _Task = tuple[None, Stats, list[Bout]]
 
-_LEARNING_ENDS, _RACE_ENDS = 0.66, 0.82  # of the limits; the rest is for confirming
+_LEARNING_ENDS, _RACE_ENDS = 0.68, 0.8  # of the limits; the rest is for confirming
 _BATCH = 4
 _FINALISTS = 4
 _MOST_TO_RACE, _MOST_TO_CONFIRM = 400, 1200  # games of one deck
 _FEWEST_TO_CONFIRM = 30
-_SHARPER = 0.8  # how much surer the model is than it takes itself to be, since a lead tells more than a win
-_SWEEPS = 4
+_FIRST_DARING, _LAST_DARING = 1.8, 0.7  # how far guesses stray from the likeliest weights, by the model's own doubt
+_LONG_GAME = 2  # usual games; a few stalled ones could otherwise take most of the time for learning
+_SWEEPS = 8
 _MOST_CARRIERS, _WORTH_TELLING = 6, 0.01
 
 
@@ -40,6 +42,7 @@ class Building:
         self._model, self._climber = Model(self._traits.prior), Climber(arena.game, self._traits)
         self._turns = count()
         self._merit: Merit | None = None
+        self._most_decisions = MOST_DECISIONS
         self._leaders: list[DeckCards] = []  # the best deck by the model, after each round
         self.best = next(iter(rivals.values()))
         self.confirmed = {name: Record(arena.by_score) for name in rivals}  # against each; or with no rival, by each
@@ -57,17 +60,22 @@ class Building:
                 self._race()
                 arena.play(self._confirming_tasks(), self._count_confirming, 1, confirming=True)
                 return
-            arena.play(self._round(), self._learn, _LEARNING_ENDS)
+            arena.play(self._round(), self._learn, _LEARNING_ENDS, most_decisions=self._most_decisions)
 
     def _learn_first(self) -> None:
+        """The game's own decks show what is usual."""
         first: list[tuple[None, Bout, Result]] = []
+        decks = islice(cycle(self.rivals.values()), self._arena.round_size)
         try:
-            self._arena.play(self._round(), lambda *game: first.append(game), _LEARNING_ENDS)
+            tasks = ((None, (), self._against_rivals(deck, _BATCH - 1)) for deck in decks)
+            self._arena.play(tasks, lambda *game: first.append(game), _LEARNING_ENDS)
         finally:
             if self._arena.finished:
                 self._merit = Merit(self._arena, [result for *_, result in first])
                 for game in first:
                     self._learn(*game)
+                if self._merit.lead_tells:
+                    self._most_decisions = round(_LONG_GAME * median(result.decisions for *_, result in first))
 
     def _best_climb(self) -> DeckCards:
         """A climb can get stuck, so one also sets out from a deck of the game."""
@@ -77,16 +85,19 @@ class Building:
     def _strength(self, deck: DeckCards) -> float:
         return sum(self._model.likeliest(name) * amount for name, amount in self._traits.features(deck).items())
 
-    def _guess(self, daring: float = _SHARPER) -> DeckCards:
-        return self._climber.climb(self.best, self._model.guess(self._chance, daring))
+    def _guess(self, daring: float) -> DeckCards:
+        """Half set out from another deck, so that the search does not settle on the first good idea."""
+        start = self._chance.choice([self.best, self._chance.choice(list(self.rivals.values()))])
+        return self._climber.climb(start, self._model.guess(self._chance, daring))
 
     def _round(self) -> Iterator[_Task]:
         """Guesses meet each other, where a game tells of two decks and is close, and they meet the game's decks."""
         size = self._arena.round_size
+        daring = _FIRST_DARING + (_LAST_DARING - _FIRST_DARING) * min(1, self._arena.spent / _LEARNING_ENDS)
         # Rounds grow with what is known already, and a large crew gets longer tasks, so that this process keeps up.
         games = _BATCH * (1 + self._arena.played // 2000) * math.ceil(size / 16)
         for _ in range(size // 2):
-            decks = self._guess(), self._guess()
+            decks = self._guess(daring), self._guess(daring)
             between = [Bout(*decks, place) for place in range(games * len(self._arena.sides))]
             yield None, (), between if self._arena.has_rivals else []
             yield None, (), [bout for deck in decks for bout in self._against_rivals(deck, games // 2)]
@@ -128,7 +139,7 @@ class Building:
             merits[deck].append(sharp(result))
             self._learn(None, bout, result)
 
-        self._arena.play(tasks, note, _RACE_ENDS)
+        self._arena.play(tasks, note, _RACE_ENDS, most_decisions=min(2 * self._most_decisions, MOST_DECISIONS))
         self._model.fit(_SWEEPS)
         usual = median(self._strength(deck) for deck in merits)
 

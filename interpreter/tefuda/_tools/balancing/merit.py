@@ -19,16 +19,16 @@ class Merit:
         values = [each.score if arena.by_score else each.lead for each in first]
         self._middle, self._spread = fmean(values) if arena.by_score else 0, pstdev(values) or 1
         try:
-            self._lead_tells = correlation(values, [each.share for each in first]) >= _CLOSE_TO_WINNING
+            self.lead_tells = correlation(values, [each.share for each in first]) >= _CLOSE_TO_WINNING
         except StatisticsError:  # one of the two never varied
-            self._lead_tells = False
+            self.lead_tells = False
 
     def plain(self, result: Result) -> float:
         return self._squashed(result.score) if self._by_score else result.share
 
     def sharp(self, result: Result) -> float:
         """It also counts how clear a win was, which ranks decks in fewer games but is no longer a win rate."""
-        if self._by_score or not self._lead_tells:
+        if self._by_score or not self.lead_tells:
             return self.plain(result)
         return _SHARE_OF_LEAD * self._squashed(result.lead) + (1 - _SHARE_OF_LEAD) * result.share
 

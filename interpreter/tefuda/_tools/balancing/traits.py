@@ -13,8 +13,8 @@ from tefuda._tools.printed_numbers import numbers_of, prices
 
 # In log odds, for a deck made wholly of it: a card, a kind of card, a number that is above the usual by its usual
 # spread, and the bend that makes a mix better or worse than its parts. Then one rival deck's own strength.
-_SPREADS = {"card": 2.2, "kind": 1.5, "number": 1, "mix": 4, "rival": 0.5}
-_USUAL_NUMBER, _USUAL_BEND = 0.6, -1.5
+_SPREADS = {"card": 2.2, "kind": 1.2, "number": 1, "mix": 1.5, "rival": 0.5}
+_USUAL_NUMBER, _USUAL_BEND = 0.5, -0.3
 _MOST_KINDS = 12  # of one stat; a stat with more values tells cards apart rather than grouping them
 
 
@@ -43,15 +43,16 @@ class Traits:
         for stat, value in card.stats.items():
             if stat in numbers and (scale := self._scales[card.type.name, stat])[1]:
                 yield ("number", stat, card.type.name), (value - scale[0]) / scale[1]
-            is_kind = stat not in numbers and card.type.fields[stat].role == "stat"
+            is_kind = (stat in self._prices or stat not in numbers) and card.type.fields[stat].role == "stat"
             if is_kind and len(set(self._values[card.type.name, stat])) <= _MOST_KINDS:
                 yield ("kind", stat, value), 1
 
     def prior(self, feature: Any) -> tuple[float, float]:
-        """More of a number is likely better, unless it is a price. Too much of anything is likely worse."""
+        """More of a number is likely better, and a price likely outweighs the others. Too much of one thing is worse."""
         kind, name, *_ = feature
         if kind == "number":
-            return _USUAL_NUMBER * (-1 if name in self._prices else 1), _SPREADS[kind]
+            bought = sum(type == feature[2] and stat not in self._prices for type, stat in self._scales)
+            return _USUAL_NUMBER * (-1 - bought if name in self._prices else 1), _SPREADS[kind]
         return _USUAL_BEND * (kind == "mix"), _SPREADS[kind]
 
     def _of(self, card: Copy) -> dict[Hashable, float]:

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection
 from statistics import median
 
-from tefuda._model.rules import Card, Rules
+from tefuda._model.rules import BANS, Card, Rules
 from tefuda._tools.lab.intervals import Json, rate, side_of
 from tefuda._tools.lab.trials import UNDER
 from tefuda._tools.printed_numbers import numbers_of
@@ -103,7 +103,8 @@ class Idleness:
 
     def _works_unplayed(self, card: Card) -> bool:
         sources = card, *(self._rules.keywords[keyword] for keyword in card.keywords)
-        return any(skill.zone and not skill.zone.in_play for source in sources for skill in source.skills)
+        unplayed = [skill for source in sources for skill in source.skills if skill.zone and not skill.zone.in_play]
+        return any(skill.writes != BANS for skill in unplayed)  # a ban from there is most likely on the card itself
 
 
 def card_rows(rules: Rules, tally: CardTally, verdicts: dict[str, Json], idle: dict[str, Json]) -> list[Json]:

@@ -26,6 +26,7 @@ class Fixture(NamedTuple):
     deck_names: tuple[str, ...] = ()
     withheld: tuple[frozenset[str], ...] = ()  # by seat: the cards that it may not take from a shared zone
     legal: bool = True  # false if its decks may break a deck rule, so that no invariant need hold
+    most_decisions: int = MOST_DECISIONS
 
 
 class Outcome(NamedTuple):
@@ -78,7 +79,7 @@ def play_game(setting: Setting, fixture: Fixture) -> Outcome:
             if invariants:
                 match.verify()
             decision = match.decision
-            if decision is None or decisions == MOST_DECISIONS:
+            if decision is None or decisions == fixture.most_decisions:
                 break
             decisions += 1
             move = choosers[decision.player](match)
