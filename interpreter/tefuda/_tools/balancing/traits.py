@@ -48,7 +48,7 @@ class Traits:
                 yield ("kind", stat, value), 1
 
     def prior(self, feature: Any) -> tuple[float, float]:
-        """More of a number is likely better, and a price likely outweighs the others. Too much of one thing is worse."""
+        """More of a number is likely better, but its price likely outweighs it. Too much of one thing is worse."""
         kind, name, *_ = feature
         if kind == "number":
             bought = sum(type == feature[2] and stat not in self._prices for type, stat in self._scales)

@@ -57,8 +57,10 @@ class Regression:
         self._inverse = np.linalg.pinv(self._design.T @ self._design, _TINY, hermitian=True)
         self._known = self._inverse @ (self._design.T @ self._design)  # keeps the comparisons that the games settle
         self.freedom = sample.games * max(1, self._sides - 1) - round(np.trace(self._known))
+        self.doubt_of_scale = 0.0  # a standard error, as a share of every size
         if self.freedom >= _FEWEST_GAMES and self.spread:
-            self._outcome = self._outcome * self._true_scale(in_points)
+            scale, self.doubt_of_scale = self._true_scale(in_points)
+            self._outcome = self._outcome * scale
 
     def _table(self, rows: Sequence[Sequence[float]]) -> Array:
         table = np.zeros((len(rows), len(self._sample.columns)))
@@ -73,7 +75,7 @@ class Regression:
             drawn[:, group] -= np.outer(pile.sum(1), pile.sum(0) / pile.sum())
         return drawn
 
-    def _true_scale(self, in_points: bool) -> float:
+    def _true_scale(self, in_points: bool) -> tuple[float, float]:
         """Margins and draws show which cards matter. How much is judged by results, and by what was given out.
 
         The experiment itself decides many games, and no card can win those twice. So wins are fitted with a logistic
@@ -90,7 +92,8 @@ class Regression:
                 expected = 0.5 + 0.5 * np.tanh((np.log(even / (1 - even)) + expected / slope) / 2) - even
             miss = foretold @ (self._result - expected) - doubt * (scale - 1)
             scale += float(miss / (foretold @ foretold + doubt)) / (1 if in_points else 0.25 / slope)
-        return min(max(scale, 1 / _MOST_CORRECTION), _MOST_CORRECTION)
+        error = _LIKELY_ERROR_OF_SCALE * float(doubt / (foretold @ foretold + doubt)) ** 0.5
+        return min(max(scale, 1 / _MOST_CORRECTION), _MOST_CORRECTION), error / max(1, scale) * bool(foretold.any())
 
     def _by_game(self, rows: Array) -> Array:
         return rows.reshape(self._sample.games, self._sides, *rows.shape[1:])

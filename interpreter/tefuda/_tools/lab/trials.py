@@ -113,6 +113,10 @@ def _pooled(readings: list[_Reading], comparisons: int) -> Json:
     freedom = sum(min(each.regression.freedom, each.effect.games) for each in readings)
     half = student(reach(comparisons), freedom) / math.sqrt(sum(weights))
     lift = around("difference", size, half, sum(each.effect.games for each in readings))
+    # How large a lift is can be less sure than which way it goes.
+    stretch = 1 + reach() * mean([each.regression.doubt_of_scale for each in readings])
+    ends = lift["low"], lift["high"], round(size * stretch, 6), round(size / stretch, 6)
+    lift |= {"low": min(ends), "high": max(ends)}
     matters = any(abs(size) >= each.least for each in readings)
     agrees = size * mean([each.effect.by_result for each in readings]) > 0
     return {
