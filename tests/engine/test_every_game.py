@@ -103,12 +103,17 @@ def test_the_engine_knows_no_game():
         declared = [*rules.zones, *rules.fields, *rules.keywords, *rules.events, *rules.rules, *rules.types]
         words |= {word for word in declared if "_" in word} | {card for card in rules.cards if " " in card}
     words |= {"digiko", "yandere", "crazy_eights"}
-    pattern = re.compile(r"\b(" + "|".join(map(re.escape, sorted(words))) + r")\b", re.IGNORECASE)
     files = [
         file
         for folder in ("interpreter", "grammar")
         for file in (ROOT / folder).rglob("*")
         if file.is_file() and "__pycache__" not in file.parts
     ]
-    found = {(file.name, word) for file in files for word in pattern.findall(file.read_text(encoding="utf-8"))}
+    texts = {file: file.read_text(encoding="utf-8").lower() for file in files}
+    found = {
+        (file.name, word)
+        for file, text in texts.items()
+        for word in map(str.lower, words)
+        if word in text and re.search(rf"\b{re.escape(word)}\b", text)
+    }
     assert len(files) > 50 and not found

@@ -185,7 +185,7 @@ def test_an_export_loaded_as_a_pack_clashes_briefly_and_says_what_to_do(tmp_path
 
 
 def test_cards_prints_a_table_and_never_exports_over_the_game(tmp_path):
-    table = run("cards", "digiko", "--pack", EXAMPLE).stdout
+    table = run("cards", "digiko", "--pack", EXAMPLE, "--skills").stdout
     assert re.search(r"Clockwork Maid +maid +red +1 +200 +100 +wind_up\n +\| after summon this", table)
     text = "format: 1\ngame: tiny\nplayers: 2\nzones: {}\nphases: {main: {actions: [end]}}\n"
     game = write(tmp_path, "tiny.yaml", text)

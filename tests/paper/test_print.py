@@ -127,7 +127,7 @@ def test_each_keyword_opens_one_line(language):
 
 def test_a_word_fits_in_a_playing_cards_corner(tmp_path):
     pdf, said = printed("hanabi", tmp_path / "a.pdf", "--card", "Y1")
-    assert text_of(pdf).count("Yellow") == 2 and "warning" not in said
+    assert text_of(pdf).count("Yellow") == 3 and "warning" not in said  # its name, and two corners
 
 
 def test_playing_cards_have_their_pips(tmp_path):

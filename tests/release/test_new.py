@@ -65,6 +65,7 @@ def test_a_game_fuzzes_clean():
     assert answer("fuzz", "grove", "--games", 60)["findings"] == []
 
 
+@pytest.mark.usefixtures("loaded_once")
 @pytest.mark.parametrize("game", bundled_games())
 def test_a_pack_for_each_bundled_game(game):
     commands = made("extra", "--pack-for", game)

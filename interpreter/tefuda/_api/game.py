@@ -3,7 +3,7 @@
 import os
 import pickle
 from collections.abc import Mapping, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -21,6 +21,7 @@ from tefuda._runtime.laying_out import laid_out
 from tefuda._runtime.program import Program, seat_name
 from tefuda._runtime.requirements import BrokenRule, broken_card_rules, broken_deck_rules
 from tefuda._runtime.state import State
+from tefuda._sources.bundled import ROOT
 from tefuda._sources.deck_cards import DeckCards
 from tefuda._sources.diagnostics import NOWHERE, Diagnostic, Error, Report
 from tefuda._sources.nodes import Items, Scalar, Table, from_value
@@ -121,6 +122,23 @@ class Game:
     def decks(self) -> dict[str, DeckCards]:
         """The decks that a player can choose."""
         return {name: cards_of(deck) for name, deck in self.rules.playable_decks.items()}
+
+    def cards_with_text(self) -> list[dict[str, Any]]:
+        """As a pack writes them. Programs read the `text` of bundled cards, so it is added where it is generated."""
+        from tefuda._prose import generated_text  # most programs never need it
+
+        rules, found = self.rules, []
+        bundled = cache(lambda file: ROOT / "cards" in Path(file).resolve().parents)
+        for card in rules.cards.values():
+            found.append(written := card.as_json())
+            if (
+                "text" in rules.fields
+                and "text" not in written
+                and (card.text or card.keywords)
+                and bundled(card.at.file)
+            ):
+                written["text"] = {language: generated_text(rules, card, language) for language in ("en", "ja")}
+        return found
 
     def check_cards(self, report: Report) -> None:
         """Reports each card that breaks a card rule."""

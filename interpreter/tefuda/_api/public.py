@@ -14,9 +14,7 @@ from tefuda._api import interface as inner
 from tefuda._api.moves import SeenMove
 from tefuda._api.places import spelt_places
 from tefuda._api.seating import DeckChoice
-from tefuda._model.rules import Card, Rules
 from tefuda._runtime.faults import Fault
-from tefuda._sources.bundled import ROOT
 from tefuda._sources.diagnostics import Diagnostic, Error
 
 _Offer = Sequence[inner.Move] | Sequence[SeenMove]  # the second once it has been pickled
@@ -35,16 +33,6 @@ def load(
     return Game(inner.load(game if isinstance(game, str) else Path(game), list(map(Path, packs or ())), options))
 
 
-def _bundled_text(rules: Rules, card: Card) -> dict[str, dict[str, str]]:
-    """Programs read the `text` of bundled cards, most of which now leave it to be generated."""
-    if "text" in card.stats or "text" not in rules.fields or ROOT / "cards" not in Path(card.at.file).resolve().parents:
-        return {}
-    from tefuda._prose import generated_text  # most programs never need it
-
-    texts = {language: generated_text(rules, card, language) for language in ("en", "ja")}
-    return {"text": texts} if texts["en"] else {}
-
-
 class Game:
     """Made by `tefuda.load`. It can be pickled, and needs none of its files again."""
 
@@ -61,8 +49,7 @@ class Game:
     @property
     def cards(self) -> list[dict[str, Any]]:
         """Every card, as a pack writes it."""
-        rules = self._inner.rules
-        return [card.as_json() | _bundled_text(rules, card) for card in rules.cards.values()]
+        return self._inner.cards_with_text()
 
     @property
     def decks(self) -> dict[str, Any]:

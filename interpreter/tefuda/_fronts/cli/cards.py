@@ -46,7 +46,7 @@ def command(
         tell_of_backup(export, export_cards(cards, loaded.name, export))
         print(f"Wrote {len(cards):,} cards to {export}", file=sys.stderr if as_json else sys.stdout)
     if as_json:
-        print_json(cards)
+        print_json(loaded.cards_with_text())
     elif not export:
         _print_listing(loaded.rules, language.value, skills)
 
