@@ -118,7 +118,8 @@ def at_a_glance(report: Json, study: Json, say: Words) -> Iterator[tuple[str, st
     if study is report:
         yield say("skill"), _skill(report, say)
     judged = sum(card["lift"] is not None for card in study["cards"])
-    yield say("cards"), say("judged", count=judged, flagged=len(study["flagged"])) if judged else say("nothing_judged")
+    unjudged = say("nothing_judged" if study["cards"] else "no_cards")
+    yield say("cards"), say("judged", count=judged, flagged=len(study["flagged"])) if judged else unjudged
 
 
 def length(study: Json, say: Words) -> str:

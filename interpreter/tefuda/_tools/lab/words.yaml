@@ -117,6 +117,7 @@ nothing_wrong:
   - "Nothing stands out in {games}. More games can show smaller faults: give a larger --games."
   - "{games}の範囲では、目立つ問題はありません。--games を増やすと、より小さな差も見つかります。"
 nothing_judged: [There were too few games to judge any card. Give a larger --games., ゲーム数が少なく、カードは評価できませんでした。--games を増やしてください。]
+no_cards: ["No card came to a player in these games, so none was judged.", プレイヤーの手に渡ったカードがないため、カードは評価していません。]
 nothing_finished: [No game was played to its end., 最後まで進んだゲームがありません。]
 
 # Notes
