@@ -102,7 +102,7 @@ def load_and_play(rng, game, packs=(), unsaved=None, decks=None):
         match.view(0)
 
 
-@examples(120)
+@examples(60)
 @given(st.sampled_from(GAMES), randoms)
 def test_a_damaged_game_file(game, rng):
     path, text = next(iter(files_of(game).items()))

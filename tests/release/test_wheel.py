@@ -25,7 +25,7 @@ from tefuda._fronts.cli import application
 ROOT = Path(__file__).resolve().parents[2]
 PYPROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 CLEAN = {key: value for key, value in os.environ.items() if not key.startswith(("PYTHON", "GIT_", "VIRTUAL"))}
-DATA = ("cards", "editions", "games", "grammar", "templates")
+DATA = ("cards", "editions", "games", "grammar", "parts", "templates")
 WORKING = [
     "new grove",
     "new extra --pack-for digiko",
@@ -36,6 +36,8 @@ WORKING = [
     "sim yandere --games 4 --jobs 2",
     "play leduc --bot random --bot random --save match.json",
     "replay match.json",
+    "tune --help",
+    "build --help",
     "schema pack",
 ]
 NEEDING = {
