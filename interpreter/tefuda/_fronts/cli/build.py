@@ -58,16 +58,11 @@ def command(
     search.run(f"Building for {loaded.name}", building.run, note, jobs, cluster)
     with uninterrupted():
         result = _result(building, search.arena.has_rivals) | search.facts()
-        try:
+        with searching.telling(result, _summary(loaded, building.best, result), as_json):
             common.write_file(
                 out, "".join(f"{line}\n" for line in ["# Written by tefuda build.", *_listing(building.best)])
             )
             result["out"] = str(out)
-        finally:  # the search took long, so its result is told even if the file cannot be written
-            if as_json:
-                common.print_json(result)
-            else:
-                print(*_summary(loaded, building.best, result), sep="\n")
         if not as_json:
             study = command_line("lab", *game_arguments(game, pack or [], option or []), "--deck", out)
             print(f"\nWrote {out}. To study it further:\n  {study}")

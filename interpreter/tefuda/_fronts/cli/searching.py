@@ -3,7 +3,8 @@
 import math
 import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Any, NoReturn
 
@@ -18,6 +19,7 @@ from tefuda._sources.deck_cards import DeckCards
 from tefuda._sources.diagnostics import Error
 from tefuda._sources.files import shown_path
 from tefuda._tools.balancing.arena import Arena, Limits
+from tefuda._tools.lab.intervals import Json
 from tefuda._tools.simulation.tally import FaultyGames, make_folder
 
 USUAL_SECONDS = 110
@@ -115,3 +117,15 @@ class Search:
     def end(self) -> NoReturn:
         end_run(self._faulty, self.stopped_by, self.arena.played)
         raise typer.Exit(0)
+
+
+@contextmanager
+def telling(result: Json, summary: Iterable[str], as_json: bool) -> Iterator[None]:
+    """A search takes long, so its result is told even if its file cannot be written."""
+    try:
+        yield
+    finally:
+        if as_json:
+            common.print_json(result)
+        else:
+            print(*summary, sep="\n")

@@ -56,14 +56,9 @@ def command(
     search.run(f"Tuning {loaded.name}", tuning.run, lambda: _note(tuning.best), jobs, cluster)
     with uninterrupted():
         result = _result(loaded, tuning) | search.facts()
-        try:
+        with searching.telling(result, _summary(loaded, result), as_json):
             common.write_file(out, _pack_text(loaded, result["changes"], game, pack or [], option, out))
             result["out"] = str(out)
-        finally:  # the search took long, so its result is told even if the file cannot be written
-            if as_json:
-                common.print_json(result)
-            else:
-                print(*_summary(loaded, result), sep="\n")
         if not as_json:
             compare = command_line("lab", *game_arguments(game, pack or [], option or []), "--against", out)
             more = f" To see all that it changes:\n  {compare}" if result["changes"] else " It changes nothing."
