@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from tefuda._model.rules import FRONT, NAME
 from tefuda._model.types import CARD, list_of
+from tefuda._runtime.program import arrival_places, keeps_what_comes
 from tefuda._runtime.state import State, last_zone
 
 _CARDS = list_of(CARD)
@@ -13,11 +14,10 @@ def cards_drawn(S: State) -> list[set[str]]:
     """By seat: the cards that came unseen into a private zone of its own, or into play on its side."""
     drawn: list[set[str]] = [set() for _ in S.players]
     seen_before: dict[int, int] = {}  # by slot
-    for card, (zone, slot) in enumerate(zip(S.cards.where, S.cards.slots, strict=True)):
-        place = S.places[zone if zone >= 0 else ~zone]
+    for card, slot in enumerate(S.cards.slots):
+        place = S.places[last_zone(S, card)]
         seat = place.player
-        kept = seat is not None and (place.zone.seen_by in ("owner", "others") or place.zone.in_play)
-        if seat is not None and kept and not seen_before.get(slot, 0) >> seat & 1:
+        if seat is not None and keeps_what_comes(place) and not seen_before.get(slot, 0) >> seat & 1:
             drawn[seat].add(S.cards.faces[card][FRONT].card.name)
         seen_before[slot] = place.seen
     return drawn
@@ -40,13 +40,7 @@ class Arrivals:
         self._latest: dict[int, int] = {}  # the ref of each slot
         self._rows: list[tuple[int, ...]] = []  # the zones, before the last move
         self._shuffles: dict[str, int] = {}  # how many each zone had had by then
-        hands = {name for name, zone in S.program.rules.zones.items() if zone.seen_by not in ("everyone", "nobody")}
-        # In a game with no private zone, hands lie open.
-        self._held = [
-            place.player is not None
-            and (place.in_play or place.name in hands or (not hands and place.zone.seen_by == "everyone"))
-            for place in S.places
-        ]
+        self._held = arrival_places(S.program)
 
     def take(self) -> list[Arrival]:
         """Those since it was last asked. A card that went straight back, as in a mulligan, has not come."""

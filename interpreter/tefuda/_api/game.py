@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from tefuda._api.editions import could_be_for_first_edition, first_edition_file, outgrown_warning
+from tefuda._api.native import Native
 from tefuda._api.position_reader import read_position
 from tefuda._api.records import Decks, Origin
 from tefuda._api.seating import DeckChoice, deck_key, deck_warnings, read_deck, seat_count, seated_decks
@@ -17,6 +18,7 @@ from tefuda._language.loader import load_files
 from tefuda._language.transcript import Transcript
 from tefuda._model.site import Site
 from tefuda._model.work import BUDGET
+from tefuda._native.engine import Engine
 from tefuda._runtime.laying_out import laid_out
 from tefuda._runtime.program import Program, seat_name
 from tefuda._runtime.requirements import BrokenRule, broken_card_rules, broken_deck_rules
@@ -90,6 +92,9 @@ class Game:
         self._program = self._compiled(traced=False)
         self._templates: dict[tuple[Program, int, Decks, bool], State] = {}
         self._seatings: dict[Any, Decks] = {}
+        self.native = Native(self._program, self._lowered)
+        self.changed_stats: Mapping[tuple[str, str], int] = {}  # since the game whose `native` it shares
+        self._engines: dict[bool, Engine] = {}
         self.outgrown: Diagnostic | None = None  # why it is an earlier edition, if it is
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -97,7 +102,9 @@ class Game:
 
     def with_budget(self, budget: int) -> "Game":
         """A twin in which an effect counts as endless after so much work."""
-        return Game(self.transcript, budget, self._lowered)
+        twin = Game(self.transcript, budget, self._lowered)
+        twin.native, twin.changed_stats = self.native, self.changed_stats
+        return twin
 
     def with_stats(self, stats: Mapping[tuple[str, str], int]) -> "Game":
         """A twin with other printed numbers, by card and stat. Its card rules are not checked."""
@@ -105,7 +112,15 @@ class Game:
         for (card, stat), value in stats.items():
             transcript.rules.cards[card].stats[stat] = value
         transcript.forget_passages()
-        return Game(transcript, self._budget)
+        twin = Game(transcript, self._budget)
+        twin.native, twin.changed_stats = self.native, {**self.changed_stats, **stats}
+        return twin
+
+    def engine(self, traced: bool = False) -> Engine:
+        """Builds the native engine if need be. Raises `Unavailable`."""
+        if traced not in self._engines:
+            self._engines[traced] = self.native.engine(traced, self._budget, self.changed_stats)
+        return self._engines[traced]
 
     def _compiled(self, traced: bool) -> Program:
         return Program(self.rules, PythonBackend(self.rules, traced, self._lowered), self._budget)

@@ -8,7 +8,7 @@ from tefuda._api.earlier import carried_game, earlier_release, first_edition, ga
 from tefuda._api.foresight import Outcome, outcomes
 from tefuda._api.game import Game, load
 from tefuda._api.match import Match, begin, start
-from tefuda._api.move_keys import MoveKey, move_keys
+from tefuda._api.move_keys import MoveKey, gists, move_keys
 from tefuda._api.moves import Decision, Move, lists_these
 from tefuda._api.obstacles import Obstacle, obstacles
 from tefuda._api.places import Area, Place, areas, read_place, read_seat
@@ -18,6 +18,9 @@ from tefuda._api.replay import offered_again, replay, restore
 from tefuda._api.sandbox import SETTABLE, going_on, with_card_added, with_card_moved, with_card_state, with_counter
 from tefuda._api.saves import Save, read_save
 from tefuda._api.watches import Watch
+from tefuda._native.compiling import NoCompiler
+from tefuda._native.engine import Engine, Plan
+from tefuda._native.numbering import Unavailable
 from tefuda._runtime.faults import Fault
 from tefuda._runtime.program import seat_name
 from tefuda._runtime.spelling import word
@@ -26,7 +29,12 @@ __all__ = [
     "SETTABLE",
     "Area",
     "Decision",
+    "Engine",
     "Fault",
+    "NoCompiler",
+    "Plan",
+    "Unavailable",
+    "gists",
     "Game",
     "LogLine",
     "Match",

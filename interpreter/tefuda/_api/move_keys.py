@@ -3,10 +3,10 @@
 from collections.abc import Hashable, Iterable
 from typing import Any
 
-from tefuda._api.moves import Moves
+from tefuda._api.moves import Move, Moves
 from tefuda._model.rules import FIRST_FIELD, KEYWORDS, NAME
 from tefuda._model.types import CARD, Type
-from tefuda._model.values import narrowed
+from tefuda._model.values import checksum, narrowed, worded
 from tefuda._runtime.knowledge import in_plain_sight
 
 MoveKey = tuple[Hashable, ...]
@@ -26,9 +26,11 @@ def move_keys(moves: Moves, *, placed: bool = False, only: Iterable[int] | None 
                 return int(value)
             if type.kind == "list":
                 return tuple([label(item, type.element) for item in value])
+            if type.kind == "event" and value:
+                return value[0], *map(label, value[1], [param.type for param in value[0].params])
             value, type = narrowed(value, type)
             if type != CARD:
-                return moves.seen(value, type)
+                return (worded(value) if type.kind == "keyword" else value,)
         if value not in cards:
             cards[value] = described(value) if in_plain_sight(S, value) >> player & 1 else moves.place(value)
         return cards[value]
@@ -40,3 +42,21 @@ def move_keys(moves: Moves, *, placed: bool = False, only: Iterable[int] | None 
 
     raws = moves.raws if only is None else [moves.raws[index] for index in only]
     return [raw if len(raw) == 1 else (raw[0], *map(label, raw[1:], raw[0].types)) for raw in raws]
+
+
+def gists(move: Move) -> list[int]:
+    """Roughly what each argument is to the mover, as a number that is the same in any match and in either engine."""
+    S = move.among.state
+
+    def gist(value: Any, type: Type) -> int:
+        if value is None:
+            return 0
+        if type.kind == "list":
+            return sum(gist(item, type.element) for item in value)
+        if type.kind in ("card", "target") and value > 0:
+            return checksum(S.cards.faces[value][NAME]) if in_plain_sight(S, value) >> move.player & 1 else 1
+        word = value[0].name if type.kind == "event" else value
+        return checksum(word) if isinstance(word, str) else int(word)
+
+    verb, *values = move.among.raws[move.index]
+    return [gist(value, type) % 2**32 for value, type in zip(values, verb.types, strict=True)]

@@ -8,7 +8,7 @@ from types import CodeType, TracebackType
 from typing import Any
 
 from tefuda._codegen.operations import ALIASES, provided
-from tefuda._codegen.source import Names, Source, as_tuple
+from tefuda._codegen.source import PythonNames, Source, as_tuple
 from tefuda._codegen.statements import Context, StatementWriter
 from tefuda._lowering.build import settled
 from tefuda._lowering.routines import lower
@@ -44,7 +44,7 @@ class PythonBackend:
         self._lowered = {} if lowered is None else lowered
         self._rules, self.traced, self.watches = rules, traced, rules.watches
         self.notes_causes = traced or rules.asks_for_source
-        self.names = Names(provided())
+        self.names = PythonNames(provided())
         self.code: dict[Routine, Function] = _Code(self._routine)
         self._linked: dict[object, str] = {}
         self._sites: dict[int, tuple[CodeType, list[Site]]] = {}

@@ -1,4 +1,4 @@
-"""Python source under construction. Nothing that a user wrote ever becomes part of it."""
+"""Source under construction. Nothing that a user wrote ever becomes part of it."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,11 +9,9 @@ from tefuda._model.site import Site
 
 
 class Names:
-    """The globals of the generated code, and made-up names for its locals."""
+    """Made-up names for locals."""
 
-    def __init__(self, provided: dict[str, Any]) -> None:
-        self.globals = dict(provided)
-        self._constants: dict[Any, str] = {}
+    def __init__(self) -> None:
         self._locals: dict[object, str] = {}
         self._count = 0
 
@@ -25,6 +23,15 @@ class Names:
         if owner not in self._locals:
             self._locals[owner] = self.fresh("v")
         return self._locals[owner]
+
+
+class PythonNames(Names):
+    """With the globals of the generated code."""
+
+    def __init__(self, provided: dict[str, Any]) -> None:
+        super().__init__()
+        self.globals = dict(provided)
+        self._constants: dict[Any, str] = {}
 
     def constant(self, value: Any) -> str:
         """Texts and objects are passed as data, under a made-up name."""

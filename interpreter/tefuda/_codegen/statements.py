@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from typing import Protocol
 
 from tefuda._codegen.expressions import ExpressionWriter
-from tefuda._codegen.source import Names, Source, as_tuple
+from tefuda._codegen.source import PythonNames, Source, as_tuple
 from tefuda._model import ir
 from tefuda._model.rules import Event
 from tefuda._model.site import Site
@@ -30,7 +30,7 @@ class Context:
 
 
 class Linker(Protocol):
-    names: Names
+    names: PythonNames
     traced: bool
     notes_causes: bool
     watches: bool
@@ -92,7 +92,7 @@ class StatementWriter(ExpressionWriter):
             case ir.Do() if statement.operation.name == "work":
                 self.count_work(self.value(statement.args[0]))
             case ir.Do():
-                call = self.applied(statement.operation.name, statement.args)
+                call = self.applied(statement)
                 self.suspending(call, statement, context) if statement.operation.suspends else add(call)
             case ir.Raise():
                 arguments = ", ".join(["S", *self.values(statement.args)])
@@ -107,7 +107,8 @@ class StatementWriter(ExpressionWriter):
                 with self.each(statement.items, self.names.local(statement.item), statement.work):
                     self.block(statement.body, context)
             case ir.ForEach():
-                add(f"{self.names.local(statement)} = iter({self.counted(statement.items, statement.work)})")
+                items = self.counted(self.value(statement.items), statement.work)
+                add(f"{self.names.local(statement)} = iter({items})")
                 self._rounds(statement, context)
             case ir.Until():
                 self._until(statement, context)

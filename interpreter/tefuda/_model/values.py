@@ -1,6 +1,7 @@
 """How a match holds the two kinds of value that are more than they seem: targets, and keywords with a number."""
 
 import re
+import zlib
 from typing import Any, Self
 
 from tefuda._model.types import CARD, PLAYER, TARGET, Type
@@ -32,6 +33,11 @@ def number_of(keyword: str) -> int:
 
 def worded(keyword: str) -> str:
     return f"{keyword} {keyword.number}" if isinstance(keyword, Numbered) else keyword
+
+
+def checksum(text: str) -> int:
+    """Unlike `hash`, it is the same in every process."""
+    return zlib.crc32(text.encode(errors="replace"))
 
 
 def split_number(text: str) -> tuple[str, int | None]:

@@ -12,8 +12,7 @@ from tefuda._runtime.turns import set_up
 from tefuda._sources.deck_cards import MAIN, DeckCards
 
 
-def laid_out(program: Program, players: int, decks: Sequence[DeckCards], narrating: bool) -> State:
-    """The table before the set-up, which is the first thing that it will run."""
+def starting_piles(program: Program, players: int, decks: Sequence[DeckCards]) -> dict[int, Sequence[str]]:
     piles: dict[int, Sequence[str]] = {}
     for zone, place in enumerate(program.places):
         seat, start = place.player or 0, place.zone.starts_with
@@ -21,6 +20,12 @@ def laid_out(program: Program, players: int, decks: Sequence[DeckCards], narrati
             piles[zone] = decks[seat].section(place.zone.section or MAIN)
         elif start and seat < players:
             piles[zone] = program.rules.decks[start].cards
+    return piles
+
+
+def laid_out(program: Program, players: int, decks: Sequence[DeckCards], narrating: bool) -> State:
+    """The table before the set-up, which is the first thing that it will run."""
+    piles = starting_piles(program, players, decks)
     names = {name for pile in piles.values() for name in pile}
     S = State(program, program.hearing(names, Needs(), narrating), players)
     for zone, pile in piles.items():

@@ -9,7 +9,7 @@ from typing import Any
 from tefuda._model.rules import AS_IT_IS, FACE_DOWN, FRONT, NAME, OWNER, Routine
 from tefuda._runtime.clues import Clues
 from tefuda._runtime.descriptions import names_that_fit
-from tefuda._runtime.program import Place, seat_name
+from tefuda._runtime.program import Place
 from tefuda._runtime.records import Args, Trail
 from tefuda._runtime.state import State
 
@@ -131,7 +131,7 @@ class Memory:
             self.clues.follow(old, new)
 
     def acts(self, S: State, player: int) -> None:
-        for zone in self.unmixed:
+        for zone in sorted(self.unmixed):
             if S.places[zone].player == player:
                 self._mix_hand(S, zone)
 
@@ -140,8 +140,8 @@ class Memory:
         hidden = tuple([card for card in cards if not self._among(seats_facing(place, card in down))])
         self._lose_track(S, hidden)
         if place.player is None and S.program.rules.cards_change_hands:
-            owners = sorted({S.cards.faces[card][OWNER] for card in hidden}, key=seat_name)
-            self.owners = {**self.owners, zone: tuple(owners)}
+            owners = {S.cards.faces[card][OWNER] for card in hidden}
+            self.owners = {**self.owners, zone: tuple([each for each in (*S.players, None) if each in owners])}
         if self.clues.spots and len(hidden) == sum(self.unseen.values()):
             self.clues.clear()  # they say no more than the deck lists do
 

@@ -90,7 +90,7 @@ class Program:
 
     @cached_property
     def name_bits(self) -> dict[str, int]:
-        return {name: 1 << index for index, name in enumerate(self.rules.cards)}
+        return {name: 1 << index for index, name in enumerate(sorted(self.rules.cards))}
 
     @cached_property
     def _everything(self) -> Needs:
@@ -169,6 +169,21 @@ class Program:
             names,
             self._windows_for(skill for needs in found for skill in needs.discreet),
         )
+
+
+def keeps_what_comes(place: Place) -> bool:
+    """Whether a card that comes here unseen counts as one that its player has drawn."""
+    return place.player is not None and (place.zone.seen_by in ("owner", "others") or place.in_play)
+
+
+def arrival_places(program: Program) -> list[bool]:
+    """For each place, whether its player holds the cards there. In a game with no private zone, hands lie open."""
+    hands = {name for name, zone in program.rules.zones.items() if zone.seen_by not in ("everyone", "nobody")}
+    return [
+        place.player is not None
+        and (place.in_play or place.name in hands or (not hands and place.zone.seen_by == "everyone"))
+        for place in program.places
+    ]
 
 
 def seat_name(player: int | None) -> str:

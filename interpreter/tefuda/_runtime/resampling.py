@@ -52,7 +52,7 @@ def _deal_again(S: State, seat: int, known: Memory, common: Memory, chance: Rand
     dealt = (known.clues.spots and _by_clues(S, groups, known, chance)) or _freely(S, groups, chance)
     for card, name in dealt.items():
         _reprint(S, card, S.program.printing(name))
-    for zone, owners in known.owners.items():
+    for zone, owners in sorted(known.owners.items()):
         for card in S.cards.zones[zone] if len(owners) > 1 else ():
             if card in dealt:
                 set_field(S, card, OWNER, chance.choice(owners), 0)

@@ -72,7 +72,7 @@ def guess_sealed(S: State, seat: int, chance: Random) -> None:
             return question
         if question.player in waiting:
             return question._replace(chosen=(), done=False)
-        sizes = {*range(question.least, most + 1), *[0] * question.optional}
+        sizes = {*range(min(max(question.least, 0), most), most + 1), *[0] * question.optional}
         return question._replace(chosen=tuple(chance.sample(question.items, chance.choice(sorted(sizes)))))
 
     S.resolution.sealed = tuple([each if each.player == seat else guessed(each) for each in S.resolution.sealed])

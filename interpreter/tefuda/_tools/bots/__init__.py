@@ -1,7 +1,6 @@
 """Players for any game. A bot knows only its own moves and what `Match.resample` leaves in place."""
 
 import re
-from collections.abc import Callable
 from functools import lru_cache
 from random import Random
 from typing import Protocol
@@ -34,20 +33,22 @@ class RandomBot:
 
 def make_bot(spec: str, seed: int) -> Bot:
     """`spec` is `random`, or `greedy` or `mcts` with a budget or without. Raises `Error` for anything else."""
-    return _maker(spec)(seed)
+    name, budget = kind_and_budget(spec)
+    if name == "random":
+        return RandomBot(seed)
+    return PatientBot(seed, (GreedyBot if name == "greedy" else SearchBot)(seed, budget).choose)
 
 
 @lru_cache(64)
-def _maker(spec: str) -> Callable[[int], Bot]:
+def kind_and_budget(spec: str) -> tuple[str, int]:
     name, colon, budget = spec.strip().lower().partition(":")
     if name not in ("random", "greedy", "mcts"):
         raise Error(f'there is no bot "{spec}"{suggest(name, ["random", "greedy", "mcts"])}')
     if name == "random":
         if colon:
             raise Error(f'the bot "{name}" takes no budget, so write "{name}" and not "{spec}"')
-        return RandomBot
+        return name, 0
     usual = DEFAULT_BUDGETS[name]
     if colon and not (re.fullmatch("[0-9]{1,7}", budget) and 1 <= int(budget) <= MOST_BUDGET):
         raise Error(f'the budget in "{spec}" must be a whole number from 1 to {MOST_BUDGET:,}, as in {name}:{usual}')
-    thinker = GreedyBot if name == "greedy" else SearchBot
-    return lambda seed: PatientBot(seed, thinker(seed, int(budget or usual)).choose)
+    return name, int(budget or usual)

@@ -4,9 +4,9 @@ A search sees few deals, and a gamble may well come off in them all. One move is
 """
 
 from collections.abc import Callable, Sequence
-from statistics import fmean
 
 from tefuda._tools.bots.habits import Line
+from tefuda._tools.bots.judging import total
 
 _DEALS_TO_NOTICE = 2
 DEALS = 16
@@ -28,4 +28,4 @@ class Fortune:
                 worths = {index: found for index, found in worths.items() if moves[index].verb in self._gambles}
             for index, found in worths.items():
                 found.append(worth(deal(number).copy().try_out(index)))
-        return {index: [each - fmean(found) for each in found] for index, found in worths.items()}
+        return {index: [each - total(found) / DEALS for each in found] for index, found in worths.items()}

@@ -1,5 +1,9 @@
 """What the thinking bots share: which moves differ, and how well a seat stands."""
 
+from collections.abc import Iterable
+from functools import reduce
+from operator import add
+
 from tefuda._api.interface import Decision, Match, Move, MoveKey, move_keys
 
 MOST_CHOICES = 8  # that are made inside a move's effects before it is judged
@@ -8,6 +12,11 @@ DECISIVE = 1e9  # a mean gain beyond this has a win or a loss in it
 FAULT = -WIN / 2  # the gain of a move that met a hole in the rules, in a deal that was only imagined
 _MOST_AMOUNTS, _FEW_AMOUNTS = 30, 7
 _POINTS = 100  # a lead of this many is worth a quarter of a win, beside a verdict
+
+
+def total(amounts: Iterable[float]) -> float:
+    """Added one by one, as the native engine does. How `sum` rounds depends on the version of Python."""
+    return reduce(add, amounts, 0.0)
 
 
 def deciding(match: Match) -> Decision:

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable
 from contextlib import suppress
-from random import Random
 
 from tefuda._api.interface import Fault, Match, Move
 from tefuda._tools.bots.judging import deciding, distinct_moves, gain, standing
@@ -31,7 +30,7 @@ class PatientBot:
         return self._choose(match)
 
     def _deal(self, match: Match) -> Match:
-        return match.resample(deciding(match).player, Random(f"{self._seed}/{self._decisions}").getrandbits(60))
+        return match.resample(deciding(match).player, self._seed + self._decisions)
 
 
 def _way_out(deal: Match) -> int | None:

@@ -5,11 +5,10 @@ from collections import deque
 from collections.abc import Iterable
 from contextlib import suppress
 from random import Random
-from statistics import fmean
 
 from tefuda._api.interface import Fault, Match
 from tefuda._tools.bots.habits import Line
-from tefuda._tools.bots.judging import lead, outscored, standing, verdict
+from tefuda._tools.bots.judging import lead, outscored, standing, total, verdict
 
 _STEPS_IN_A_TURN = 30
 _STEPS_TO_THE_END = 200
@@ -100,4 +99,5 @@ class Rollouts:
 
 
 def _typical(amounts: Iterable[float]) -> float:
-    return max(1.0, fmean([abs(amount) for amount in amounts] or [0]))
+    sizes = [abs(amount) for amount in amounts]
+    return max(1.0, total(sizes) / max(1, len(sizes)))

@@ -12,12 +12,11 @@ from collections.abc import Hashable
 from contextlib import suppress
 from functools import lru_cache
 from random import Random
-from statistics import fmean
 
 from tefuda._api.interface import Fault, Match, Move
 from tefuda._tools.bots.fortune import DEALS, Fortune
 from tefuda._tools.bots.habits import Habits, Line, steady_habits
-from tefuda._tools.bots.judging import deciding, distinct_moves
+from tefuda._tools.bots.judging import deciding, distinct_moves, total
 from tefuda._tools.bots.rollouts import Rollouts
 
 # Worths are in usual swings: see `Rollouts.worth`.
@@ -63,11 +62,11 @@ class _Candidate:
         self.worths.append(worth - self.fortunes[number] if number < len(self.fortunes) else worth)
 
     def value(self) -> float:
-        return fmean(self.worths) + _PRIOR * self.prior / len(self.worths)
+        return total(self.worths) / len(self.worths) + _PRIOR * self.prior / len(self.worths)
 
     def doubt(self, other: "_Candidate") -> float:
         """The standard error of the difference, if the two were really as good as each other."""
-        squares = sum([(own - theirs) ** 2 for own, theirs in zip(self.worths, other.worths, strict=True)])
+        squares = total([(own - theirs) * (own - theirs) for own, theirs in zip(self.worths, other.worths, strict=True)])
         return math.sqrt(squares + _FIRST_DOUBT**2) / len(self.worths)
 
 

@@ -34,7 +34,7 @@ def named_cards(move: Move) -> list[list[tuple[str, Place]]]:
     """For each argument that is a card or several: their names and places."""
     arguments = enumerate(zip(move.names, move.places, strict=True))
     found = ([(name, place)] if place else move.listed(index) for index, (name, place) in arguments)
-    return [cards for listed in found if (cards := [(name, place) for name, place in listed if place])]
+    return [cards for listed in found if (cards := [(name, place) for name, place in listed if name and place])]
 
 
 def shared_cards(move: Move) -> set[str]:

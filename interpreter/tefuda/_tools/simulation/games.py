@@ -12,7 +12,7 @@ from tefuda._tools.simulation.course import Course, Scribe, final_worth, shared_
 MOST_DECISIONS = 10_000
 QUICK_BOT = "greedy:1"  # for experiments, which gain more from more games than from better play
 _GAMES_PER_SEED = 10**9
-_MOST_SEATS = 100
+MOST_SEATS = 100
 
 
 class Fixture(NamedTuple):
@@ -55,6 +55,7 @@ class Setting(NamedTuple):
     invariants: bool = False
     cards: bool = False  # whether to note who drew and played what
     worth: bool = False  # whether to note the heuristic at the end, even without the cards
+    native: bool = False  # whether to play in the native engine, where there is one
 
 
 def game_seed(run_seed: int, number: int) -> int:
@@ -62,7 +63,7 @@ def game_seed(run_seed: int, number: int) -> int:
 
 
 def bot_seed(match_seed: int, seat: int) -> int:
-    return match_seed * _MOST_SEATS + seat
+    return match_seed * MOST_SEATS + seat
 
 
 def play_game(setting: Setting, fixture: Fixture) -> Outcome:

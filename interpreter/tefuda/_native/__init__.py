@@ -1,0 +1,1 @@
+"""Runs whole games and bots in C: the runtime in `runtime/`, a game's generated functions, and its tables."""
