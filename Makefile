@@ -29,7 +29,7 @@ lint: .venv/.dev
 # The tests, with each library at the lowest version that pyproject.toml allows. The second install keeps those.
 oldest: .venv/.dev
 	$(BIN)/uv venv --quiet --clear --seed --python $(BIN)/python $(OLDEST)
-	$(BIN)/uv pip install --quiet --python $(OLDEST) --resolution lowest-direct -e ".[all]"
+	$(BIN)/uv pip install --quiet --python $(OLDEST) --resolution lowest-direct -e ".[cluster,lab,lsp,print,web]"
 	$(BIN)/uv pip install --quiet --python $(OLDEST) -e ".[test]"
 	$(OLDEST)/bin/$(PYTEST) $(TESTS)
 

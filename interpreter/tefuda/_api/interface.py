@@ -18,8 +18,7 @@ from tefuda._api.replay import offered_again, replay, restore
 from tefuda._api.sandbox import SETTABLE, going_on, with_card_added, with_card_moved, with_card_state, with_counter
 from tefuda._api.saves import Save, read_save
 from tefuda._api.watches import Watch
-from tefuda._native.compiling import NoCompiler
-from tefuda._native.engine import Engine, Plan
+from tefuda._native.engine import TALLIES, Engine, Plan
 from tefuda._native.numbering import Unavailable
 from tefuda._runtime.faults import Fault
 from tefuda._runtime.program import seat_name
@@ -27,14 +26,11 @@ from tefuda._runtime.spelling import word
 
 __all__ = [
     "SETTABLE",
+    "TALLIES",
     "Area",
     "Decision",
     "Engine",
     "Fault",
-    "NoCompiler",
-    "Plan",
-    "Unavailable",
-    "gists",
     "Game",
     "LogLine",
     "Match",
@@ -44,9 +40,11 @@ __all__ = [
     "Origin",
     "Outcome",
     "Place",
+    "Plan",
     "PlayedMove",
     "Question",
     "Save",
+    "Unavailable",
     "UnderWay",
     "Watch",
     "areas",
@@ -55,6 +53,7 @@ __all__ = [
     "earlier_release",
     "first_edition",
     "game_for",
+    "gists",
     "going_on",
     "lists_these",
     "load",

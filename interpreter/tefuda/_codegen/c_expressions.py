@@ -76,7 +76,9 @@ _MAY_BE_BLANK = ("first", "last", "item")
 
 
 class CExpressions(Evaluation):
-    syntax = Syntax("1", "0", "(!{})", "if ({})", "else", "({test} ? {yes} : {no})", "length_of({})", "held_exactly({})")
+    syntax = Syntax(
+        "1", "0", "(!{})", "if ({})", "else", "({test} ? {yes} : {no})", "length_of({})", "held_exactly({})"
+    )
 
     def __init__(self, source: CSource) -> None:
         super().__init__(Names(), source)
@@ -126,7 +128,9 @@ class CExpressions(Evaluation):
         if name in TEMPLATES:
             inside = name in _LOOKING_INSIDE and not _compares_plain_values(name, args)
             return self.in_order((_LOOKING_INSIDE if inside else TEMPLATES)[name], args, self.values(args))
-        given = [self._argument(op, place) for place in range(len(args)) if place not in _ONLY_FOR_THE_LOG.get(name, ())]
+        given = [
+            self._argument(op, place) for place in range(len(args)) if place not in _ONLY_FOR_THE_LOG.get(name, ())
+        ]
         blank = [self._literal(op.type.blank, op.type)] if isinstance(op, ir.Op) and name in _MAY_BE_BLANK else []
         template = f"do_{name}({', '.join(['S', *(cast for _, cast in given), *blank])})"
         call = self.in_order(template, args, [value for value, _ in given])

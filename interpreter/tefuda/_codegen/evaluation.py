@@ -102,7 +102,12 @@ class Evaluation(ABC):
         name, args, negation = op.operation.name, op.args, self.syntax.negation
         if name in ("and", "or"):
             return self._short_circuit(op)
-        if name in ("==", "!=", ">") and isinstance(args[0], ir.Op) and ir.is_op(args[0], "count") and _is_zero(args[1]):
+        if (
+            name in ("==", "!=", ">")
+            and isinstance(args[0], ir.Op)
+            and ir.is_op(args[0], "count")
+            and _is_zero(args[1])
+        ):
             is_empty = negation.format(self._any(args[0].args[0]))
             return is_empty if name == "==" else negation.format(is_empty)
         if name not in ("count", "sum"):
@@ -148,7 +153,9 @@ class Evaluation(ABC):
         if not lines:
             return self.joined(name, left, right)
         result = self.held(left)
-        self._assign_under(self.when(result if name == "and" else self.syntax.negation.format(result)), result, right, lines)
+        self._assign_under(
+            self.when(result if name == "and" else self.syntax.negation.format(result)), result, right, lines
+        )
         return result
 
     def _cases(self, choice: ir.Cases) -> str:

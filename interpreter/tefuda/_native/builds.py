@@ -13,25 +13,31 @@ from tempfile import TemporaryDirectory, gettempdir
 from platformdirs import user_cache_path
 
 from tefuda._codegen.c_routines import c_index, c_unit
-from tefuda._native.compiling import FLAGS, HOW_TO_GET_ONE, Command, NoCompiler, Refused, compile_all, compilers, link
-from tefuda._native.numbering import Unavailable
+from tefuda._native.compiling import FLAGS, Command, compile_all, compilers, link
+from tefuda._native.numbering import CannotBuild
 from tefuda._native.records import RUNTIME
 
 # The runtime is compiled in parts, side by side. Within a part, functions can be written into their callers.
 _BUSIEST = "arena lists state printing listeners cards moving events aftermath moments bans turns driver decisions"
-_THINKING = "twister sets clues memory fitting resampling judging greedy habits rollouts search bots course styles entry"
+_THINKING = (
+    "twister sets clues memory fitting resampling judging greedy habits rollouts search bots course styles entry"
+)
 _UNIT_SIZE = 60_000  # characters of generated source
 _MOST_KEPT = 100  # files
 _SUFFIX = ".dll" if sys.platform == "win32" else ".so"
 
 
 def _digest(*parts: str | bytes) -> str:
-    return hashlib.sha256(b"\0".join(each.encode() if isinstance(each, str) else each for each in parts)).hexdigest()[:32]
+    return hashlib.sha256(b"\0".join(each.encode() if isinstance(each, str) else each for each in parts)).hexdigest()[
+        :32
+    ]
 
 
 @cache
 def _runtime_digest() -> str:
-    return _digest(sys.platform, platform.machine(), *FLAGS, *(each.read_bytes() for each in sorted(RUNTIME.glob("*.[ch]"))))
+    return _digest(
+        sys.platform, platform.machine(), *FLAGS, *(each.read_bytes() for each in sorted(RUNTIME.glob("*.[ch]")))
+    )
 
 
 def runtime_units() -> list[str]:
@@ -53,13 +59,16 @@ def _folder() -> Path:
     """Libraries are run, so they are kept only where nobody else can write."""
     given = os.environ.get("TEFUDA_CACHE")
     user = os.getuid() if hasattr(os, "getuid") else None
-    for folder in (Path(given).absolute() if given else user_cache_path("tefuda"), Path(gettempdir(), f"tefuda-{user}")):
+    for folder in (
+        Path(given).absolute() if given else user_cache_path("tefuda"),
+        Path(gettempdir(), f"tefuda-{user}"),
+    ):
         with suppress(OSError):
             (builds := folder / "builds").mkdir(0o700, parents=True, exist_ok=True)
             status = builds.stat()
             if os.access(builds, os.W_OK) and (user is None or (status.st_uid == user and not status.st_mode & 0o022)):
                 return builds
-    raise Unavailable("has no folder to keep its builds in; name one in TEFUDA_CACHE")
+    raise CannotBuild("has no folder to keep its builds in; name one in TEFUDA_CACHE")
 
 
 def _kept(folder: Path, key: str, suffix: str) -> Path | None:
@@ -105,11 +114,11 @@ class Build:
             try:
                 with TemporaryDirectory(dir=folder, ignore_cleanup_errors=True) as scratch:
                     return self._built(compiler, Path(scratch), folder)
-            except Refused as problem:
+            except CannotBuild as problem:
                 refusal = refusal or problem
             except OSError as problem:
-                raise Unavailable(f"could not write its build: {problem}") from None
-        raise refusal or NoCompiler(f"needs a C compiler; {HOW_TO_GET_ONE}")
+                raise CannotBuild(f"could not write its build: {problem}") from None
+        raise refusal or CannotBuild('needs a C compiler; install one, or the "fast" extra, tefuda[fast]')
 
     def _built(self, compiler: Command, scratch: Path, folder: Path) -> Path:
         units = {_digest(_runtime_digest(), *compiler, unit): unit for unit in (*runtime_units(), *self._units)}

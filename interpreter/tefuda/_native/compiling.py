@@ -12,22 +12,23 @@ from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryFile
 
-from tefuda._native.numbering import Unavailable
+from tefuda._native.numbering import CannotBuild
 from tefuda._native.records import RUNTIME
 
 Command = tuple[str, ...]
 # Without the last, a compiler may fuse two steps of arithmetic, and a bot would then weigh a move differently.
-FLAGS = ("-std=gnu11", "-O2", "-g0", "-Wall", "-Wextra", "-fPIC", "-fvisibility=hidden", "-fno-math-errno", "-ffp-contract=off")
-HOW_TO_GET_ONE = 'install one, or the "fast" extra'
+FLAGS = (
+    "-std=gnu11",
+    "-O2",
+    "-g0",
+    "-Wall",
+    "-Wextra",
+    "-fPIC",
+    "-fvisibility=hidden",
+    "-fno-math-errno",
+    "-ffp-contract=off",
+)
 _POLL_SECONDS = 0.01
-
-
-class NoCompiler(Unavailable):
-    pass
-
-
-class Refused(Unavailable):
-    """By one compiler."""
 
 
 def compilers() -> Iterator[Command]:
@@ -51,13 +52,22 @@ def _words_of(text: str) -> Command:
 
 def _with_flags(compiler: Command) -> list[str]:
     """Options that `CC` gives come last, and so win."""
-    split = len(compiler) if "ziglang" in compiler else next((n for n, word in enumerate(compiler) if word[:1] == "-"), len(compiler))
+    split = (
+        len(compiler)
+        if "ziglang" in compiler
+        else next((n for n, word in enumerate(compiler) if word[:1] == "-"), len(compiler))
+    )
     return [*compiler[:split], *FLAGS, *compiler[split:]]
 
 
 def compile_all(compiler: Command, sources: Sequence[Path]) -> str:
     """Writes an object beside each source, on every core. Gives the compiler's warnings."""
-    return _run([[*_with_flags(compiler), f"-I{RUNTIME}", "-c", str(each), "-o", str(each.with_suffix(".o"))] for each in sources])
+    return _run(
+        [
+            [*_with_flags(compiler), f"-I{RUNTIME}", "-c", str(each), "-o", str(each.with_suffix(".o"))]
+            for each in sources
+        ]
+    )
 
 
 def link(compiler: Command, objects: Sequence[Path], library: Path) -> str:
@@ -70,13 +80,15 @@ def _run(commands: list[list[str]]) -> str:
         try:
             while waiting or running:
                 while waiting and len(running) < (os.cpu_count() or 1):
-                    running.append(subprocess.Popen(waiting.popleft(), stdin=subprocess.DEVNULL, stdout=said, stderr=said))
+                    running.append(
+                        subprocess.Popen(waiting.popleft(), stdin=subprocess.DEVNULL, stdout=said, stderr=said)
+                    )
                 time.sleep(_POLL_SECONDS)
                 if any(each.poll() for each in running):
                     break
                 running = [each for each in running if each.returncode is None]
         except OSError as problem:
-            raise Refused(f"could not start the C compiler: {problem}") from None
+            raise CannotBuild(f"could not start the C compiler: {problem}") from None
         finally:
             for each in running:
                 each.terminate()
@@ -84,6 +96,10 @@ def _run(commands: list[list[str]]) -> str:
         said.seek(0)
         words = said.read().decode(errors="replace")
     if running:
-        lines = [line for line in words.splitlines() if "error" in line.lower()] or words.splitlines() or ["it gave no reason"]
-        raise Refused(f"could not be built by {commands[0][0]}: {lines[0].strip()}")
+        lines = (
+            [line for line in words.splitlines() if "error" in line.lower()]
+            or words.splitlines()
+            or ["it gave no reason"]
+        )
+        raise CannotBuild(f"could not be built by {commands[0][0]}: {lines[0].strip()}")
     return words

@@ -24,9 +24,7 @@ from tefuda._sources.deck_cards import DeckCards
 Decks = tuple[DeckCards, ...]
 Thinker = tuple[str, int]  # a bot's kind, and its budget
 _BOTS = {"random": "RANDOM_BOT", "greedy": "GREEDY_BOT", "mcts": "SEARCH_BOT"}
-# The runtime counts work nearly as Python does. At this share of the budget it hands the game over, so that
-# Python alone says whether an effect is endless.
-_SHARE_OF_BUDGET = 4
+TALLIES = 4093  # that the fuzzer counts its moves in, as in `entry.h`
 _SEEDS = range(-(1 << 63) + 1, 1 << 63)
 
 
@@ -67,7 +65,7 @@ class Engine:
     def __init__(self, code: Code, budget: int, stats: Stats) -> None:
         self._library, self._tables, self._seatings = code.library, code.tables, code.seatings
         self._functions, records = self._library.functions, Records()
-        self._game = self._tables.game(records, budget // _SHARE_OF_BUDGET, stats)
+        self._game = self._tables.game(records, budget, stats)
         self.words = [word if isinstance(word, str) else "" for word in self._tables.words]
         self.zone_names = [zone.name for zone in self._tables.zones]
         weakref.finalize(self, _close, self._library, self._game, records).atexit = False
@@ -98,7 +96,9 @@ class Engine:
             address = known[plan] = records.record("Plan", seating=seating, **fields)
         return address
 
-    def choose(self, seed: int, players: int, decks: Decks, history: Sequence[int], bot: Thinker, bot_seed: int) -> int | None:
+    def choose(
+        self, seed: int, players: int, decks: Decks, history: Sequence[int], bot: Thinker, bot_seed: int
+    ) -> int | None:
         """The index of a new bot's move. `history` has the index of each move, or ~seat for an answer out of turn."""
         high, low = divmod(bot_seed, 1 << 32)
         if seed not in _SEEDS or high not in _SEEDS:
@@ -109,14 +109,23 @@ class Engine:
         return self._answer(self._functions.tefuda_choose, records, "Question", players, decks, asked)
 
     def play_out(
-        self, seed: int, decks: Decks, styles: Sequence[int], opening: int, limits: tuple[int, float], tried: "array[int]"
+        self,
+        seed: int,
+        decks: Decks,
+        styles: Sequence[str],
+        opening: int,
+        limits: tuple[int, float],
+        tried: "array[int]",
     ) -> tuple[int, set[Site]] | None:
         """How many moves one of the fuzzer's games took, and what it ran; or None unless it ended well.
 
         The `limits` are on its moves and on the cards that it creates. It counts its moves in `tried`.
         """
         records, tallies, reached = Records(), tried[:], array("b", bytes(len(self._tables.sites) + 1))
-        asked = {"seed": seed, "styles": records.list(styles), "opening": opening, "most_moves": limits[0]}
+        if seed not in _SEEDS:
+            return None
+        numbers = records.list(enumerated(f"{style.upper()}_STYLE") for style in styles)
+        asked = {"seed": seed, "styles": numbers, "opening": opening, "most_moves": limits[0]}
         asked |= {"most_created": int(min(limits[1], 1 << 62))}
         asked |= {"tried": tallies.buffer_info()[0], "reached": reached.buffer_info()[0]}
         moves = self._answer(self._functions.tefuda_play_out, records, "Playout", len(styles), decks, asked)
@@ -126,7 +135,13 @@ class Engine:
         return moves, set(compress(self._tables.sites, reached))
 
     def _answer(
-        self, function: Callable[[int, int], int], records: Records, struct: str, players: int, decks: Decks, asked: dict[str, int]
+        self,
+        function: Callable[[int, int], int],
+        records: Records,
+        struct: str,
+        players: int,
+        decks: Decks,
+        asked: dict[str, int],
     ) -> int | None:
         with self._library.lock:
             self._seatings.tidy()

@@ -10,7 +10,7 @@ from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
-from tefuda._native.numbering import Unavailable
+from tefuda._native.numbering import CannotBuild
 
 T = TypeVar("T")
 _PATIENCE = 0.05  # seconds between looks at the clock, and for signals that went to another thread
@@ -28,7 +28,7 @@ class Library:
         try:
             self.functions = functions = ctypes.CDLL(str(path))
         except OSError as problem:
-            raise Unavailable(f"could not be loaded: {problem}") from None
+            raise CannotBuild(f"could not be loaded: {problem}") from None
         for name, (result, parameters) in _SIGNATURES.items():
             function = getattr(functions, f"tefuda_{name}")
             function.restype, function.argtypes = result, parameters

@@ -11,7 +11,13 @@ _MOST_GROUPS = 128 - _FIXED
 
 
 class Unavailable(Exception):
-    """Why a game cannot be played natively here, to follow the words "the native engine"."""
+    """Why a game cannot be played natively, to follow the words "the native engine"."""
+
+    is_of_this_machine = False
+
+
+class CannotBuild(Unavailable):
+    is_of_this_machine = True
 
 
 def all_skills(rules: Rules) -> list[Skill]:

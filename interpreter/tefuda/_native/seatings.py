@@ -29,7 +29,9 @@ class Seatings:
     def seating(self, players: int, decks: Sequence[DeckCards]) -> int:
         if (key := (players, *decks)) not in self.known:
             words, piles = self._tables.words, starting_piles(self._tables.program, players, decks)
-            listed = ((zone, self.records.list(map(words.__getitem__, pile)) + LIST_TAG) for zone, pile in piles.items())
+            listed = (
+                (zone, self.records.list(map(words.__getitem__, pile)) + LIST_TAG) for zone, pile in piles.items()
+            )
             self.known[key] = self.records.record(
                 "Seating",
                 seats=players,
@@ -45,7 +47,10 @@ class Seatings:
 
     def _hearing(self, hearing: Hearing) -> int:
         records, places, hooks = self.records, self._tables.program.places, self._tables.hooks
-        by_place = {bits: records.list(bool(bits & each.bit) for each in places) for bits in {*hearing.moves, hearing.listened_in}}
+        by_place = {
+            bits: records.list(bool(bits & each.bit) for each in places)
+            for bits in {*hearing.moves, hearing.listened_in}
+        }
         return records.record(
             "Hearing",
             events=records.list(hearing.events),
@@ -53,14 +58,18 @@ class Seatings:
             moves=records.list(entered and by_place[entered] for entered in hearing.moves),
             listened_in=by_place[hearing.listened_in],
             moments=records.list(hook in hearing.moments for hook in hooks),
-            windows=records.list(self._window(hearing.windows[hook]) if hook in hearing.windows else 0 for hook in hooks),
+            windows=records.list(
+                self._window(hearing.windows[hook]) if hook in hearing.windows else 0 for hook in hooks
+            ),
             checks=self._tables.bits(hearing.checks),
         )
 
     def _window(self, window: Window) -> int:
         records, tables = self.records, self._tables
         address = records.reserve("Window")
-        opens, is_due = (records.record("Routine", code=code, constants=records.words([address])) for code in self._window_code)
+        opens, is_due = (
+            records.record("Routine", code=code, constants=records.words([address])) for code in self._window_code
+        )
         routines = {"routine": opens, "condition": is_due, "plausible": 0, "first_questions": records.list(())}
         return records.fill(
             address,

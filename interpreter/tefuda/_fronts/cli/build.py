@@ -9,11 +9,13 @@ import typer
 
 from tefuda._api.interface import Game
 from tefuda._fronts.cli import common, searching
+from tefuda._fronts.cli.engine_flag import Engine
 from tefuda._fronts.cli.runs import game_arguments
 from tefuda._fronts.cli.text import printable, table
 from tefuda._sources.deck_cards import MAIN, DeckCards, counted
 from tefuda._sources.diagnostics import Error
 from tefuda._tools.balancing.building import Building
+from tefuda._tools.engines import Wish
 from tefuda._tools.fuzz.decks import DeckBuilder, Recipe
 from tefuda._tools.lab.intervals import Json
 from tefuda._tools.lab.words import Words, value_text
@@ -39,6 +41,7 @@ def command(
     players: common.Players = None,
     jobs: common.Jobs = 0,
     cluster: common.Cluster = None,
+    engine: Engine = Wish.auto,
     as_json: common.AsJson = False,
 ) -> None:
     """Search for the strongest legal deck, as a player out to break the game would."""
@@ -51,6 +54,7 @@ def command(
     search = searching.Search(loaded, players, bot, seed, limits, out)
     building = Building(search.arena, searching.named_decks(loaded, deck or (), search.seats) or _made_up(loaded))
     searching.check_out(out, (".deck.txt", ".txt"), loaded, deck or ())
+    search.choose_engine(engine, building.rivals.values(), jobs, cluster)
 
     def note() -> str:
         return f"; confirming: {value_text(building.overall.figure())}" if building.overall.games else ""

@@ -34,7 +34,7 @@ _EXTRAS = {
     "lab": ("numpy",),
     "lsp": ("pygls",),
     "print": ("typst", "PIL", "pypdf", "font_source_sans_pro", "noto_cjk_sans_jp_regular", "noto_cjk_sans_jp_bold"),
-    "web": ("filelock", "platformdirs", "starlette", "uvicorn"),
+    "web": ("filelock", "starlette", "uvicorn"),
 }
 
 
@@ -80,7 +80,7 @@ def need_extra(extra: str) -> None:
 
 
 @contextmanager
-def progress(title: str, total: float) -> Iterator[Callable[[float, str], None]]:
+def progress(title: str, total: float | None) -> Iterator[Callable[[float, str], None]]:
     """A bar on standard error. Call the result with how much is done, and a note to show."""
     from rich.console import Console
     from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn

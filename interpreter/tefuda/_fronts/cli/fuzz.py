@@ -9,13 +9,17 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from tefuda._fronts.cli import common
+from tefuda._fronts.cli.engine_flag import Engine, engine_name, plays_natively
 from tefuda._sources.diagnostics import Error
+from tefuda._tools.engines import Wish
 from tefuda._tools.stopping import uninterrupted
+from tefuda._tools.workers import core_count
 
 if TYPE_CHECKING:
     from tefuda._tools.fuzz.search import Search
 
 _USUAL_SECONDS = 30.0
+_SAVED_A_GAME, _SHARE_SAVED = 0.01, 1 / 3  # by the native engine: in seconds, and of the time; audits stay in Python
 
 
 def command(
@@ -31,6 +35,7 @@ def command(
     seed: common.Seed = 0,
     jobs: common.Jobs = 1,
     cluster: common.Cluster = None,
+    engine: Engine = Wish.auto,
     out: Annotated[Path, typer.Option("--out", metavar="DIR", help="Where findings go.")] = Path("findings"),
     invent_cards: Annotated[bool, typer.Option("--invent-cards", help="Also play with made-up cards.")] = False,
     as_json: common.AsJson = False,
@@ -45,7 +50,10 @@ def command(
     if blocking := next((each for each in (out, *out.parents) if each.is_file()), None):
         raise Error(f"--out needs a folder, but {blocking} is a file")
     limit = seconds if seconds is not None else inf if games else _USUAL_SECONDS
-    search = Search(common.load_game(game, packs, options), out, seed, limit, games, invent_cards)
+    loaded = common.load_game(game, packs, options)
+    saved = min(limit * _SHARE_SAVED * (jobs or core_count()), (games or inf) * _SAVED_A_GAME)
+    native = plays_natively(engine, [loaded], lambda: 0 if invent_cards else saved, jobs, cluster, traced=True)
+    search = Search(loaded, out, seed, limit, games, invent_cards, native)
     started, stopped = time.monotonic(), ""
     try:
         with common.progress("Fuzzing", 1) as show:
@@ -80,6 +88,7 @@ def _as_json(search: "Search", elapsed: float, interrupted: bool) -> dict[str, A
         "decisions": search.moves,
         "invented_cards": search.invented,
         "seed": search.seed,
+        "engine": engine_name(search.native_games),
         "seconds": round(elapsed, 2),
         "interrupted": interrupted,
         "findings": [each.as_json() for each in search.findings],

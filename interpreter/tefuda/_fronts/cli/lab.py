@@ -8,10 +8,12 @@ from typing import Annotated
 import typer
 
 from tefuda._fronts.cli import common
+from tefuda._fronts.cli.engine_flag import Engine, plays_natively
 from tefuda._fronts.cli.phrases import Language
 from tefuda._fronts.cli.runs import FAULTS_FOLDER, Invariants, end_run, game_arguments
 from tefuda._fronts.cli.seating import bots_by_seat, check_bots, seat_count, warn_of_guesses
 from tefuda._fronts.cli.text import printable
+from tefuda._tools.engines import Wish
 from tefuda._tools.lab.plan import Plan
 from tefuda._tools.lab.words import Words
 from tefuda._tools.simulation.games import Fixture, Outcome, Setting
@@ -36,6 +38,7 @@ def command(
     players: common.Players = None,
     jobs: common.Jobs = 0,
     cluster: common.Cluster = None,
+    engine: Engine = Wish.auto,
     invariants: Invariants = False,
     out: Annotated[Path, typer.Option("--out", metavar="DIR", help="Where the report goes.")] = Path("report"),
     against: Annotated[list[str] | None, typer.Option("--against", metavar="CHANGE", help=_AGAINST_HELP)] = None,
@@ -62,13 +65,15 @@ def command(
     make_folder(out)
     faulty, say = FaultyGames(out / FAULTS_FOLDER), Words(variants[-1], language.value)
     experiment = Experiment(plan, faulty)
+    native = plays_natively(engine, variants, plan.seconds_in_python, jobs, cluster)
     with common.progress(f"Studying {variants[0].name}", plan.total) as show:
 
         def count(fixture: Fixture, outcome: Outcome) -> None:
             experiment.add(fixture, outcome)
             show(experiment.played, f"{experiment.played:,} games")
 
-        stopped_by = play_all(Setting(variants, invariants, cards=True), plan.fixtures(), count, jobs, cluster)
+        setting = Setting(variants, invariants, cards=True, native=native)
+        stopped_by = play_all(setting, plan.fixtures(), count, jobs, cluster)
     if stopped_by and not experiment.played:  # an earlier report is worth more than an empty one
         if as_json:
             common.print_json(experiment.report(against or (), arguments, True))

@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, NoReturn
 
@@ -12,6 +13,7 @@ import typer
 
 from tefuda._api.interface import Game
 from tefuda._fronts.cli import common
+from tefuda._fronts.cli.engine_flag import engine_name, plays_natively
 from tefuda._fronts.cli.runs import FAULTS_FOLDER, end_run
 from tefuda._fronts.cli.seating import check_bots, seat_count, warn_of_guesses
 from tefuda._fronts.cli.text import printable
@@ -19,8 +21,10 @@ from tefuda._sources.deck_cards import DeckCards
 from tefuda._sources.diagnostics import Error
 from tefuda._sources.files import shown_path
 from tefuda._tools.balancing.arena import Arena, Limits
+from tefuda._tools.engines import Wish
 from tefuda._tools.lab.intervals import Json
 from tefuda._tools.simulation.tally import FaultyGames, make_folder
+from tefuda._tools.workers import core_count
 
 USUAL_SECONDS = 110
 Seconds = Annotated[
@@ -81,6 +85,11 @@ class Search:
         self.seats, self._faulty = seat_count(game, players, (), ()), FaultyGames(out.parent / FAULTS_FOLDER)
         self.arena = Arena(game, self.seats, bot, seed, limits, self._faulty)
         self.stopped_by: Stop = None
+        self._native = False
+
+    def choose_engine(self, wish: Wish, decks: Iterable[DeckCards], jobs: int, cluster: str | None) -> None:
+        work = partial(self.arena.seconds_in_python, decks, jobs or core_count())
+        self._native = plays_natively(wish, [self.arena.game], work, jobs, cluster)
 
     def run(
         self, title: str, work: Callable[[], None], note: Callable[[], str], jobs: int, cluster: str | None
@@ -93,7 +102,7 @@ class Search:
                 def tell() -> None:
                     show(min(arena.spent, 1), printable(f"{arena.played:,} games{note()}"))
 
-                with arena.staffed(jobs, cluster, tell):
+                with arena.staffed(jobs, cluster, tell, self._native):
                     work()
         except (KeyboardInterrupt, Error) as stop:
             if not arena.finished:
@@ -108,6 +117,7 @@ class Search:
         return {
             "game": self.arena.game.name,
             "seed": self.arena.seed,
+            "engine": engine_name(self.arena.played_natively),
             "games": self.arena.played,
             "seconds": round(self.arena.seconds, 2),
             "interrupted": self.stopped_by is not None,

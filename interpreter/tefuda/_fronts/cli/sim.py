@@ -8,9 +8,11 @@ import typer
 
 from tefuda._api.interface import Game, seat_name
 from tefuda._fronts.cli import common
+from tefuda._fronts.cli.engine_flag import Engine, engine_name, plays_natively
 from tefuda._fronts.cli.runs import FAULTS_FOLDER, Invariants, end_run
 from tefuda._fronts.cli.seating import bots_by_seat, check_bots, deck_names, seat_count, warn_of_guesses
 from tefuda._fronts.cli.text import printable, table
+from tefuda._tools.engines import Wish, seconds_a_game
 from tefuda._tools.simulation.games import MOST_DECISIONS, Fixture, Outcome, Setting, game_seed
 from tefuda._tools.simulation.running import play_all
 from tefuda._tools.simulation.tally import FaultyGames, Tally, ending_in_words
@@ -28,6 +30,7 @@ def command(
     players: common.Players = None,
     jobs: common.Jobs = 1,
     cluster: common.Cluster = None,
+    engine: Engine = Wish.auto,
     invariants: Invariants = False,
     out: Annotated[Path, typer.Option("--out", metavar="DIR", help="Where faulty games go.")] = FAULTS_FOLDER,
     as_json: common.AsJson = False,
@@ -40,6 +43,7 @@ def command(
     seats = seat_count(loaded, players, bot or (), deck or ())
     bots, decks = bots_by_seat(bot or ["random"], seats), loaded.seating(deck or (), seats)
     warn_of_guesses(loaded, deck)
+    native = plays_natively(engine, [loaded], lambda: games * seconds_a_game(loaded, decks, bots), jobs, cluster)
     tally, faulty, started = Tally(seats), FaultyGames(out), time.perf_counter()
     with common.progress(f"Playing {loaded.name}", games) as show:
 
@@ -51,7 +55,7 @@ def command(
                 show(tally.games, f"{tally.games:,} games")
 
         fixtures = (Fixture(game_seed(seed, number), decks, bots) for number in range(games))
-        stopped_by = play_all(Setting([loaded], invariants), fixtures, count, jobs, cluster)
+        stopped_by = play_all(Setting([loaded], invariants, native=native), fixtures, count, jobs, cluster)
     seconds = time.perf_counter() - started
     with uninterrupted():
         if as_json:
@@ -83,7 +87,7 @@ def _details(game: Game, tally: Tally) -> dict[str, Any]:
         "rounds": tally.rounds,
         "points": tally.points,
         "mean_scores": [points / max(tally.finished, 1) for points in tally.points],
-        "engine": "python",
+        "engine": engine_name(tally.native),
         "endings": endings,
     }
 

@@ -8,12 +8,14 @@ import typer
 
 from tefuda._api.interface import Game, load
 from tefuda._fronts.cli import common, searching
+from tefuda._fronts.cli.engine_flag import Engine
 from tefuda._fronts.cli.runs import game_arguments
 from tefuda._fronts.cli.text import printable, table
 from tefuda._sources.diagnostics import Error
 from tefuda._sources.yaml_file import dump_yaml
 from tefuda._tools.balancing.knobs import Changes, held_knobs
 from tefuda._tools.balancing.tuning import Records, Tuning
+from tefuda._tools.engines import Wish
 from tefuda._tools.lab.intervals import Json
 from tefuda._tools.lab.words import Words, value_text
 from tefuda._tools.shell import command_line
@@ -45,6 +47,7 @@ def command(
     players: common.Players = None,
     jobs: common.Jobs = 0,
     cluster: common.Cluster = None,
+    engine: Engine = Wish.auto,
     as_json: common.AsJson = False,
 ) -> None:
     """Find the fewest, smallest changes to printed numbers that even out the decks."""
@@ -53,6 +56,7 @@ def command(
     search = searching.Search(loaded, players, bot, seed, limits, out)
     tuning = _tuning(search, deck or [], hold or [], most)
     searching.check_out(out, (".yaml", ".yml"), loaded, deck or ())
+    search.choose_engine(engine, tuning.decks.values(), jobs, cluster)
     search.run(f"Tuning {loaded.name}", tuning.run, lambda: _note(tuning.best), jobs, cluster)
     with uninterrupted():
         result = _result(loaded, tuning) | search.facts()

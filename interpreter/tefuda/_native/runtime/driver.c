@@ -17,7 +17,8 @@ static List teams_at_the_start(const State *S) {
 
 static State *empty_table(Seating seating) {
     State *S = ZEROS(State, 1);
-    S->seats = seating->seats, S->budget = game->budget;
+    S->seats = seating->seats;
+    renew_budget(S);
     S->hearing = seating->hearing, S->heard = S->hearing->events->at, S->checked = S->hearing->checks;
     S->counters = list_of(game->counters->length, game->counters->at)->at;
     S->cards.zones = ARRAY(List, game->pool + 1);
@@ -73,7 +74,8 @@ static void resume(State *S) {
 
 static void begin_to_run(State *S) {
     if (RARELY(__atomic_load_n(&stop_requested, __ATOMIC_RELAXED))) give_up();
-    S->resolution.moves = NULL, S->resolution.steps_left = STRIDE, S->budget = game->budget;
+    S->resolution.moves = NULL, S->resolution.steps_left = STRIDE;
+    renew_budget(S);
 }
 
 void start(State *S, Value seed) {
@@ -95,7 +97,7 @@ void play(State *S, Value index) {
 
 // Runs rules outside play, such as an invariant.
 Value evaluate(State *S, Routine routine, Value argument) {
-    S->budget = game->budget;
+    renew_budget(S);
     return call(S, routine, argument, 0, 0, 0);
 }
 

@@ -103,6 +103,7 @@ static void play_one(void *context) {
         batch->seating = plan->seating, batch->after_the_table = *arena;
     }
     release(batch->after_the_table);
+    doubtful_effects = 0;
     empty_arena(&lasting_arena);
     State *S = copy_of(batch->table);
     static Bot bots[MOST_SEATS];
@@ -124,6 +125,7 @@ static void play_one(void *context) {
         else play(S, index);
     }
     List outcome = outcome_of(S, plan, decisions, scribe);
+    if (doubtful_effects) give_up();
     arena = &report_arena;
     while (batch->report.room < batch->report.items->length + outcome->length + 1) make_room(&batch->report);
     add(batch->report.items, outcome->length);
@@ -183,7 +185,7 @@ static void play_out(void *context) {
     for (; verify(S), !is_over(S) && S->cards.created <= playout->most_created; moves++) {
         if (moves == playout->most_moves) give_up();
         Value seat = S->resolution.player;
-        play(S, choose_in_style(S, moves < playout->opening ? AT_RANDOM : playout->styles->at[seat], &chance, &last[seat], playout->tried));
+        play(S, choose_in_style(S, moves < playout->opening ? RANDOM_STYLE : playout->styles->at[seat], &chance, &last[seat], playout->tried));
     }
     made->answer = moves;
 }
@@ -191,9 +193,10 @@ static void play_out(void *context) {
 static Value answered(Game played, void (*work)(void *), const void *asked) {
     begin_call(played);
     Call made = {asked, LEFT_TO_PYTHON};
+    doubtful_effects = 0;
     attempt_whole(work, &made);
     end_call();
-    return made.answer;
+    return doubtful_effects ? LEFT_TO_PYTHON : made.answer;
 }
 
 // Gives the index of the bot's move.

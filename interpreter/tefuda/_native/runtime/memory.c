@@ -107,7 +107,7 @@ typedef struct {
 static void try_every_name(void *context) {
     Describing *describing = context;
     State *S = describing->trial;
-    S->budget = game->budget;
+    renew_budget(S);
     EACH(Value, name, game->pool_order) {
         Value card = add_ref(S, fresh_face(printing_named(name), NOTHING), ~game->pool, 0);
         if (call(S, describing->note->sight.description, card, of_list(describing->note->sight.values), 0, 0)) add(describing->names, name);

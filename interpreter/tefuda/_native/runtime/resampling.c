@@ -166,7 +166,7 @@ State *resampled(const State *real, const Memory *memory, Seed seed) {
     Pool pools[MOST_GROUPS];
     seed_twister(&chance, seed);
     State *S = copy_of(real);
-    S->budget = game->budget;
+    renew_budget(S);
     const Memory *known = all_known(memory, S);
     Value count = unseen_by_owner(S, known, pools);
     List dealt = known->clues.spot_count ? by_clues(S, pools, count, known, &chance) : NULL;

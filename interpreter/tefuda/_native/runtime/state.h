@@ -10,6 +10,7 @@ enum { PLUS, MINUS, TIMES, DIVIDED, SET, BASE, AT_LEAST, AT_MOST, GAINS, LOSES }
 enum { IS, IS_AMONG, IS_IN_ZONE };  // the tests of a filter, which is a list: the parameter, the test, and a value
 enum { SETTING_UP, OPENING, OFFERING, CLOSING };
 enum { NEVER = -1 };
+enum { LEEWAY = 4 };
 
 struct SkillSet {
     List own;
@@ -103,6 +104,7 @@ struct State {
     const Value *heard;
     Bits changed, checked;
     Value seats, budget;
+    bool in_doubt;  // whether Python would let the effect go on
     Value source;  // of the events that the running statement raises
     Value *counters;
     struct {
@@ -184,9 +186,13 @@ static inline Value add_ref(State *S, Face face, Value zone, Value slot) {
     return S->cards.count++;
 }
 
-// The count is close to Python's and the budget is a part of Python's, so this gives up well before that would stop.
+// budget.c
+extern Value doubtful_effects;  // in this match
+void overrun(State *S);
+static inline void renew_budget(State *S) { S->budget = game->budget / LEEWAY, S->in_doubt = false; }
+
 static inline void work(State *S, Value units) {
-    if (RARELY((S->budget -= units) < 0)) give_up();
+    if (RARELY((S->budget -= units) < 0)) overrun(S);
 }
 
 enum { CALL = 30, STEP = 500 };

@@ -55,10 +55,10 @@ static Value curious(const State *S, Twister *chance, Value *tried) {
 }
 
 Value choose_in_style(State *S, Value style, Twister *chance, Repeated *last, Value *tried) {
-    if (style == AT_RANDOM) return below(chance, move_count(S));
-    if (style == CURIOUS) return curious(S, chance, tried);
+    if (style == RANDOM_STYLE) return below(chance, move_count(S));
+    if (style == CURIOUS_STYLE) return curious(S, chance, tried);
     List all = do_span(S, 0, move_count(S) - 1);
-    if (style == REPEATING) return repeating(S, all, chance, last);
-    List wanted = WHERE(Value, index, all, is_declining(S, index) == (style == ALWAYS_PASSING));
-    return style == ALWAYS_PASSING && wanted->length ? wanted->at[0] : choice(chance, wanted->length ? wanted : all);
+    if (style == REPEATING_STYLE) return repeating(S, all, chance, last);
+    List wanted = WHERE(Value, index, all, is_declining(S, index) == (style == ALWAYS_PASSING_STYLE));
+    return style == ALWAYS_PASSING_STYLE && wanted->length ? wanted->at[0] : choice(chance, wanted->length ? wanted : all);
 }

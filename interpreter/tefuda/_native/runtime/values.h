@@ -172,9 +172,9 @@ List with_entry(List entries, Value key, Value value);
 // Hashes stand in for keys. With 64 bits, two that differ do not meet in any run that could be made.
 
 static inline Hash mixed(Hash hash, Value value) {
-    hash = (hash ^ (Hash)value) * 0x9E3779B97F4A7C15u;
+    hash = hash * 0x9E3779B97F4A7C15u + ((Hash)value * 0xBF58476D1CE4E5B9u + 0x632BE59BD9B4E019u);
     hash = (hash ^ hash >> 32) * 0xD6E8FEB86659FD93u;
-    return (hash ^ hash >> 29) + 1;
+    return hash ^ hash >> 29;
 }
 
 Hash hashed(Hash hash, Value value);  // the same for values that are the `same`

@@ -11,8 +11,10 @@ from typing import NamedTuple, TypeVar
 
 from tefuda._api.interface import Game
 from tefuda._sources.deck_cards import DeckCards
+from tefuda._tools.engines import seconds_a_game
 from tefuda._tools.lab.intervals import Json, mean, rate
-from tefuda._tools.simulation.games import MOST_DECISIONS, QUICK_BOT, Fixture, Outcome, Setting, game_seed, play_game
+from tefuda._tools.simulation.batches import play_games
+from tefuda._tools.simulation.games import MOST_DECISIONS, QUICK_BOT, Fixture, Outcome, Setting, game_seed
 from tefuda._tools.simulation.sides import one_against_rest, sides_of
 from tefuda._tools.simulation.tally import FaultyGames
 from tefuda._tools.stopping import uninterrupted
@@ -45,6 +47,7 @@ class _Task(NamedTuple):
     stats: Stats
     fixtures: list[Fixture]
     until: float  # by `time.time`
+    native: bool
 
 
 class Limits(NamedTuple):
@@ -60,18 +63,24 @@ class Arena:
         self.searching_bot, self.confirming_bot = bot or QUICK_BOT, bot or "greedy"
         self.has_rivals = len(self.sides) > 1
         self.by_score = not self.has_rivals and game.rules.uses_scores
-        self.played = self.finished = self._sent = 0
+        self.played = self.finished = self.played_natively = self._sent = 0
+        self._native = False
         self._seats, self._limits, self._faulty, self._started = seats, limits, faulty, time.monotonic()
         self._workers: Workers[_Task, list[Outcome]] | None = None
         self._clocks_agree = True
         self._tell: Callable[[], None] = lambda: None
 
     @contextmanager
-    def staffed(self, jobs: int, cluster: str | None, tell: Callable[[], None]) -> Iterator[None]:
+    def staffed(self, jobs: int, cluster: str | None, tell: Callable[[], None], native: bool = False) -> Iterator[None]:
         """`tell` is called whenever some games have come in."""
-        self._clocks_agree, self._tell = cluster is None, tell
+        self._clocks_agree, self._tell, self._native = cluster is None, tell, native
         with hired(_play_task, self.game, jobs, cluster) as self._workers:
             yield
+
+    def seconds_in_python(self, decks: Iterable[DeckCards], cores: int) -> float:
+        """Of all the cores together, if the search runs to its limits."""
+        a_game = seconds_a_game(self.game, (next(iter(decks)),) * self._seats, [self.searching_bot] * self._seats)
+        return min(self._limits.seconds * cores, self._limits.games * a_game)
 
     @property
     def seconds(self) -> float:
@@ -112,13 +121,14 @@ class Arena:
                 ]
                 sent.append((tag, bouts, fixtures))
                 left = until * self._limits.seconds - self.seconds
-                yield _Task(stats, fixtures, time.time() + left if self._clocks_agree else math.inf)
+                yield _Task(stats, fixtures, time.time() + left if self._clocks_agree else math.inf, self._native)
 
         for outcomes in self._workers.results(orders()):
             tag, bouts, fixtures = sent.popleft()
             with uninterrupted():
                 for bout, fixture, outcome in zip(bouts, fixtures, outcomes, strict=False):
                     self.played += 1
+                    self.played_natively += outcome.native
                     if outcome.result == "fault":
                         self._faulty.add(f"{self.game.name}-{fixture.seed}", outcome)
                     else:
@@ -172,8 +182,8 @@ class Record:
 
 
 def _play_task(game: Game, task: _Task) -> list[Outcome]:
-    setting = Setting([with_stats(game, task.stats)], worth=True)
-    return [play_game(setting, fixture) for fixture in task.fixtures if time.time() < task.until]
+    setting = Setting([with_stats(game, task.stats)], worth=True, native=task.native)
+    return play_games(setting, task.fixtures, task.until)
 
 
 @lru_cache(8)

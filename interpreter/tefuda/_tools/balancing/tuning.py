@@ -27,7 +27,7 @@ _SWEEPS = 15
 
 class Tuning:
     def __init__(self, arena: Arena, decks: Mapping[str, DeckCards], held: Collection[Knob], most: int) -> None:
-        self._arena, self._decks, self._most, self._chance = arena, decks, most, Random(arena.seed)
+        self._arena, self.decks, self._most, self._chance = arena, decks, most, Random(arena.seed)
         self._tilts, self._turns = Tilts(arena, decks), count()
         cards = {card for deck in decks.values() for card in deck if self._tilts.can_tilt(card)}
         self.possible = possible_changes(arena.game.rules, cards, held)
@@ -39,7 +39,7 @@ class Tuning:
         self.best: Changes = ()
 
     def _blank_records(self) -> Records:
-        return {name: Record(self._arena.by_score) for name in self._decks}
+        return {name: Record(self._arena.by_score) for name in self.decks}
 
     def run(self) -> None:
         """It can be interrupted at any time, and `best` is then the best so far."""
@@ -76,7 +76,7 @@ class Tuning:
 
     def _in_all(self, of_each_deck: int) -> float:
         """A game between two sides tells of two decks."""
-        return of_each_deck * len(self._decks) / (2 if len(self._arena.sides) == 2 else 1)
+        return of_each_deck * len(self.decks) / (2 if len(self._arena.sides) == 2 else 1)
 
     def _round(self) -> Iterator[_Task]:
         """At first most games go to guesses, and later to the likeliest answer."""
@@ -103,7 +103,7 @@ class Tuning:
         for _, turn in zip(range(_BATCH), self._turns, strict=False):
             lap, index = divmod(turn // len(self._arena.sides), len(self._pairs))
             deck, rival = self._pairs[index][:: -1 if lap % 2 else 1]
-            bouts.append(Bout(self._decks[deck], self._decks[rival], turn, (deck, rival)))
+            bouts.append(Bout(self.decks[deck], self.decks[rival], turn, (deck, rival)))
         return changes, stats_of(changes), bouts
 
     def _count(self, changes: Changes, bout: Bout, result: Result) -> None:

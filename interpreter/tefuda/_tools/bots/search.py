@@ -66,7 +66,9 @@ class _Candidate:
 
     def doubt(self, other: "_Candidate") -> float:
         """The standard error of the difference, if the two were really as good as each other."""
-        squares = total([(own - theirs) * (own - theirs) for own, theirs in zip(self.worths, other.worths, strict=True)])
+        squares = total(
+            [(own - theirs) * (own - theirs) for own, theirs in zip(self.worths, other.worths, strict=True)]
+        )
         return math.sqrt(squares + _FIRST_DOUBT**2) / len(self.worths)
 
 

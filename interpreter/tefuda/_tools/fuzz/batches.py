@@ -20,6 +20,7 @@ from tefuda._tools.fuzz.decks import DeckBuilder, Recipe
 from tefuda._tools.fuzz.inventing import INVENTED_FILE, Invention
 from tefuda._tools.fuzz.playing import Playout, hasty
 from tefuda._tools.fuzz.strategies import drawn, recipes, trials
+from tefuda._tools.fuzz.styles import nothing_tried
 
 # Building a deck costs as much as several games, so each is played with a few others.
 _GAMES_PER_TABLE, _DECKS_PER_TABLE = 8, 2
@@ -38,11 +39,13 @@ class Batch(NamedTuple):
     inventions: Mapping[str, Invention] = {}
     one_is_enough: bool = False  # stop at the first problem
     least_seconds: float = 0  # it may play this long, however late it begins
+    native: bool = False
 
 
 @dataclass
 class Outcome:
     games: int = 0
+    native_games: int = 0
     moves: int = 0
     cases: list[Case] = field(default_factory=list)
     ran: set[Key] = field(default_factory=set)
@@ -65,7 +68,7 @@ def play_batch(shared: tuple[Game, list[DeckCards]], batch: Batch) -> Outcome:
 def _play_games(game: Game, bases: list[DeckCards], batch: Batch, fuse: Fuse, outcome: Outcome, ran: set[Site]) -> None:
     chance, coverage, deadline = Random(batch.seed), Coverage(game), fuse.deadline
     tables = _Tables(game, bases, batch) if game.rules.uses_decks else None
-    tried: dict[tuple[str, ...], int] = {}
+    tried = nothing_tried()
     met: list[Problem] = []
     most_created = _MOST_CREATED if batch.inventions else inf
     excuses = partial(_fault_of_invention, batch.inventions)
@@ -80,8 +83,8 @@ def _play_games(game: Game, bases: list[DeckCards], batch: Batch, fuse: Fuse, ou
         # Hypothesis favours small numbers, and the same deal twice would be wasted.
         seed = trial.seed ^ chance.getrandbits(19)
         origin = Origin(seed, len(trial.styles), seated, None)
-        usual_length, habits = outcome.moves // max(1, outcome.games), dict(tried)
-        playout = Playout(hasty(game), origin, trial, tried, met, usual_length, most_created, excuses)
+        usual_length, habits = outcome.moves // max(1, outcome.games), tried[:]
+        playout = Playout(hasty(game), origin, trial, tried, met, usual_length, most_created, excuses, batch.native)
         case = _news(playout, batch, met, _HASTY_PATIENCE)
         if case and not case.cycle:
             playout = Playout(game, origin, trial, habits, met, usual_length, most_created, excuses)
@@ -93,7 +96,8 @@ def _play_games(game: Game, bases: list[DeckCards], batch: Batch, fuse: Fuse, ou
             outcome.cases.append(case)
         ran |= playout.ran
         outcome.games += 1
-        outcome.moves += len(playout.played)
+        outcome.native_games += playout.native_moves is not None
+        outcome.moves += playout.moves
 
 
 def _news(playout: Playout, batch: Batch, met: list[Problem], patience: float) -> Case | None:

@@ -1,6 +1,7 @@
 """Plays one game, checking it all the way."""
 
 import time
+from array import array
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -8,7 +9,7 @@ from functools import lru_cache
 from math import inf
 from random import Random
 
-from tefuda._api.interface import Fault, Game, Match, Move, Origin, begin
+from tefuda._api.interface import Fault, Game, Match, Move, Origin, Unavailable, begin
 from tefuda._model.site import Site
 from tefuda._model.work import BUDGET
 from tefuda._tools.audit import audit, audit_redeals
@@ -36,18 +37,24 @@ class Playout:
     game: Game
     origin: Origin
     trial: Trial
-    tried: dict[tuple[str, ...], int]
+    tried: "array[int]"
     known: Sequence[Problem]  # stand-offs among these need not be proved again
     usual_length: int  # of earlier games, in moves
     most_created: float = inf  # cards; a game with more is given up
     excuses: Callable[[Problem, set[Site]], bool] = lambda *_: False  # given what ran; such need no proof either
+    native: bool = False  # whether to try it there first
     ran: set[Site] = field(default_factory=set)
     played: list[tuple[int, Move]] = field(default_factory=list)
     auditing: bool = False
+    native_moves: int | None = None  # if it was played there
+
+    @property
+    def moves(self) -> int:
+        return len(self.played) if self.native_moves is None else self.native_moves
 
     def play(self) -> Case | None:
         try:
-            return self._play()
+            return None if self.native and self._ends_well_natively() else self._play()
         except Exception as error:
             return Case(self.origin, self._steps(), problem_of(error), audited=self.auditing)
 
@@ -71,6 +78,18 @@ class Playout:
         except Exception as error:
             return Case(self.origin, self._steps(), problem_of(error))
         return None
+
+    def _ends_well_natively(self) -> bool:
+        """Python plays the games that are to be audited, and plays again those that are long or go wrong."""
+        origin, trial = self.origin, self.trial
+        if Random(origin.seed).random() < _AUDITED_SHARE:
+            return False
+        with suppress(Unavailable):
+            limits, engine = (LONG_GAME, self.most_created), self.game.engine(traced=True)
+            if found := engine.play_out(origin.seed, origin.decks, trial.styles, trial.opening, limits, self.tried):
+                self.native_moves = found[0]
+                self.ran |= found[1]
+        return self.native_moves is not None
 
     def _crowded(self, match: Match) -> bool:
         return match.cards_created > self.most_created

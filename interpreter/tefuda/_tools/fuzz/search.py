@@ -50,7 +50,9 @@ class Search:
     seconds: float = inf
     most_games: int | None = None
     invent_cards: bool = False
+    native: bool = False
     games: int = 0
+    native_games: int = 0
     moves: int = 0
     invented: int = 0
     findings: list[Finding] = field(default_factory=list)
@@ -95,7 +97,8 @@ class Search:
             size = int(min(left, _FIRST_BATCH << min(number, 8), _LARGEST_BATCH))
             daring = _DARING[number % len(_DARING)] if words else None
             size = min(size, _FIRST_BATCH) if daring is Daring.RUNAWAY else size
-            batch = Batch(f"{self.seed}/{number}", size, deadline, least_seconds=0 if number else _LEAST_SECONDS)
+            least = 0 if number else _LEAST_SECONDS
+            batch = Batch(f"{self.seed}/{number}", size, deadline, least_seconds=least, native=self.native)
             if words and words.models and daring:
                 cards = drawn(inventions(words, daring), _INVENTED_PER_BATCH, batch.seed)
                 with suppress(Blown):
@@ -108,6 +111,7 @@ class Search:
     def _take(self, batch: Batch, outcome: Outcome) -> None:
         with uninterrupted():
             self.games += outcome.games
+            self.native_games += outcome.native_games
             self.moves += outcome.moves
             self.invented += len(batch.inventions) if outcome.games else 0
             self.coverage.add(outcome.ran)

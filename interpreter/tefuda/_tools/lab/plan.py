@@ -8,6 +8,7 @@ from random import Random
 from tefuda._api.interface import Game
 from tefuda._sources.deck_cards import DeckCards
 from tefuda._sources.diagnostics import Error
+from tefuda._tools.engines import seconds_a_game
 from tefuda._tools.lab.market import market_of
 from tefuda._tools.lab.trades import Trades
 from tefuda._tools.simulation.games import QUICK_BOT, Fixture, game_seed
@@ -67,6 +68,10 @@ class Plan:
         trials = sum(map(len, self.trades)) + sum(map(bool, self.markets))
         main = self.games * len(self.variants) + self._new_games
         return main + sum(self.skill_games.values()) + trials * min(self._trial_games, MOST_TRIAL_GAMES)
+
+    def seconds_in_python(self) -> float:
+        decks = tuple(self.decks[0][name] for name in self._seatings[0])
+        return self.total * seconds_a_game(self.variants[0], decks, self.trial_bots)
 
     def _admit(self, deck: str, variants: Sequence[Game]) -> str:
         """Reads a deck under each variant's rules, and gives the name that it has in the report."""

@@ -16,8 +16,8 @@ _RESULTS = ("unfinished", "win", "draw", "loss")
 _HEAD = 8  # numbers in an outcome before the scores, its length among them
 
 
-def play_games(setting: Setting, fixtures: Sequence[Fixture], until: float = math.inf) -> tuple[list[Outcome], int]:
-    """The outcomes, as far as it has come at the time `until`, and how many of them are native."""
+def play_games(setting: Setting, fixtures: Sequence[Fixture], until: float = math.inf) -> list[Outcome]:
+    """The outcomes, as far as it has come at the time `until`."""
     native: dict[int, Outcome] = {}
     for variant, game in enumerate(setting.variants if setting.native else ()):
         numbers = [number for number, fixture in enumerate(fixtures) if fixture.variant == variant]
@@ -32,7 +32,7 @@ def play_games(setting: Setting, fixtures: Sequence[Fixture], until: float = mat
         if number not in native and time.time() >= until:
             break
         outcomes.append(native.get(number) or play_game(setting, fixture))
-    return outcomes, len(native)
+    return outcomes
 
 
 def _plans(setting: Setting, fixtures: list[Fixture]) -> Iterator[Plan]:
@@ -79,6 +79,7 @@ def _outcomes(setting: Setting, engine: Engine, fixtures: Iterator[Fixture], rep
             winners,
             _teams(*report[scores + seats : scores + 2 * seats]),
             rounds,
+            True,
         )
 
 

@@ -42,6 +42,7 @@ class Outcome(NamedTuple):
     winners: tuple[int, ...] = ()
     teams: tuple[tuple[int, ...], ...] = ()  # as they stood at the end; a player with no partner is one alone
     rounds: int = 1
+    native: bool = False  # which engine played it
 
     @property
     def finished(self) -> bool:

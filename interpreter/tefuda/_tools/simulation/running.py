@@ -7,7 +7,8 @@ from contextlib import closing
 from itertools import groupby, islice
 
 from tefuda._sources.diagnostics import Error
-from tefuda._tools.simulation.games import Fixture, Outcome, Setting, play_game
+from tefuda._tools.simulation.batches import play_games
+from tefuda._tools.simulation.games import Fixture, Outcome, Setting
 from tefuda._tools.stopping import uninterrupted
 from tefuda._tools.workers import run_tasks
 
@@ -57,4 +58,4 @@ def play_all(
 
 def _play_batch(setting: Setting, batch: list[Fixture]) -> tuple[list[Outcome], float]:
     started = time.perf_counter()
-    return [play_game(setting, fixture) for fixture in batch], time.perf_counter() - started
+    return play_games(setting, batch), time.perf_counter() - started

@@ -19,7 +19,7 @@ Verdict = tuple[int, ...] | None  # the winners, or None for a draw
 
 class Tally:
     def __init__(self, seats: int) -> None:
-        self.games = self.decisions = self.first_player_wins = self.rounds = 0
+        self.games = self.decisions = self.first_player_wins = self.rounds = self.native = 0
         self.wins, self.points = [0] * seats, [0] * seats
         self.results: Counter[str] = Counter()
         self.endings: Counter[tuple[str, Verdict]] = Counter()  # by rule
@@ -32,6 +32,7 @@ class Tally:
 
     def add(self, outcome: Outcome) -> None:
         self.games += 1
+        self.native += outcome.native
         self.decisions += outcome.decisions
         self.results[outcome.result] += 1
         if outcome.finished:
