@@ -20,7 +20,7 @@ from tefuda._native.records import RUNTIME
 # The runtime is compiled in parts, side by side. Within a part, functions can be written into their callers.
 _BUSIEST = "arena lists state printing listeners cards moving events aftermath moments bans turns driver decisions"
 _THINKING = (
-    "twister sets clues memory fitting resampling judging greedy habits rollouts search bots course styles entry"
+    "twister dice sets clues memory fitting resampling judging greedy habits rollouts search bots course styles entry"
 )
 _UNIT_SIZE = 60_000  # characters of generated source
 _MOST_KEPT = 100  # files

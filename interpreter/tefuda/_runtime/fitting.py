@@ -2,16 +2,16 @@
 
 from collections import deque
 from collections.abc import Mapping
-from random import Random
 
 from tefuda._runtime.clues import ANY, Clues
+from tefuda._runtime.dice import Dice
 
 Pool = tuple[list[int], list[str]]  # some cards, in the order that they lie, and the names that they share out
 _TRIES = 30
 
 
 def fitted(
-    pools: list[Pool], clues: Clues, bits: Mapping[str, int], likely: Mapping[int, int], chance: Random
+    pools: list[Pool], clues: Clues, bits: Mapping[str, int], likely: Mapping[int, int], chance: Dice
 ) -> dict[int, str] | None:
     """A name for each card. Where it can, a card has one of its `likely` names too. None if nothing fits."""
     cards = [card for unseen, _ in pools for card in unseen]
@@ -27,7 +27,7 @@ def fitted(
     return None
 
 
-def _place_lots(clues: Clues, limits: dict[int, int], chance: Random) -> bool:
+def _place_lots(clues: Clues, limits: dict[int, int], chance: Dice) -> bool:
     """Gives each card of each lot a spot, and narrows that spot's names to the lot's."""
     spots = [(card, clues.spots[card]) for card in limits if card in clues.spots]
     lots = sorted(
@@ -43,7 +43,7 @@ def _place_lots(clues: Clues, limits: dict[int, int], chance: Random) -> bool:
 
 
 def _share_out(
-    cards: list[int], names: list[str], limits: dict[int, int], bits: Mapping[str, int], chance: Random
+    cards: list[int], names: list[str], limits: dict[int, int], bits: Mapping[str, int], chance: Dice
 ) -> dict[int, str]:
     choosy = [card for card in cards if limits[card] != ANY]
     options = {
@@ -58,7 +58,7 @@ def _share_out(
     return {card: names[index] for card, index in zip(choosy + free, found + rest, strict=True)}
 
 
-def matching(options: list[list[int]], chance: Random) -> list[int] | None:
+def matching(options: list[list[int]], chance: Dice) -> list[int] | None:
     """A different one of its options for each entry, the choosiest picking first. None if there is no way."""
     holders: dict[int, int] = {}
     picks: dict[int, int] = {}

@@ -4,8 +4,6 @@ The result fits all that the seat remembers. It depends on which cards are unsee
 never on where they really are.
 """
 
-from random import Random
-
 from tefuda._model.rules import (
     EVERYTHING,
     NAME,
@@ -16,6 +14,7 @@ from tefuda._model.rules import (
 )
 from tefuda._runtime.auras import refresh
 from tefuda._runtime.changing import with_printing
+from tefuda._runtime.dice import Dice
 from tefuda._runtime.driver import guarded
 from tefuda._runtime.faces import restat
 from tefuda._runtime.faults import Fault
@@ -35,7 +34,7 @@ Unseen = dict[int, list[int]]  # by zone
 
 
 def resampled(S: State, seat: int, seed: int) -> State:
-    chance, known, common = Random(seed), all_known_to(S, seat), recall(S, everyone(S))
+    chance, known, common = Dice(seed), all_known_to(S, seat), recall(S, everyone(S))
     for tries_left in range(_TRIES, -1, -1):
         guess = S.copy()
         try:
@@ -47,7 +46,7 @@ def resampled(S: State, seat: int, seed: int) -> State:
     return guess
 
 
-def _deal_again(S: State, seat: int, known: Memory, common: Memory, chance: Random) -> None:
+def _deal_again(S: State, seat: int, known: Memory, common: Memory, chance: Dice) -> None:
     groups = list(_unseen_by_owner(S, known).values())
     dealt = (known.clues.spots and _by_clues(S, groups, known, chance)) or _freely(S, groups, chance)
     for card, name in dealt.items():
@@ -61,7 +60,7 @@ def _deal_again(S: State, seat: int, known: Memory, common: Memory, chance: Rand
         guess_sealed(S, seat, chance)
     if S.knowledge.secrets:
         _guess_secrets(S, seat, chance)
-    S.chance.seed, S.chance.supplied = chance.getrandbits(60), ()
+    S.chance.seed, S.chance.supplied = chance.seed(), ()
     if S.effects.auras or "while" in S.effects.listeners:
         refresh(S, EVERYTHING)
     if (
@@ -96,7 +95,7 @@ def _names_of(S: State, unseen: Unseen) -> list[str]:
     return sorted([S.cards.faces[card][NAME] for cards in unseen.values() for card in cards])
 
 
-def _by_clues(S: State, groups: list[Unseen], known: Memory, chance: Random) -> dict[int, str] | None:
+def _by_clues(S: State, groups: list[Unseen], known: Memory, chance: Dice) -> dict[int, str] | None:
     bits, pools, likely = S.program.name_bits, [], dict[int, int]()
     for unseen in groups:
         pools.append(([card for cards in unseen.values() for card in cards], names := _names_of(S, unseen)))
@@ -106,7 +105,7 @@ def _by_clues(S: State, groups: list[Unseen], known: Memory, chance: Random) -> 
     return fitted(pools, known.clues, bits, likely, chance)
 
 
-def _freely(S: State, groups: list[Unseen], chance: Random) -> dict[int, str]:
+def _freely(S: State, groups: list[Unseen], chance: Dice) -> dict[int, str]:
     dealt: dict[int, str] = {}
     for unseen in groups:
         chance.shuffle(names := _names_of(S, unseen))
@@ -165,7 +164,7 @@ def _reprint(S: State, card: int, printing: Printing) -> None:
         S.cards.faces[card] = face
 
 
-def _guess_secrets(S: State, seat: int, chance: Random) -> None:
+def _guess_secrets(S: State, seat: int, chance: Dice) -> None:
     for variable in S.program.rules.variables.values():
         for index in range(variable.index, variable.index + S.seats * variable.per_player):
             if index in S.knowledge.secrets and not S.knowledge.secrets[index] >> seat & 1:

@@ -1,9 +1,8 @@
 """Choices that several players make at once. Each answer stays here, where a guess can replace it, until all are in."""
 
-from random import Random
-
 from tefuda._model.rules import Verb
 from tefuda._runtime.decisions import PASSING, ask, still_there
+from tefuda._runtime.dice import Dice
 from tefuda._runtime.implementations import implements
 from tefuda._runtime.records import Args, Sealed
 from tefuda._runtime.state import State, later
@@ -63,7 +62,7 @@ def _answered(S: State) -> bool:
     return unseal(S, player)
 
 
-def guess_sealed(S: State, seat: int, chance: Random) -> None:
+def guess_sealed(S: State, seat: int, chance: Dice) -> None:
     """Others' answers become any that they could have given. One who has not finished starts again."""
     waiting = waiting_for(S)
 

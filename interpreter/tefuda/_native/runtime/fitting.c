@@ -11,7 +11,7 @@ typedef struct {
 } Matching;
 
 // Where all its options are taken, others move over, along the shortest chain that ends at a free one.
-static bool find_place(Matching *match, Value entry, Twister *chance) {
+static bool find_place(Matching *match, Value entry, Dice *chance) {
     Value head = 0;
     match->waiting->length = 0;
     for (add(match->waiting, entry);; head++) {
@@ -27,7 +27,7 @@ static bool find_place(Matching *match, Value entry, Twister *chance) {
             add(match->waiting, match->holders[option] - 1);
         }
     }
-    for (Value mover = match->waiting->at[head], option = choice(chance, match->free);;) {
+    for (Value mover = match->waiting->at[head], option = any_of(chance, match->free);;) {
         Value given_up = match->picks[mover];
         match->holders[option] = mover + 1, match->picks[mover] = option;
         if (mover == entry) return true;
@@ -36,7 +36,7 @@ static bool find_place(Matching *match, Value entry, Twister *chance) {
 }
 
 // A different one of its options for each entry, the choosiest picking first. NULL if there is no way.
-static const Value *matching(List options, Value count, Twister *chance) {
+static const Value *matching(List options, Value count, Dice *chance) {
     Matching match = {options, ZEROS(Value, count), ZEROS(Value, options->length), ARRAY(Value, count), count, draft(count), draft(count + 1)};
     Draft *entries = draft(options->length), *lengths = draft(options->length);
     INDEXES(entry, options) add(entries, entry), add(lengths, as_list(options->at[entry])->length);
@@ -55,7 +55,7 @@ static bool offer_goes_before(Offer one, Offer other) {
 }
 
 // Gives each card of each lot a spot, and narrows that spot's names to the lot's.
-static bool place_lots(const Clues *clues, List cards, Set *limits, Twister *chance) {
+static bool place_lots(const Clues *clues, List cards, Set *limits, Dice *chance) {
     Draft *spotted = draft(cards->length), *spots = draft(cards->length);
     INDEXES(index, cards) {
         if (read_at(clues->spots, cards->at[index])) add(spotted, index), add(spots, read_at(clues->spots, cards->at[index]));
@@ -87,7 +87,7 @@ static bool place_lots(const Clues *clues, List cards, Set *limits, Twister *cha
     return true;
 }
 
-static void share_out(Pool pool, const Set *limits, Twister *chance, Draft *dealt) {
+static void share_out(Pool pool, const Set *limits, Dice *chance, Draft *dealt) {
     Draft *choosy = draft(pool.cards->length), *options = draft(pool.cards->length);
     INDEXES(index, pool.cards) {
         if (limits[index] == ANY) continue;
@@ -109,12 +109,11 @@ static void share_out(Pool pool, const Set *limits, Twister *chance, Draft *deal
     }
     Draft *rest = draft(pool.names->length);
     INDEXES(option, pool.names) if (!taken[option]) add(rest, pool.names->at[option]);
-    shuffle(chance, rest);
-    const Value *next = rest->at;
+    const Value *next = shuffled(chance, rest)->at;
     INDEXES(index, pool.cards) if (limits[index] == ANY) add(dealt, pool.cards->at[index]), add(dealt, *next++);
 }
 
-List fitted(const Pool *pools, Value count, const Clues *clues, const Set *likely, Twister *chance) {
+List fitted(const Pool *pools, Value count, const Clues *clues, const Set *likely, Dice *chance) {
     List cards = EMPTY;
     for (Value pool = 0; pool < count; pool++) cards = joined(cards, pools[pool].cards);
     Set *limits = ARRAY(Set, cards->length);

@@ -17,8 +17,15 @@ double roll(Twister *twister);  // from 0 to 1
 Value below(Twister *twister, Value count);
 Value sixty_bits(Twister *twister);
 void shuffle(Twister *twister, Draft *items);
-List sample(Twister *twister, List items, Value count);
 static inline Value choice(Twister *twister, List items) { return items->at[below(twister, items->length)]; }
+
+// dice.c
+typedef uint64_t Dice;
+
+Dice seeded_dice(uint64_t seed);
+Value thrown(Dice *dice, Value count);  // from 0 to below the count
+Draft *shuffled(Dice *dice, List items);
+static inline Value any_of(Dice *dice, List items) { return items->at[thrown(dice, items->length)]; }
 
 // sets.c: masks of any length, as lists of words with no zeros at the end.
 typedef List Set;
@@ -96,7 +103,7 @@ typedef struct {
 } Pool;
 
 // Cards and names by turns, or NULL. `likely` has a set for each card of each pool, or is NULL.
-List fitted(const Pool *pools, Value count, const Clues *clues, const Set *likely, Twister *chance);
+List fitted(const Pool *pools, Value count, const Clues *clues, const Set *likely, Dice *chance);
 
 // resampling.c: for the seat that has to decide
 State *resampled(const State *S, const Memory *memory, Seed seed);

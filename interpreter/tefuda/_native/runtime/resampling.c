@@ -46,7 +46,7 @@ static Value unseen_by_owner(const State *S, const Memory *known, Pool *pools) {
     return count;
 }
 
-static List by_clues(const State *S, const Pool *pools, Value count, const Memory *known, Twister *chance) {
+static List by_clues(const State *S, const Pool *pools, Value count, const Memory *known, Dice *chance) {
     Set *likely = ARRAY(Set, S->cards.count), *next = likely;
     bool choosy = false;
     for (const Pool *pool = pools; pool < pools + count; pool++) {
@@ -97,9 +97,8 @@ static List choosiest_first(const State *S, Pool pool) {
 }
 
 // Where no card fits, any will do.
-static void deal_freely(const State *S, Pool pool, Twister *chance, Draft *dealt) {
-    Draft *names = list_of(pool.names->length, pool.names->at);
-    shuffle(chance, names);
+static void deal_freely(const State *S, Pool pool, Dice *chance, Draft *dealt) {
+    List names = shuffled(chance, pool.names);
     List shares = choosiest_first(S, pool);
     INDEXES(index, shares) {
         Share *share = AS(Share *, shares->at[index]);
@@ -124,17 +123,17 @@ static void reprint(State *S, Value card, Printing printing) {
     if (before->length || now->length) relisten(S, card, before, now);
 }
 
-static void guess_owners(State *S, const Memory *known, Twister *chance) {
+static void guess_owners(State *S, const Memory *known, Dice *chance) {
     for (Value zone = 0; zone < game->pool; zone++) {
         List owners = known->owners[zone];
         EACH(Value, card, owners && owners->length > 1 ? S->cards.zones[zone] : EMPTY) {
-            if (!read_at(known->seen, card)) set_field(S, card, OWNER, choice(chance, owners), 0);
+            if (!read_at(known->seen, card)) set_field(S, card, OWNER, any_of(chance, owners), 0);
         }
     }
 }
 
 // Others' answers become any that they could have given. One who has not finished starts again.
-static void guess_sealed(State *S, Twister *chance) {
+static void guess_sealed(State *S, Dice *chance) {
     Draft *questions = draft(S->resolution.sealed->length);
     EACH(Sealed, question, S->resolution.sealed) {
         struct Sealed *guess = COPY(Sealed, question);
@@ -147,24 +146,24 @@ static void guess_sealed(State *S, Twister *chance) {
         }
         Value least = smaller(larger(question->least, 0), most);
         List sizes = joined(question->optional && least ? LIST(0) : EMPTY, do_span(S, least, most));
-        guess->chosen = sample(chance, question->items, choice(chance, sizes));
+        Value size = any_of(chance, sizes);
+        guess->chosen = slice(shuffled(chance, question->items), 0, size);
     }
     S->resolution.sealed = questions;
 }
 
-static void guess_secrets(State *S, Twister *chance) {
+static void guess_secrets(State *S, Dice *chance) {
     EACH(Variable, variable, game->secrets) SEATS(owner) {
         Value index = variable->index + owner;
         if ((Seats)looked_up(S->knowledge.secrets, index, -1) & seat_bit(S->resolution.player)) continue;
         List options = AS(List, looked_up(S->knowledge.options, index, V(EMPTY)));
-        S->counters[index] = choice(chance, options->length ? options : variable->secret_values);
+        S->counters[index] = any_of(chance, options->length ? options : variable->secret_values);
     }
 }
 
 State *resampled(const State *real, const Memory *memory, Seed seed) {
-    Twister chance;
+    Dice chance = seeded_dice((uint64_t)seed);
     Pool pools[MOST_GROUPS];
-    seed_twister(&chance, seed);
     State *S = copy_of(real);
     renew_budget(S);
     const Memory *known = all_known(memory, S);
@@ -179,7 +178,8 @@ State *resampled(const State *real, const Memory *memory, Seed seed) {
     if (game->cards_change_hands) guess_owners(S, known, &chance);
     if (S->resolution.sealed->length) guess_sealed(S, &chance);
     if (S->knowledge.secrets->length) guess_secrets(S, &chance);
-    S->chance.seed = sixty_bits(&chance);
+    S->chance.seed = thrown(&chance, 1 << 30) << 30;
+    S->chance.seed |= thrown(&chance, 1 << 30);
     if (S->effects.auras->length || listening(S, WHILE)->length) refresh(S, EVERYTHING);
     return S;
 }

@@ -1,4 +1,4 @@
-// The Mersenne Twister, seeded and used as Python's `random` does it, so that bots and guesses come out the same.
+// The Mersenne Twister, seeded and used as Python's `random` does it, so that bots come out the same.
 #include "guessing.h"
 
 enum { SIZE = TWISTER_SIZE, SHIFT = 397, MOST_LANES = 4 };
@@ -79,18 +79,4 @@ void shuffle(Twister *twister, Draft *items) {
         Value other = below(twister, index + 1), item = items->at[index];
         items->at[index] = items->at[other], items->at[other] = item;
     }
-}
-
-List sample(Twister *twister, List items, Value count) {
-    Value room = 1;
-    while (room < 3 * count) room *= 4;
-    bool from_a_pool = items->length <= 21 + (count > 5 ? room : 0), *taken = ZEROS(bool, items->length);
-    Draft *pool = list_of(items->length, items->at), *picked = draft(count);
-    while (picked->length < count) {
-        Value index = below(twister, pool->length);
-        if (!taken[index]) add(picked, pool->at[index]);
-        if (from_a_pool) pool->at[index] = pool->at[--pool->length];
-        else taken[index] = true;
-    }
-    return picked;
 }

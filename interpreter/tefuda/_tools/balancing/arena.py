@@ -14,7 +14,7 @@ from tefuda._sources.deck_cards import DeckCards
 from tefuda._tools.engines import seconds_a_game
 from tefuda._tools.lab.intervals import Json, mean, rate
 from tefuda._tools.simulation.batches import play_games
-from tefuda._tools.simulation.games import MOST_DECISIONS, QUICK_BOT, Fixture, Outcome, Setting, game_seed
+from tefuda._tools.simulation.games import MOST_DECISIONS, Fixture, Outcome, Setting, game_seed
 from tefuda._tools.simulation.sides import one_against_rest, sides_of
 from tefuda._tools.simulation.tally import FaultyGames
 from tefuda._tools.stopping import uninterrupted
@@ -22,6 +22,7 @@ from tefuda._tools.workers import Workers, hired
 
 T = TypeVar("T")
 Stats = tuple[tuple[str, str, int], ...]  # cards, each with a stat and its new value
+_ENOUGH_GAMES, _MOST_PLENTY = 4000, 32
 _FEWEST_TASKS = 16  # in a round; fixed up to eight workers, so that their number changes no result
 
 
@@ -60,7 +61,7 @@ class Arena:
 
     def __init__(self, game: Game, seats: int, bot: str | None, seed: int, limits: Limits, faulty: FaultyGames) -> None:
         self.game, self.seed, self.sides = game, seed, sides_of(game.rules, seats)
-        self.searching_bot, self.confirming_bot = bot or QUICK_BOT, bot or "greedy"
+        self._bots = (bot or "greedy",) * seats
         self.has_rivals = len(self.sides) > 1
         self.by_score = not self.has_rivals and game.rules.uses_scores
         self.played = self.finished = self.played_natively = self._sent = 0
@@ -79,7 +80,7 @@ class Arena:
 
     def seconds_in_python(self, decks: Iterable[DeckCards], cores: int) -> float:
         """Of all the cores together, if the search runs to its limits."""
-        a_game = seconds_a_game(self.game, (next(iter(decks)),) * self._seats, [self.searching_bot] * self._seats)
+        a_game = seconds_a_game(self.game, (next(iter(decks)),) * self._seats, self._bots)
         return min(self._limits.seconds * cores, self._limits.games * a_game)
 
     @property
@@ -92,6 +93,12 @@ class Arena:
         return max(self.seconds / self._limits.seconds, self._sent / self._limits.games)
 
     @property
+    def plenty(self) -> int:
+        """How many times more games it will play in all than a search needs to get by. Tasks grow with that."""
+        games = self._limits.games if self._limits.games < math.inf else self._sent / max(self.spent, 1e-3)
+        return max(1, min(int(games / _ENOUGH_GAMES), _MOST_PLENTY))
+
+    @property
     def round_size(self) -> int:
         """In tasks."""
         return max(_FEWEST_TASKS, 2 * self._workers.size() if self._workers else 0)
@@ -101,7 +108,6 @@ class Arena:
         tasks: Iterable[tuple[T, Stats, Sequence[Bout]]],
         count: Callable[[T, Bout, Result], None],
         until: float,
-        confirming: bool = False,
         most_decisions: int = MOST_DECISIONS,
     ) -> None:
         """Hands each finished game to `count`, in order, with the tag of its task. Stops once `until` is spent.
@@ -110,15 +116,12 @@ class Arena:
         """
         assert self._workers
         sent: deque[tuple[T, Sequence[Bout], list[Fixture]]] = deque()
-        bot = self.confirming_bot if confirming else self.searching_bot
 
         def orders() -> Iterator[_Task]:
             for tag, stats, bouts in tasks:
                 if self.spent >= until:
                     return
-                fixtures = [
-                    self._fixture(bout, bot, most_decisions) for bout in bouts if self._sent < self._limits.games
-                ]
+                fixtures = [self._fixture(bout, most_decisions) for bout in bouts if self._sent < self._limits.games]
                 sent.append((tag, bouts, fixtures))
                 left = until * self._limits.seconds - self.seconds
                 yield _Task(stats, fixtures, time.time() + left if self._clocks_agree else math.inf, self._native)
@@ -136,10 +139,10 @@ class Arena:
                         count(tag, bout, self._result(bout, outcome))
             self._tell()
 
-    def _fixture(self, bout: Bout, bot: str, most_decisions: int) -> Fixture:
+    def _fixture(self, bout: Bout, most_decisions: int) -> Fixture:
         self._sent += 1
         decks = one_against_rest(self.sides, bout.place % len(self.sides), bout.deck, bout.rival)
-        return Fixture(game_seed(self.seed, self._sent), decks, (bot,) * self._seats, most_decisions=most_decisions)
+        return Fixture(game_seed(self.seed, self._sent), decks, self._bots, most_decisions=most_decisions)
 
     def _result(self, bout: Bout, outcome: Outcome) -> Result:
         """A game that never ended counts as drawn."""

@@ -25,6 +25,7 @@ _MOST_TO_RACE, _MOST_TO_CONFIRM = 400, 1200  # games of one deck
 _FEWEST_TO_CONFIRM = 30
 _FIRST_DARING, _LAST_DARING = 1.8, 0.7  # how far guesses stray from the likeliest weights, by the model's own doubt
 _LONG_GAME = 2  # usual games; a few stalled ones could otherwise take most of the time for learning
+_FEW = 2  # as `Arena.plenty` counts
 _SWEEPS = 8
 _MOST_CARRIERS, _WORTH_TELLING = 6, 0.01
 
@@ -42,7 +43,7 @@ class Building:
         self._model, self._climber = Model(self._traits.prior), Climber(arena.game, self._traits)
         self._turns = count()
         self._merit: Merit | None = None
-        self._most_decisions = MOST_DECISIONS
+        self._long_game = MOST_DECISIONS
         self._leaders: list[DeckCards] = []  # the best deck by the model, after each round
         self.best = next(iter(rivals.values()))
         self.confirmed = {name: Record(arena.by_score) for name in rivals}  # against each; or with no rival, by each
@@ -58,9 +59,12 @@ class Building:
             self._leaders.append(self.best)
             if arena.spent >= _LEARNING_ENDS:
                 self._race()
-                arena.play(self._confirming_tasks(), self._count_confirming, 1, confirming=True)
+                arena.play(self._confirming_tasks(), self._count_confirming, 1)
                 return
-            arena.play(self._round(), self._learn, _LEARNING_ENDS, most_decisions=self._most_decisions)
+            arena.play(self._round(), self._learn, _LEARNING_ENDS, self._most_decisions())
+
+    def _most_decisions(self, patience: int = 1) -> int:
+        return min(self._long_game * patience * self._arena.plenty, MOST_DECISIONS)
 
     def _learn_first(self) -> None:
         """The game's own decks show what is usual."""
@@ -75,7 +79,7 @@ class Building:
                 for game in first:
                     self._learn(*game)
                 if self._merit.lead_tells:
-                    self._most_decisions = round(_LONG_GAME * median(result.decisions for *_, result in first))
+                    self._long_game = round(_LONG_GAME * median(result.decisions for *_, result in first))
 
     def _best_climb(self) -> DeckCards:
         """A climb can get stuck, so one also sets out from a deck of the game."""
@@ -94,8 +98,8 @@ class Building:
         """Guesses meet each other, where a game tells of two decks and is close, and they meet the game's decks."""
         size = self._arena.round_size
         daring = _FIRST_DARING + (_LAST_DARING - _FIRST_DARING) * min(1, self._arena.spent / _LEARNING_ENDS)
-        # Rounds grow with what is known already, and a large crew gets longer tasks, so that this process keeps up.
-        games = _BATCH * (1 + self._arena.played // 2000) * math.ceil(size / 16)
+        # Where games are cheap, or the crew is large, tasks are longer, so that this process keeps up.
+        games = _BATCH * self._arena.plenty * math.ceil(size / 16)
         for _ in range(size // 2):
             decks = self._guess(daring), self._guess(daring)
             between = [Bout(*decks, place) for place in range(games * len(self._arena.sides))]
@@ -123,23 +127,27 @@ class Building:
             return found
 
         even = odds_of(1 / len(self._arena.sides)) if has_rivals else 0
-        self._model.observe((bout.deck, has_rivals and bout.rival), features, self._merit.sharp(result), even)
+        self._model.observe((bout.deck, has_rivals and bout.rival), features, self._worth(result), even)
+
+    def _worth(self, result: Result) -> float:
+        """How clear a win was helps to rank decks in few games, but misleads where a deck wins from behind."""
+        assert self._merit
+        return self._merit.plain(result) if self._arena.plenty > _FEW else self._merit.sharp(result)
 
     def _race(self) -> None:
         """The model's favourites play the game's decks, as it may be wrong in ways that it cannot learn."""
-        assert self._merit
         late = self._leaders[len(self._leaders) // 2 :]
         spaced = late[:: -max(1, len(late) // _FINALISTS)]
         merits: dict[DeckCards, list[float]] = {deck: [] for deck in list(dict.fromkeys(spaced))[:_FINALISTS]}
-        sharp = self._merit.sharp
+        games = 3 * _BATCH * self._arena.plenty
         laps = range(_MOST_TO_RACE // (3 * _BATCH) if len(merits) > 1 else 0)
-        tasks = ((deck, (), self._against_rivals(deck, 3 * _BATCH)) for _ in laps for deck in merits)
+        tasks = ((deck, (), self._against_rivals(deck, games)) for _ in laps for deck in merits)
 
         def note(deck: DeckCards, bout: Bout, result: Result) -> None:
-            merits[deck].append(sharp(result))
+            merits[deck].append(self._worth(result))
             self._learn(None, bout, result)
 
-        self._arena.play(tasks, note, _RACE_ENDS, most_decisions=min(2 * self._most_decisions, MOST_DECISIONS))
+        self._arena.play(tasks, note, _RACE_ENDS, self._most_decisions(patience=2))
         self._model.fit(_SWEEPS)
         usual = median(self._strength(deck) for deck in merits)
 
@@ -151,7 +159,7 @@ class Building:
 
     def _confirming_tasks(self) -> Iterator[_Task]:
         for _ in range(_MOST_TO_CONFIRM // (2 * _BATCH)):
-            bouts = self._against_rivals(self.best, 2 * _BATCH)
+            bouts = self._against_rivals(self.best, 2 * _BATCH * min(self._arena.plenty, 3))
             alone = [
                 Bout(bout.rival, bout.rival, 0, (bout.names[1],) * 2) for bout in bouts if not self._arena.has_rivals
             ]

@@ -31,7 +31,7 @@ class Traits:
         self._values = values
         self._scales = {key: (fmean(each), pstdev(each)) for key, each in values.items() if type(each[0]) is int}
         self._traits = {name: dict(self._traits_of(card)) for name, card in rules.cards.items()}
-        self.of = cache(self._of)
+        self.of, self._parts = cache(self._of), cache(self._parts_of)
         self._usual: dict[Hashable, float] = {}
         for name, amount in (each for deck in bases for each in self.totals(deck).items()):
             self._usual[name] = self._usual.get(name, 0) + amount / len(bases)
@@ -78,12 +78,15 @@ class Traits:
     def gain(self, card: Copy, copies: int, totals: defaultdict[Hashable, float], weights: Weights) -> float:
         """What so many more copies, or fewer, would add to a deck with these totals."""
         gain = 0.0
-        for name, amount in self.of(card).items():
-            gain += weights(name) * amount * copies
-            if _bends(name):
-                bent = self._bend(name, totals[name] + amount * copies) - self._bend(name, totals[name])
-                gain += weights(("mix", name)) * bent
+        for name, amount, mix, usual in self._parts(card):
+            more = amount * copies
+            gain += more * (weights(name) + (weights(mix) * (2 * (totals[name] - usual) + more) if mix else 0))
         return gain
+
+    def _parts_of(self, card: Copy) -> list[tuple[Hashable, float, Hashable, float]]:
+        """Each trait with its amount, the name of its bend if it has one, and its usual total."""
+        amounts = self.of(card).items()
+        return [(name, amount, _bends(name) and ("mix", name), self._usual.get(name, 0)) for name, amount in amounts]
 
 
 def _bends(name: Any) -> bool:

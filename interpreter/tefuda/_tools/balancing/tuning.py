@@ -51,7 +51,7 @@ class Tuning:
             is_late = arena.spent >= _SEARCH_ENDS
             if best not in self.confirmed and (is_late or self._is_settled(best)):
                 tasks = (self._task(best) for _ in range(math.ceil(self._in_all(_GAMES_TO_CONFIRM) / _BATCH)))
-                arena.play(tasks, self._count_confirming, 1, confirming=True)
+                arena.play(tasks, self._count_confirming, 1)
                 if self.is_even(best):
                     return
             if is_late:
