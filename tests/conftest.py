@@ -1,6 +1,7 @@
 """Settings for the whole run."""
 
 import gc
+import os
 from pathlib import Path
 
 import pytest
@@ -16,6 +17,14 @@ _LOADED = {}
 def pytest_collection_finish():
     """Modules and collected tests live to the end, so there is no need to search them for garbage."""
     gc.freeze()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def engine_settings(tmp_path_factory):
+    """A test that wants the native engine asks for it, and all of a run's workers share its builds."""
+    folder = tmp_path_factory.getbasetemp()
+    shared = folder.parent if "PYTEST_XDIST_WORKER" in os.environ else folder
+    os.environ.update(TEFUDA_ENGINE="python", TEFUDA_CACHE=str(shared / "cache"))
 
 
 @pytest.fixture

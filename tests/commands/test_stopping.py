@@ -105,7 +105,7 @@ def test_the_games_so_far_are_counted(tmp_path, name, jobs, number, prelude):
     assert found["interrupted"] and 0 < found["games"] == sum(found["wins"]) + found["draws"] + found["faults"]
     if name == "lab":
         page = (tmp_path / "out" / "report.html").read_text(encoding="utf-8")
-        assert "stopped early" in page and "<svg" in page
+        assert "stopped early" in page and ("<svg" in page) == (found["games"] > found["faults"])
 
 
 def test_while_workers_are_still_importing(tmp_path):

@@ -7,7 +7,7 @@ import pytest
 
 import tefuda
 from frozen_play import play_on
-from tefuda._codegen import backend, expressions
+from tefuda._codegen import backend, evaluation
 from tefuda._language import analysis
 from tefuda._lowering import routines
 from tefuda._model.rules import ALWAYS, EVERYTHING
@@ -56,8 +56,8 @@ def keep_every_let(monkeypatch):
 
 
 def build_every_list(monkeypatch):
-    monkeypatch.setattr(expressions, "_uses", lambda expr, local: 2)
-    monkeypatch.setattr(expressions, "_EMPTINESS", {})
+    monkeypatch.setattr(evaluation, "_uses", lambda expr, local: 2)
+    monkeypatch.setattr(evaluation, "_asks_whether_empty", lambda op: False)
 
 
 def call_every_action(monkeypatch):

@@ -363,6 +363,21 @@ class Match:
         self._recording.catch_up(self._history)
         return self._recording
 
+    @property
+    def bare_history(self) -> list[int] | None:
+        """The index of each move, and ~seat for each answer out of turn. None unless they and the seed tell it all."""
+        steps = [step for step in self._history if isinstance(step, int | OutOfTurn)]
+        if self._origin.given is not None or self.imagined or self.fault or self.supplied:
+            return None
+        if self._origin.chance or len(steps) < len(self._history):  # as in a save, which may have been edited
+            try:
+                twin = _made_again(self.game, self._origin._replace(chance=()), [*steps])
+                if twin.fault or twin.state(detail=True) != self.state(detail=True):
+                    return None
+            except (Error, IndexError, TypeError):  # other luck has led to other moves
+                return None
+        return [~step.seat if isinstance(step, OutOfTurn) else step for step in steps]
+
     def played_again(self) -> Iterator["Match"]:
         """Another match from the same origin, yielded at its start and after each step of this one's history."""
         return _following(self.game, self._origin, self._history)

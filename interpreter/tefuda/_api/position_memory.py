@@ -1,7 +1,6 @@
 """What seats remember, as a view shows it and as a position carries it."""
 
 from collections.abc import Iterator
-from random import Random
 from typing import Any
 
 from tefuda._api.moves import cards_on_offer
@@ -10,6 +9,7 @@ from tefuda._api.position_values import ValueReader
 from tefuda._model.rules import NAME, OUTSIDE
 from tefuda._model.types import NUMBER, TEXT, list_of
 from tefuda._runtime.clues import ANY, Clues
+from tefuda._runtime.dice import Dice
 from tefuda._runtime.fitting import matching
 from tefuda._runtime.knowledge import in_plain_sight
 from tefuda._runtime.memory import Memory, everyone, recall
@@ -128,4 +128,4 @@ def _is_true(S: State, clues: Clues) -> bool:
         ]
         for names, spots in clues.lots.elements()
     ]
-    return matching(options, Random(0)) is not None
+    return matching(options, Dice(0)) is not None

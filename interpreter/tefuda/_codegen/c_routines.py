@@ -58,8 +58,8 @@ class _RoutineWriter(CExpressions):
         if self._points:
             held = ", ".join([_ITSELF, "t0", *self._kept])
             lines = [self._resuming(), *lines, f"suspended: return SUSPENDED({held});"]
-        names = dict.fromkeys(_LOCAL.findall("\n".join(lines)))
-        declared = [f" UNUSED Value {', '.join(f'{name} = 0' for name in names)};"] * bool(names)
+        used = dict.fromkeys(_LOCAL.findall("\n".join(lines)))
+        declared = [f" UNUSED Value {', '.join(f'{name} = 0' for name in used)};"] * bool(used)
         return "\n".join([*declared, *[" Growing moves = GROWING;"] * (routine.kind == "moves"), *lines])
 
     def _resuming(self) -> str:

@@ -102,13 +102,8 @@ class Evaluation(ABC):
         name, args, negation = op.operation.name, op.args, self.syntax.negation
         if name in ("and", "or"):
             return self._short_circuit(op)
-        if (
-            name in ("==", "!=", ">")
-            and isinstance(args[0], ir.Op)
-            and ir.is_op(args[0], "count")
-            and _is_zero(args[1])
-        ):
-            is_empty = negation.format(self._any(args[0].args[0]))
+        if _asks_whether_empty(op):
+            is_empty = negation.format(self._any(*ir.parts(args[0])))
             return is_empty if name == "==" else negation.format(is_empty)
         if name not in ("count", "sum"):
             return self.applied(op)
@@ -209,8 +204,10 @@ class Evaluation(ABC):
                 yield name
 
 
-def _is_zero(expr: ir.Expr) -> bool:
-    return isinstance(expr, ir.Const) and expr.value == 0
+def _asks_whether_empty(op: ir.Op) -> bool:
+    if not (ir.is_op(op, "==", "!=", ">") and ir.is_op(op.args[0], "count")):
+        return False
+    return isinstance(op.args[1], ir.Const) and op.args[1].value == 0
 
 
 def _uses(expr: ir.Expr, local: ir.Local) -> int:

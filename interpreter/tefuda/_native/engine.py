@@ -65,13 +65,10 @@ class Engine:
     def __init__(self, code: Code, budget: int, stats: Stats) -> None:
         self._library, self._tables, self._seatings = code.library, code.tables, code.seatings
         self._functions, records = self._library.functions, Records()
-        self._game = self._tables.game(records, budget, stats)
+        self._game = self._tables.game(records, budget, stats, records.text(bytes(self._library.size_of_workings)))
         self.words = [word if isinstance(word, str) else "" for word in self._tables.words]
         self.zone_names = [zone.name for zone in self._tables.zones]
         weakref.finalize(self, _close, self._library, self._game, records).atexit = False
-        with self._library.lock:
-            if not self._functions.tefuda_open(self._game):
-                raise Unavailable("has too little memory for this game")
 
     def play(self, plans: Sequence[Plan], seeds: Sequence[int], until: float = math.inf) -> tuple[bytes, list[int]]:
         """Whether each game was played, and the report on those that were: see `entry.c`. It stops at `until`."""
@@ -92,7 +89,8 @@ class Engine:
         if (address := known.get(plan)) is None:
             withheld = (records.list(map(self._tables.words.__getitem__, names)) + LIST_TAG for names in plan.withheld)
             fields = plan._asdict() | {"bots": _bots(records, plan.bots), "withheld": records.list(withheld)}
-            seating = self._seatings.seating(len(plan.bots), fields.pop("decks"))
+            del fields["decks"]
+            seating = self._seatings.seating(len(plan.bots), plan.decks)
             address = known[plan] = records.record("Plan", seating=seating, **fields)
         return address
 

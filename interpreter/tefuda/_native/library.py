@@ -5,7 +5,7 @@ import math
 import threading
 import time
 from collections.abc import Callable
-from ctypes import c_bool, c_int, c_int64, c_void_p
+from ctypes import c_int, c_int64, c_void_p
 from functools import cache
 from pathlib import Path
 from typing import TypeVar
@@ -15,7 +15,6 @@ from tefuda._native.numbering import CannotBuild
 T = TypeVar("T")
 _PATIENCE = 0.05  # seconds between looks at the clock, and for signals that went to another thread
 _SIGNATURES = {
-    "open": (c_bool, [c_void_p]),
     "close": (None, [c_void_p]),
     "play": (c_void_p, [c_void_p, c_int64, c_void_p, c_void_p]),
     "choose": (c_int64, [c_void_p, c_void_p]),
@@ -33,6 +32,7 @@ class Library:
             function = getattr(functions, f"tefuda_{name}")
             function.restype, function.argtypes = result, parameters
         self.lock = threading.RLock()  # the runtime's globals serve one call at a time
+        self.size_of_workings = c_int64.in_dll(functions, "tefuda_size_of_workings").value
         self._stop = c_int.from_address(self.addresses("tefuda_stop", 1)[0])
 
     def addresses(self, name: str, count: int) -> list[int]:

@@ -43,14 +43,14 @@ class Tables:
         for address, function, constants in self._unlinked:
             self.records.fill(address, "Routine", code=code[function], constants=constants)
 
-    def game(self, records: Records, budget: int, stats: Stats) -> int:
+    def game(self, records: Records, budget: int, stats: Stats, workings: int) -> int:
         """Each variant of the game has a record of its own, since the runtime keeps its workings there."""
         printings = [dict(each) for each in self._printings]
         for name in {name for name, _ in stats}:
             changed = self.rules.cards[name].stats | {stat: n for (card, stat), n in stats.items() if card == name}
             printings[self.words[name]]["face"] = records.list(self._face(self.rules.cards[name], changed))
         listed = records.list(records.record("Printing", **each) for each in printings)
-        return records.record("Game", **self._game, budget=budget, printings=listed)
+        return records.record("Game", **self._game, budget=budget, printings=listed, workings=workings)
 
     def address(self, declared: Any) -> int:
         """Of its record, which is filled in later; 0 for None."""
@@ -182,7 +182,6 @@ class Tables:
             "rule_skills": records.list(part for skill in skills for part in (self.address(skill), skill.per_player)),
             "first_phase": self.address(program.first_phase),
             "trigger": self.address(model.TRIGGER),
-            "workings": 0,
         }
         self.addresses([*rules.events.values(), *rules.phases.values()])
         self._fill_records()

@@ -1,19 +1,21 @@
 """Chooses between Python and the native engine. Both give the same results, so only the time is at stake."""
 
+import os
 from collections.abc import Sequence
 from contextlib import suppress
 from enum import StrEnum
 from typing import NamedTuple
 
-from tefuda._api.interface import Fault, Game, Origin, Unavailable, begin
+from tefuda._api.interface import Fault, Game, Match, Move, Origin, Unavailable, begin
 from tefuda._sources.deck_cards import DeckCards
-from tefuda._tools.bots import RandomBot, kind_and_budget
+from tefuda._tools.bots import RandomBot, kind_and_budget, make_bot
 
 # Rough seconds on an ordinary machine. A slower one is slower at both playing and building.
 _A_DECISION, _GREEDY_DEAL, _SEARCH_ITERATION = 30e-6, 300e-6, 200e-6
 _GENERATING, _GENERATING_A_CARD = 0.2, 0.002
 _BUILDING, _BUILDING_A_CHARACTER = 4.0, 20e-6
-_DECISIONS_WATCHED = 1000
+_DECISIONS_WATCHED, _DECISIONS_OF_A_SEAT = 1000, 50
+WISH_VARIABLE = "TEFUDA_ENGINE"
 
 
 class Wish(StrEnum):
@@ -59,3 +61,14 @@ def chosen(wish: Wish, games: Sequence[Game], seconds: float, *, traced: bool = 
     except Unavailable as obstacle:
         return Choice(False, obstacle if wish is Wish.native or seconds > _BUILDING else None)
     return Choice(True)
+
+
+def bot_move(match: Match, bot: str, seed: int) -> Move:
+    """That of a new bot, for a table. It thinks natively if a match's worth of its moves repays that."""
+    wish = Wish.__members__.get(os.environ.get(WISH_VARIABLE, ""), Wish.auto)
+    game, origin, seconds = match.game, match.origin, _DECISIONS_OF_A_SEAT * seconds_a_decision(bot)
+    if origin.given is None and chosen(wish, [game], seconds).native and (history := match.bare_history) is not None:
+        index = game.engine().choose(origin.seed, origin.players, origin.decks, history, kind_and_budget(bot), seed)
+        if index is not None:
+            return match.offer()[index]
+    return make_bot(bot, seed).choose(match)

@@ -11,13 +11,13 @@ from tefuda._api.interface import Game
 from tefuda._fronts.cli import common, searching
 from tefuda._fronts.cli.engine_flag import Engine
 from tefuda._fronts.cli.runs import game_arguments
+from tefuda._fronts.cli.searching import Json
 from tefuda._fronts.cli.text import printable, table
 from tefuda._sources.deck_cards import MAIN, DeckCards, counted
 from tefuda._sources.diagnostics import Error
 from tefuda._tools.balancing.building import Building
 from tefuda._tools.engines import Wish
 from tefuda._tools.fuzz.decks import DeckBuilder, Recipe
-from tefuda._tools.lab.intervals import Json
 from tefuda._tools.lab.words import Words, value_text
 from tefuda._tools.shell import command_line
 from tefuda._tools.stopping import uninterrupted

@@ -10,19 +10,19 @@ from tefuda._api.interface import Game
 from tefuda._fronts.cli import common
 from tefuda._fronts.cli.text import printable
 from tefuda._sources.diagnostics import Error
-from tefuda._tools.engines import Wish, chosen
+from tefuda._tools.engines import WISH_VARIABLE, Choice, Wish, chosen
 from tefuda._tools.workers import core_count
 
 _HELP = "native is many times faster, with the same results. auto builds it when the run is long enough."
-Engine = Annotated[Wish, typer.Option("--engine", envvar="TEFUDA_ENGINE", show_envvar=False, help=_HELP)]
+Engine = Annotated[Wish, typer.Option("--engine", envvar=WISH_VARIABLE, show_envvar=False, help=_HELP)]
 
 
-def plays_natively(
+def engine_for(
     wish: Wish, games: Sequence[Game], work: Callable[[], float], jobs: int, cluster: str | None, traced: bool = False
-) -> bool:
+) -> Choice:
     """`work` gives the seconds that one core would take in Python."""
     if wish is Wish.python:
-        return False
+        return Choice(False)
     seconds = work() / min(jobs or core_count(), core_count()) if wish is Wish.auto else 0
     with common.progress("Preparing the native engine", None):
         choice = chosen(wish, games, seconds, traced=traced, here=cluster is None)
@@ -30,7 +30,7 @@ def plays_natively(
         raise Error(f"the native engine {choice.obstacle}. Or leave out --engine native")
     if choice.obstacle:
         print(printable(f"note: playing in Python, as the faster native engine {choice.obstacle}"), file=sys.stderr)
-    return choice.native
+    return choice
 
 
 def engine_name(native_games: int) -> str:

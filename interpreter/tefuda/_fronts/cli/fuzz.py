@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from tefuda._fronts.cli import common
-from tefuda._fronts.cli.engine_flag import Engine, engine_name, plays_natively
+from tefuda._fronts.cli.engine_flag import Engine, engine_for, engine_name
 from tefuda._sources.diagnostics import Error
 from tefuda._tools.engines import Wish
 from tefuda._tools.stopping import uninterrupted
@@ -52,7 +52,7 @@ def command(
     limit = seconds if seconds is not None else inf if games else _USUAL_SECONDS
     loaded = common.load_game(game, packs, options)
     saved = min(limit * _SHARE_SAVED * (jobs or core_count()), (games or inf) * _SAVED_A_GAME)
-    native = plays_natively(engine, [loaded], lambda: 0 if invent_cards else saved, jobs, cluster, traced=True)
+    native = engine_for(engine, [loaded], lambda: 0 if invent_cards else saved, jobs, cluster, traced=True).native
     search = Search(loaded, out, seed, limit, games, invent_cards, native)
     started, stopped = time.monotonic(), ""
     try:

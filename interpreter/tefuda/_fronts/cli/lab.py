@@ -2,13 +2,14 @@
 
 import json
 import os
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from tefuda._fronts.cli import common
-from tefuda._fronts.cli.engine_flag import Engine, plays_natively
+from tefuda._fronts.cli.engine_flag import Engine, engine_for
 from tefuda._fronts.cli.phrases import Language
 from tefuda._fronts.cli.runs import FAULTS_FOLDER, Invariants, end_run, game_arguments
 from tefuda._fronts.cli.seating import bots_by_seat, check_bots, seat_count, warn_of_guesses
@@ -21,6 +22,8 @@ from tefuda._tools.simulation.running import play_all
 from tefuda._tools.simulation.tally import FaultyGames, make_folder
 from tefuda._tools.stopping import uninterrupted
 
+USUAL_GAMES, _GAMES_WITHOUT_SPEED = 2000, 600
+_GAMES_HELP = f"Games between the decks, {USUAL_GAMES:,} unless given; card trials grow with it."
 _DECK_HELP = "A deck's name or a deck list file. One meets all the game's decks; several meet each other."
 _AGAINST_HELP = "Compare with a variant: NAME=VALUE or a pack. Repeat it to make several changes at once."
 
@@ -29,9 +32,7 @@ def command(
     game: common.GameName,
     pack: common.Packs = None,
     option: common.Options = None,
-    games: Annotated[
-        int, typer.Option("--games", min=1, help="Games between the decks; card trials grow with it.")
-    ] = 600,
+    games: Annotated[int | None, typer.Option("--games", min=1, help=_GAMES_HELP)] = None,
     seed: common.Seed = 0,
     deck: Annotated[list[str] | None, typer.Option("--deck", help=_DECK_HELP)] = None,
     bot: common.Bots = None,
@@ -60,19 +61,24 @@ def command(
     arguments = [game_arguments(game, *version) for version in versions]
     seats = seat_count(variants[0], players, bot or (), deck or ())
     variants[-1].seat_count(seats)
-    plan = Plan(variants, games, seed, deck or (), seats, bots_by_seat(bot, seats) if bot else ())
+    planned = partial(
+        Plan, variants, seed=seed, decks=deck or (), seats=seats, bots=bots_by_seat(bot, seats) if bot else ()
+    )
+    plan = planned(games or USUAL_GAMES)
     warn_of_guesses(variants[0], deck)
     make_folder(out)
     faulty, say = FaultyGames(out / FAULTS_FOLDER), Words(variants[-1], language.value)
+    choice = engine_for(engine, variants, plan.seconds_in_python, jobs, cluster)
+    if choice.obstacle and games is None:
+        plan = planned(_GAMES_WITHOUT_SPEED)
     experiment = Experiment(plan, faulty)
-    native = plays_natively(engine, variants, plan.seconds_in_python, jobs, cluster)
     with common.progress(f"Studying {variants[0].name}", plan.total) as show:
 
         def count(fixture: Fixture, outcome: Outcome) -> None:
             experiment.add(fixture, outcome)
             show(experiment.played, f"{experiment.played:,} games")
 
-        setting = Setting(variants, invariants, cards=True, native=native)
+        setting = Setting(variants, invariants, cards=True, native=choice.native)
         stopped_by = play_all(setting, plan.fixtures(), count, jobs, cluster)
     if stopped_by and not experiment.played:  # an earlier report is worth more than an empty one
         if as_json:

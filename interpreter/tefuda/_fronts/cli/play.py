@@ -16,7 +16,7 @@ from tefuda._fronts.cli.seating import bots_by_seat, check_bots, seat_count, war
 from tefuda._fronts.cli.terminal import Quit, Terminal
 from tefuda._sources.diagnostics import Error
 from tefuda._sources.files import read_text, write_whole
-from tefuda._tools.bots import make_bot
+from tefuda._tools.engines import bot_move
 from tefuda._tools.shell import command_line
 from tefuda._tools.simulation.games import MOST_DECISIONS, bot_seed
 from tefuda._tools.stopping import uninterrupted
@@ -96,7 +96,7 @@ def _play(match: Match, seated: tuple[str, ...], seed: int, file: "_SaveFile", l
         else:
             # A fresh seed for each move lets a resumed match go on as it would have.
             move_seed = bot_seed(seed, seat) * MOST_DECISIONS + len(match.played)
-            move, unattended = make_bot(seated[seat], move_seed).choose(match), unattended + 1
+            move, unattended = bot_move(match, seated[seat], move_seed), unattended + 1
         try:
             match.play(move)
         except Fault:  # it is saved too, for `replay` to show

@@ -13,7 +13,7 @@ import typer
 
 from tefuda._api.interface import Game
 from tefuda._fronts.cli import common
-from tefuda._fronts.cli.engine_flag import engine_name, plays_natively
+from tefuda._fronts.cli.engine_flag import engine_for, engine_name
 from tefuda._fronts.cli.runs import FAULTS_FOLDER, end_run
 from tefuda._fronts.cli.seating import check_bots, seat_count, warn_of_guesses
 from tefuda._fronts.cli.text import printable
@@ -22,10 +22,10 @@ from tefuda._sources.diagnostics import Error
 from tefuda._sources.files import shown_path
 from tefuda._tools.balancing.arena import Arena, Limits
 from tefuda._tools.engines import Wish
-from tefuda._tools.lab.intervals import Json
 from tefuda._tools.simulation.tally import FaultyGames, make_folder
 from tefuda._tools.workers import core_count
 
+Json = dict[str, Any]
 USUAL_SECONDS = 110
 Seconds = Annotated[
     float | None,
@@ -89,7 +89,7 @@ class Search:
 
     def choose_engine(self, wish: Wish, decks: Iterable[DeckCards], jobs: int, cluster: str | None) -> None:
         work = partial(self.arena.seconds_in_python, decks, jobs or core_count())
-        self._native = plays_natively(wish, [self.arena.game], work, jobs, cluster)
+        self._native = engine_for(wish, [self.arena.game], work, jobs, cluster).native
 
     def run(
         self, title: str, work: Callable[[], None], note: Callable[[], str], jobs: int, cluster: str | None

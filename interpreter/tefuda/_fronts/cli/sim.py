@@ -8,7 +8,7 @@ import typer
 
 from tefuda._api.interface import Game, seat_name
 from tefuda._fronts.cli import common
-from tefuda._fronts.cli.engine_flag import Engine, engine_name, plays_natively
+from tefuda._fronts.cli.engine_flag import Engine, engine_for, engine_name
 from tefuda._fronts.cli.runs import FAULTS_FOLDER, Invariants, end_run
 from tefuda._fronts.cli.seating import bots_by_seat, check_bots, deck_names, seat_count, warn_of_guesses
 from tefuda._fronts.cli.text import printable, table
@@ -43,7 +43,7 @@ def command(
     seats = seat_count(loaded, players, bot or (), deck or ())
     bots, decks = bots_by_seat(bot or ["random"], seats), loaded.seating(deck or (), seats)
     warn_of_guesses(loaded, deck)
-    native = plays_natively(engine, [loaded], lambda: games * seconds_a_game(loaded, decks, bots), jobs, cluster)
+    native = engine_for(engine, [loaded], lambda: games * seconds_a_game(loaded, decks, bots), jobs, cluster).native
     tally, faulty, started = Tally(seats), FaultyGames(out), time.perf_counter()
     with common.progress(f"Playing {loaded.name}", games) as show:
 

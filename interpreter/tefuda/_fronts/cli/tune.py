@@ -10,19 +10,20 @@ from tefuda._api.interface import Game, load
 from tefuda._fronts.cli import common, searching
 from tefuda._fronts.cli.engine_flag import Engine
 from tefuda._fronts.cli.runs import game_arguments
+from tefuda._fronts.cli.searching import Json
 from tefuda._fronts.cli.text import printable, table
 from tefuda._sources.diagnostics import Error
 from tefuda._sources.yaml_file import dump_yaml
 from tefuda._tools.balancing.knobs import Changes, held_knobs
 from tefuda._tools.balancing.tuning import Records, Tuning
 from tefuda._tools.engines import Wish
-from tefuda._tools.lab.intervals import Json
 from tefuda._tools.lab.words import Words, value_text
 from tefuda._tools.shell import command_line
 from tefuda._tools.stopping import uninterrupted
 
 _DECK_HELP = "A deck's name or a deck list file. Give two or more to even out only those."
 _HOLD_HELP = "Leave this as it is: a card, a stat, or CARD.STAT. Repeatable."
+_OVERRULES: Json = {"overrules": True}
 _VERDICTS = {
     "even": "{these} the decks even:",
     "closer": "{these} the decks closer, but not even. Allow more --changes or --seconds, or --hold less:",
@@ -125,12 +126,18 @@ def _pack_text(
         cards.setdefault(change["card"], {"name": change["card"]})[change["stat"]] = change["to"]
     told = "".join(printable(f"# {_in_words(change)}") + "\n" for change in changes)
     head, body = {"format": game.rules.format, "game": game.name}, {"replace": {"cards": list(cards.values())}}
-    text = f"# Written by tefuda tune.\n{told}{dump_yaml(head | body)}"
-    try:
-        load(name, [*packs, out], common.option_values(options), unsaved={out.resolve(): text})
-    except Error:
-        return f"# Written by tefuda tune.\n{told}{dump_yaml(head | {'overrules': True} | body)}"
-    return text
+    plain, overruling = (
+        f"# Written by tefuda tune.\n{told}{dump_yaml(head | more | body)}" for more in ({}, _OVERRULES)
+    )
+
+    def loads(text: str) -> bool:
+        try:
+            load(name, [*packs, out], common.option_values(options), unsaved={out.resolve(): text})
+        except Error:
+            return False
+        return True
+
+    return overruling if packs and not loads(plain) and loads(overruling) else plain
 
 
 def _in_words(change: Json) -> str:

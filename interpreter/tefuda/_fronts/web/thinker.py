@@ -9,13 +9,13 @@ from typing import Any
 
 from tefuda._api.interface import Match, restore
 from tefuda._sources.diagnostics import Error
-from tefuda._tools.bots import make_bot
+from tefuda._tools.engines import bot_move
 
 
 def choice(match: Match, seat: int, spec: str, seed: int) -> int:
     match.turn_to(seat)
     assert match.decision is not None
-    return list(match.decision.moves).index(make_bot(spec, seed).choose(match))
+    return list(match.decision.moves).index(bot_move(match, spec, seed))
 
 
 def _listen(questions: "queue.Queue[Any]") -> None:

@@ -10,7 +10,9 @@ RESUMABLE(see_off_the_departed)
 RESUMABLE(checked)
 
 static bool took_out_of_play(const State *S, Event event, List args) {
-    EACH(Value, card, S->resolution.departed) EACH(Value, index, event->cards) if (args->at[index] == card) return true;
+    EACH(Value, card, S->resolution.departed)
+        EACH(Value, index, event->cards)
+            if (args->at[index] == card) return true;
     return false;
 }
 
@@ -21,7 +23,8 @@ static void put_off(State *S, Job job) {
 }
 
 static List with_heirs(const State *S, Event event, List args) {
-    EACH(Value, index, event->follows) if (ref(S, args->at[index])->heir) args = replaced(args, index, ref(S, args->at[index])->heir);
+    EACH(Value, index, event->follows)
+        if (ref(S, args->at[index])->heir) args = replaced(args, index, ref(S, args->at[index])->heir);
     return args;
 }
 
@@ -33,7 +36,8 @@ Value do_last_seen(State *S, Value card, Value before) {
 static List hearing_of(State *S, Event event, List args, List before, List witnesses) {
     List seen = args;
     EACH(Value, index, event->follows) {
-        if (do_last_seen(S, args->at[index], before->at[index]) != args->at[index]) seen = replaced(seen, index, before->at[index]);
+        if (do_last_seen(S, args->at[index], before->at[index]) != args->at[index])
+            seen = replaced(seen, index, before->at[index]);
     }
     return gather_after(S, event, seen, witnesses);
 }
@@ -41,7 +45,8 @@ static List hearing_of(State *S, Event event, List args, List before, List witne
 bool happened(State *S, Event event, List before, List witnesses) {
     Value flags = S->heard[event->index];
     if (S->resolution.deferred || took_out_of_play(S, event, before)) {
-        if (flags & (AFTER | TRACKED) || event->then) put_off(S, NEW(Job, event, before, 0, S->resolution.running, S->resolution.replacing));
+        if (flags & (AFTER | TRACKED) || event->then)
+            put_off(S, NEW(Job, event, before, 0, S->resolution.running, S->resolution.replacing));
         leave(S, event);
         return false;
     }
@@ -54,10 +59,13 @@ bool happened(State *S, Event event, List before, List witnesses) {
 }
 
 bool tidy_up(State *S, Event event, List args) {
-    return event->then && call(S, event->then, of_list(args), 0, 0, 0) ? LATER(close_event, event) : close_event(S, event);
+    return event->then && call(S, event->then, of_list(args), 0, 0, 0) ? LATER(close_event, event)
+                                                                       : close_event(S, event);
 }
 
-static void end_innermost(State *S) { S->resolution.running = slice(S->resolution.running, 0, S->resolution.running->length - 1); }
+static void end_innermost(State *S) {
+    S->resolution.running = slice(S->resolution.running, 0, S->resolution.running->length - 1);
+}
 
 bool close_event(State *S, Event event) {
     if (!(S->heard[event->index] & TRACKED)) return check_state(S);
@@ -90,7 +98,8 @@ bool all_happened(State *S, List jobs, List witnesses) {
         }
         List args = with_heirs(S, job->event, job->args);
         add(ending, V(NEW(Job, job->event, args, 0, job->running, job->replacing)));
-        EACH(Listener, each, S->heard[job->event->index] & AFTER ? hearing_of(S, job->event, args, job->args, witnesses) : EMPTY) {
+        EACH(Listener, each,
+             S->heard[job->event->index] & AFTER ? hearing_of(S, job->event, args, job->args, witnesses) : EMPTY) {
             push(&reactions, V(NEW(Reaction, each, args, job->args, job->running, job->replacing)));
             push(&ranks, rank_at(S, each, S->turn.active, false));
             work(S, CALL);
@@ -113,10 +122,12 @@ bool react_in_turn(State *S, List reactions, Value index) {
 bool tidy_all(State *S, List ending, List running, List replacing) {
     INDEXES(index, ending) {
         Job job = AS(Job, ending->at[index]);
-        S->resolution.running = job->running, S->resolution.replacing = job->replacing;
+        S->resolution.running = job->running;
+        S->resolution.replacing = job->replacing;
         if (tidy_up(S, job->event, job->args)) return LATER(tidy_all, after(ending, index), running, replacing);
     }
-    S->resolution.running = running, S->resolution.replacing = replacing;
+    S->resolution.running = running;
+    S->resolution.replacing = replacing;
     return false;
 }
 
@@ -135,7 +146,8 @@ bool settle_checks(State *S) {
         if (call_skill(S, each->skill->condition, each, EMPTY, EMPTY)) found = appended(found, V(each));
     }
     if (!found->length) return false;
-    S->resolution.checks_wait++, S->resolution.ending_waits++;
+    S->resolution.checks_wait++;
+    S->resolution.ending_waits++;
     S->resolution.departures = EMPTY;
     if (--S->resolution.steps_left < 0) LATER(run_skills, found, EMPTY, EMPTY);
     else if (!run_skills(S, found, EMPTY, EMPTY)) return see_off_the_departed(S);
@@ -144,7 +156,8 @@ bool settle_checks(State *S) {
 
 bool see_off_the_departed(State *S) {
     List witnesses = S->effects.listeners, jobs = S->resolution.departures, departed = S->resolution.departed;
-    S->resolution.departures = NULL, S->resolution.departed = EMPTY;
+    S->resolution.departures = NULL;
+    S->resolution.departed = EMPTY;
     if (departed->length) {
         unregister(S, NULL, departed);
         thaw_auras(S, RELISTENED);
@@ -153,7 +166,8 @@ bool see_off_the_departed(State *S) {
 }
 
 bool checked(State *S) {
-    S->resolution.checks_wait--, S->resolution.ending_waits--;
+    S->resolution.checks_wait--;
+    S->resolution.ending_waits--;
     if (conclude(S)) return true;
     // If nothing has changed the same conditions hold, and they wait for the next event.
     bool again = S->changed;

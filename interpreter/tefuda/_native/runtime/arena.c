@@ -37,7 +37,7 @@ void *take_from_next_chunk(size_t size) {
         struct Chunk **next = arena->chunk ? &arena->chunk->next : &arena->first;
         if (*next && (*next)->size < size + GAP) free_chunks(next);
         if (!*next) {
-            size_t room = size + CHUNK, total = room + (arena->chunk ? arena->chunk->total : 0);
+            size_t room = size + CHUNK, total = room + size_of_arena(arena);
             if (total > MOST_IN_AN_ARENA || !(*next = malloc(sizeof(struct Chunk) + room))) give_up();
             **next = (struct Chunk){.size = room, .total = total};
             ASAN_POISON_MEMORY_REGION((*next)->bytes, room);
@@ -73,6 +73,8 @@ void free_arena(Arena *freed) {
     *freed = (Arena){0};
 }
 
+size_t size_of_arena(const Arena *measured) { return measured->chunk ? measured->chunk->total : 0; }
+
 static jmp_buf *on_fault, *on_giving_up;
 
 void fault(void) { longjmp(*on_fault, 1); }
@@ -84,7 +86,8 @@ static bool attempt_at(jmp_buf *landing, void (*work)(void *), void *context) {
     Arena *volatile in_use = arena;
     on_fault = landing;
     if (setjmp(*landing)) {
-        on_fault = outer, arena = in_use;
+        on_fault = outer;
+        arena = in_use;
         return false;
     }
     work(context);

@@ -11,9 +11,10 @@ static Aura aura_at(List auras, Value index) { return AS(Aura, auras->at[index +
 
 void do_add_aura(State *S, List cards, Value change, Field field, Value value) {
     List changes = changes_for(change, field, value);
-    EACH(Value, card, cards) EACH(Modifier, each, changes) {
-        push(&S->effects.making->modifiers, V(NEW(Modifier, card, each->change, each->value, each->field)));
-    }
+    EACH(Value, card, cards)
+        EACH(Modifier, each, changes) {
+            push(&S->effects.making->modifiers, V(NEW(Modifier, card, each->change, each->value, each->field)));
+        }
 }
 
 void do_forbid_meanwhile(State *S, Event event, List filters) {
@@ -30,19 +31,23 @@ static Aura aura_of(List auras, Listener listener, Value near) {
 }
 
 static bool same_modifier(Modifier one, Modifier other) {
-    return one->card == other->card && one->change == other->change && one->field == other->field && same(one->value, other->value);
+    return one->card == other->card && one->change == other->change && one->field == other->field &&
+           same(one->value, other->value);
 }
 
 static bool same_aura(Aura one, Aura other) {
-    if (one->reads != other->reads || one->modifiers->length != other->modifiers->length || one->bans->length != other->bans->length) {
+    if (one->reads != other->reads || one->modifiers->length != other->modifiers->length ||
+        one->bans->length != other->bans->length) {
         return false;
     }
     INDEXES(index, one->modifiers) {
-        if (!same_modifier(AS(Modifier, one->modifiers->at[index]), AS(Modifier, other->modifiers->at[index]))) return false;
+        if (!same_modifier(AS(Modifier, one->modifiers->at[index]), AS(Modifier, other->modifiers->at[index])))
+            return false;
     }
     INDEXES(index, one->bans) {
         Effect ban = AS(Effect, one->bans->at[index]), rival = AS(Effect, other->bans->at[index]);
-        if (ban->ban.event != rival->ban.event || !same(of_list(ban->ban.filters), of_list(rival->ban.filters))) return false;
+        if (ban->ban.event != rival->ban.event || !same(of_list(ban->ban.filters), of_list(rival->ban.filters)))
+            return false;
     }
     return true;
 }
@@ -65,9 +70,16 @@ static void note_differing(Growing *stale, Aura one, Aura other) {
     for (Value here = 0, there = 0; one != other && (here < was->length || there < now->length);) {
         Modifier old = here < was->length ? AS(Modifier, was->at[here]) : NULL;
         Modifier fresh = there < now->length ? AS(Modifier, now->at[there]) : NULL;
-        if (old && fresh && same_modifier(old, fresh)) here++, there++;
-        else if (old && (!fresh || old->card <= fresh->card)) here++, push(stale, old->card);
-        else there++, push(stale, fresh->card);
+        if (old && fresh && same_modifier(old, fresh)) {
+            here++;
+            there++;
+        } else if (old && (!fresh || old->card <= fresh->card)) {
+            here++;
+            push(stale, old->card);
+        } else {
+            there++;
+            push(stale, fresh->card);
+        }
     }
 }
 
@@ -81,15 +93,18 @@ static void gather_bans(State *S) {
 static void restat_all(State *S, List stale) {
     List cards = sorted_by(stale, stale, false);
     INDEXES(index, cards) {
-        if ((!index || cards->at[index - 1] != cards->at[index]) && where(S, cards->at[index]) >= 0) restat(S, cards->at[index]);
+        if ((!index || cards->at[index - 1] != cards->at[index]) && where(S, cards->at[index]) >= 0)
+            restat(S, cards->at[index]);
     }
 }
 
 static void put_in_force(State *S, List auras) {
     List old = S->effects.auras;
     Growing stale = GROWING;
-    AURAS(index, auras) note_differing(&stale, aura_of(old, listener_at(auras, index), index) ?: &no_aura, aura_at(auras, index));
-    AURAS(index, old) if (!aura_of(auras, listener_at(old, index), index)) note_differing(&stale, aura_at(old, index), &no_aura);
+    AURAS(index, auras)
+        note_differing(&stale, aura_of(old, listener_at(auras, index), index) ?: &no_aura, aura_at(auras, index));
+    AURAS(index, old)
+        if (!aura_of(auras, listener_at(old, index), index)) note_differing(&stale, aura_at(old, index), &no_aura);
     S->effects.auras = auras;
     gather_bans(S);
     restat_all(S, stale.items);
@@ -107,7 +122,8 @@ typedef struct {
 
 static void catch_up(Layers *layers) {
     restat_all(layers->S, layers->stale.items);
-    layers->stale = GROWING, layers->stale_bits = 0;
+    layers->stale = GROWING;
+    layers->stale_bits = 0;
 }
 
 static void swap_aura(Layers *layers, Value index, Aura aura) {
@@ -138,7 +154,8 @@ static bool run_round(Layers *layers) {
 static void run_further_rounds(void *context) {
     Layers *layers = context;
     bool settled = layers->readers->length == 1;
-    for (Value left = smaller(layers->readers->length + 1, MOST_ROUNDS); left && !settled; left--) settled = !run_round(layers);
+    for (Value left = smaller(layers->readers->length + 1, MOST_ROUNDS); left && !settled; left--)
+        settled = !run_round(layers);
     if (settled) catch_up(layers);
     layers->settled = settled;
 }
@@ -171,8 +188,10 @@ static void settle(State *S, List listeners, Bits changed) {
     EACH(Listener, listener, listeners) {
         if (auras->length && same_listener(listener, listener_at(auras, auras->length - 2))) give_up();
         Aura old = aura_of(earlier, listener, auras->length), aura = old;
-        if (listener->skill->reads & written) add(readers, auras->length), aura = &no_aura;
-        else if (!old || old->reads & changed) aura = run_aura(S, listener, old);
+        if (listener->skill->reads & written) {
+            add(readers, auras->length);
+            aura = &no_aura;
+        } else if (!old || old->reads & changed) aura = run_aura(S, listener, old);
         as_before &= aura == old;
         add(auras, V(listener));
         add(auras, V(aura));

@@ -8,7 +8,10 @@ static bool matches(State *S, List filters, List args) {
         Value arg = args->at[filter->at[0]], test = filter->at[1], value = filter->at[2];
         if (test == IS_AMONG) work(S, as_list(value)->length);
         if (arg == NOTHING) return false;
-        if (!(test == IS ? same(arg, value) : test == IS_AMONG ? index_of(arg, as_list(value)) >= 0 : where(S, arg) == value)) return false;
+        if (!(test == IS         ? same(arg, value)
+              : test == IS_AMONG ? index_of(arg, as_list(value)) >= 0
+                                 : where(S, arg) == value))
+            return false;
     }
     return true;
 }
@@ -23,12 +26,15 @@ static bool banned_by(State *S, List effects, Event event, List args) {
 
 bool do_forbidden(State *S, Event event, List args) {
     if (S->effects.aura_bans->length || S->effects.banned & hook_bit(event->index)) {
-        if (banned_by(S, S->effects.aura_bans, event, args) || banned_by(S, S->effects.lasting, event, args)) return true;
+        if (banned_by(S, S->effects.aura_bans, event, args) || banned_by(S, S->effects.lasting, event, args))
+            return true;
     }
     EACH(Listener, each, gather(S, event->forbid, event, args)) {
         work(S, CALL);
         // What a face-down card forbade would give it away.
-        if ((!ref(S, each->card)->face_down || each->skill->lying) && call_skill(S, each->skill->routine, each, args, args)) return true;
+        if ((!ref(S, each->card)->face_down || each->skill->lying) &&
+            call_skill(S, each->skill->routine, each, args, args))
+            return true;
     }
     return false;
 }

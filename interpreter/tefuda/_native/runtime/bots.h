@@ -66,7 +66,10 @@ typedef struct {
     Value choices, depth;
 } Line;
 
-static inline Line copied_line(Line line) { return line.world = copy_of(line.world), line; }
+static inline Line copied_line(Line line) {
+    line.world = copy_of(line.world);
+    return line;
+}
 Table steady_habits(const Table *habits);
 bool play_on_line(Line *line, Value index);
 bool play_by_habit(Line *line, double roll);
@@ -86,7 +89,9 @@ double *luck_for(Twister *chance, Value steps);
 void play_on(const Rollouts *rollouts, Line *line, const double *luck, Value steps);
 double worth(const Rollouts *rollouts, State *world, Value seat);
 double worth_of_gain(const Rollouts *rollouts, double gain);
-static inline bool far_enough(const Rollouts *rollouts, const State *S) { return is_over(S) || S->turn.number >= rollouts->horizon; }
+static inline bool far_enough(const Rollouts *rollouts, const State *S) {
+    return is_over(S) || S->turn.number >= rollouts->horizon;
+}
 
 // course.c
 typedef struct Scribe Scribe;

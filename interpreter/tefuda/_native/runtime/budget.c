@@ -6,7 +6,8 @@ Value doubtful_effects;
 
 void overrun(State *S) {
     if (!S->in_doubt) {
-        S->in_doubt = true, doubtful_effects++;
+        S->in_doubt = true;
+        doubtful_effects++;
         if ((S->budget += game->budget * LEEWAY) >= 0) return;
     }
     doubtful_effects--;

@@ -14,7 +14,9 @@ static bool names_the_card(Event event, List filter, Value card) {
 }
 
 bool tied_to(Effect effect, Value card) {
-    if (effect->kind != BAN) return effect->kind == MODIFIER ? effect->modifier.card == card : effect->kind == LOAN && effect->loan.card == card;
+    if (effect->kind != BAN)
+        return effect->kind == MODIFIER ? effect->modifier.card == card
+                                        : effect->kind == LOAN && effect->loan.card == card;
     EACH(Value, filter, effect->ban.filters) {
         if (as_list(filter)->at[1] == IS && names_the_card(effect->ban.event, as_list(filter), card)) return true;
     }
@@ -26,7 +28,9 @@ Effect retied(Effect effect, Value old, Value now) {
     if (effect->kind == BAN) {
         Draft *filters = draft(effect->ban.filters->length);
         EACH(Value, each, effect->ban.filters) {
-            add(filters, names_the_card(effect->ban.event, as_list(each), old) ? of_list(replaced(as_list(each), 2, now)) : each);
+            add(filters, names_the_card(effect->ban.event, as_list(each), old)
+                             ? of_list(replaced(as_list(each), 2, now))
+                             : each);
         }
         changed->ban.filters = filters;
         return changed;
@@ -40,7 +44,8 @@ Effect retied(Effect effect, Value old, Value now) {
 // A copy enters with what it was made with.
 static void hand_on_effects(State *S, Value copy, Value now) {
     Draft *lasting = draft(S->effects.lasting->length);
-    EACH(Effect, effect, S->effects.lasting) add(lasting, V(tied_to(effect, copy) ? retied(effect, copy, now) : effect));
+    EACH(Effect, effect, S->effects.lasting)
+        add(lasting, V(tied_to(effect, copy) ? retied(effect, copy, now) : effect));
     S->effects.lasting = lasting;
 }
 
@@ -48,7 +53,9 @@ Bits strip(State *S, Value card, Value origin, bool wholly) {
     forget_on_leaving(S, card, origin);
     ref(S, card)->unmodified = NULL;
     if (!S->effects.lasting->length) return 0;
-    return take_effects(S, EFFECTS_WHERE(tied_to(effect, card) && (wholly || !effect->until.follows)))->length ? ABILITIES : 0;
+    return take_effects(S, EFFECTS_WHERE(tied_to(effect, card) && (wholly || !effect->until.follows)))->length
+               ? ABILITIES
+               : 0;
 }
 
 static Bits stop_listening(State *S, Value card, Place left, Place entered) {
@@ -82,13 +89,15 @@ Bits put(State *S, Value card, Value zone, Value how, Value host, Growing *loose
     bool heeded = S->hearing->listened_in->at[origin] || S->hearing->listened_in->at[zone];
     if (heeded) changed |= stop_listening(S, card, left, entered);
     if (how & AS_IT_IS) hand_on_effects(S, card, S->cards.count);
-    if (ref(S, card)->unmodified || S->effects.lasting->length || S->knowledge.shown->length) changed |= strip(S, card, origin, false);
+    if (ref(S, card)->unmodified || S->effects.lasting->length || S->knowledge.shown->length)
+        changed |= strip(S, card, origin, false);
 
     Face face = face_of(S, card);
     Value owner = face[OWNER];
     if (taker != NOTHING && (owner == NOTHING || game->cards_change_hands)) owner = taker;
     Value now = add_ref(S, fresh_face(front_of(face), owner), zone, ref(S, card)->slot);
-    ref(S, card)->heir = (int32_t)now, ref(S, card)->where = (int32_t)~origin;
+    ref(S, card)->heir = (int32_t)now;
+    ref(S, card)->where = (int32_t)~origin;
     List *zones = S->cards.zones;
     zones[origin] = removed(zones[origin], index_of(card, zones[origin]));
     zones[zone] = inserted(zones[zone], entered->ordered && !(how & BOTTOM) ? 0 : zones[zone]->length, now);

@@ -21,9 +21,14 @@ static unsigned char *write_number(unsigned char *text, Value number) {
 static const uint64_t *numbers_from(State *S, Stream stream, Value you, Value count) {
     Value used = times_used(S->chance.streams, stream, you) + 1;
     S->chance.streams = with_entry(S->chance.streams, stream_key(stream, you), used);
-    unsigned char *message = take((size_t)stream->length + 4 * MOST_DIGITS), *end = write_number(message, S->chance.seed);
+    unsigned char *message = take((size_t)stream->length + 4 * MOST_DIGITS),
+                  *end = write_number(message, S->chance.seed);
     *end++ = '/';
-    if (you != NOTHING) *end++ = 'p', end = write_number(end, you + 1), *end++ = ' ';
+    if (you != NOTHING) {
+        *end++ = 'p';
+        end = write_number(end, you + 1);
+        *end++ = ' ';
+    }
     end = (unsigned char *)memcpy(end, stream->name, (size_t)stream->length) + stream->length;
     *end++ = '/';
     end = write_number(end, used);
@@ -62,8 +67,10 @@ static void hold_out_hands(State *S, List cards) {
     work(S, cards->length);
     if (!S->knowledge.trail) return;
     Draft *zones = draft(cards->length);
-    EACH(Value, card, cards) if (card > 0 && where(S, card) >= 0) add(zones, where(S, card));
-    EACH(Value, zone, do_distinct(S, zones)) if (place_at(zone)->is_private) NOTE(ACTS, .player = place_at(zone)->player);
+    EACH(Value, card, cards)
+        if (card > 0 && where(S, card) >= 0) add(zones, where(S, card));
+    EACH(Value, zone, do_distinct(S, zones))
+        if (place_at(zone)->is_private) NOTE(ACTS, .player = place_at(zone)->player);
 }
 
 Value do_pick(State *S, List items, Type type, Stream purpose, Value you) {

@@ -13,7 +13,8 @@ static void count_as_made(State *S) {
 
 static SkillSet skills_when_buried(Face face) {
     Value *stripped = copied_face(face);
-    stripped[KEYWORDS] = of_list(EMPTY), stripped[BURIED] = true;
+    stripped[KEYWORDS] = of_list(EMPTY);
+    stripped[BURIED] = true;
     return skills_for(stripped);
 }
 
@@ -21,7 +22,9 @@ Face with_printing(Face face, Printing printing) {
     Face fresh = fresh_face(printing, face[OWNER]);
     if (face == fresh_face(printing_of(face), face[OWNER])) return fresh;
     Value *changed = copied_face(fresh);
-    changed[HOST] = face[HOST], changed[KEPT] = face[KEPT], changed[BURIED] = face[BURIED];
+    changed[HOST] = face[HOST];
+    changed[KEPT] = face[KEPT];
+    changed[BURIED] = face[BURIED];
     EACH(Value, index, game->state_fields) changed[index] = face[index];
     if (face[BURIED]) changed[SKILLS] = V(skills_when_buried(fresh));
     return changed;
@@ -44,13 +47,17 @@ typedef struct {
 static Likeness likeness_to(State *S, Value original) {
     if (where(S, original) < 0) return (Likeness){0};
     work(S, 8 * S->effects.lasting->length);
-    return (Likeness){original, unmodified(S, original), EFFECTS_WHERE(effect->kind != LOAN && tied_to(effect, original))};
+    return (Likeness){original, unmodified(S, original),
+                      EFFECTS_WHERE(effect->kind != LOAN && tied_to(effect, original))};
 }
 
 static void make_like(State *S, Value card, Likeness model) {
     Face fresh = face_of(S, card);
     Value *face = copied_face(model.face);
-    face[OWNER] = fresh[OWNER], face[HOST] = fresh[HOST], face[BURIED] = false, face[SKILLS] = fresh[SKILLS];
+    face[OWNER] = fresh[OWNER];
+    face[HOST] = fresh[HOST];
+    face[BURIED] = false;
+    face[SKILLS] = fresh[SKILLS];
     ref(S, card)->face = face;
     EACH(Effect, effect, model.effects) add_effect(S, retied(effect, model.original, card));
 }
@@ -64,7 +71,8 @@ Value do_new_copy(State *S, Value original, Value zone, Value you) {
 List do_all_cards(State *S) {
     if (!S->cards.pool->length) {
         Draft *pool = draft(game->pool_order->length);
-        EACH(Value, name, game->pool_order) add(pool, add_ref(S, fresh_face(printing_named(name), NOTHING), ~game->pool, 0));
+        EACH(Value, name, game->pool_order)
+            add(pool, add_ref(S, fresh_face(printing_named(name), NOTHING), ~game->pool, 0));
         S->cards.pool = pool;
         S->turn.first_ref += pool->length;
     }
@@ -85,7 +93,9 @@ static void rehost(State *S, Value old, Value now) {
     }
 }
 
-static List each_present(State *S, List cards) { return WHERE(Value, card, do_distinct(S, cards), where(S, card) >= 0); }
+static List each_present(State *S, List cards) {
+    return WHERE(Value, card, do_distinct(S, cards), where(S, card) >= 0);
+}
 
 static void transform(State *S, List targets, Value name, Likeness model) {
     EACH(Value, old, name ? each_present(S, targets) : EMPTY) {
@@ -97,7 +107,8 @@ static void transform(State *S, List targets, Value name, Likeness model) {
         relisten(S, old, standing_skills(S, old), EMPTY);
         strip(S, old, zone, true);
         Value now = add_ref(S, face, zone, ref(S, old)->slot);
-        ref(S, old)->heir = (int32_t)now, ref(S, old)->where = (int32_t)~zone;
+        ref(S, old)->heir = (int32_t)now;
+        ref(S, old)->where = (int32_t)~zone;
         ref(S, now)->face_down = ref(S, old)->face_down;
         S->cards.zones[zone] = replaced(S->cards.zones[zone], index_of(old, S->cards.zones[zone]), now);
         work(S, S->cards.zones[zone]->length);
@@ -124,7 +135,8 @@ static void give_other_name(State *S, Value card, Printing printing, Printing fr
     for (Value index = 0; index < kept->length; index += 2) {
         if (among(kept->at[index], printing->kept_keys)) left = joined(left, slice(kept, index, index + 2));
     }
-    face[FRONT] = V(front), face[KEPT] = of_list(left);
+    face[FRONT] = V(front);
+    face[KEPT] = of_list(left);
     work(S, ++S->cards.renamed / 4);
     put_on(S, card, face);
 }
@@ -150,13 +162,17 @@ void do_stack(State *S, Value card, Value below) {
     relisten(S, card, standing_skills(S, card), EMPTY);
     strip(S, card, origin, false);
     take_out(S, card, origin);
-    ref(S, card)->where = (int32_t)~origin, ref(S, card)->heir = (int32_t)below;
+    ref(S, card)->where = (int32_t)~origin;
+    ref(S, card)->heir = (int32_t)below;
     rehost(S, card, below);
 
     Value *face = copied_face(fresh_face(front_of(was), was[OWNER]));
-    face[HOST] = below, face[BURIED] = true, face[SKILLS] = V(skills_when_buried(face));
+    face[HOST] = below;
+    face[BURIED] = true;
+    face[SKILLS] = V(skills_when_buried(face));
     Value buried = add_card(S, face, ATTACHED);
-    ref(S, buried)->slot = ref(S, below)->slot, ref(S, below)->slot = ref(S, card)->slot;
+    ref(S, buried)->slot = ref(S, below)->slot;
+    ref(S, below)->slot = ref(S, card)->slot;
     relisten(S, buried, EMPTY, standing_skills(S, buried));
     give_other_name(S, below, front_of(top), front_of(top));
     note_change(S, below, zone, was[NAME], buried);
@@ -171,7 +187,11 @@ static void shift_one(State *S, Value card, Value zone, Value at) {
     if (origin != zone) forget_on_leaving(S, card, origin);
     take_out(S, card, origin);
     List row = S->cards.zones[zone];
-    S->cards.zones[zone] = inserted(row, at ? smaller(larger(at, 1) - 1, row->length) : place->ordered ? 0 : row->length, card);
+    S->cards.zones[zone] = inserted(row,
+                                    at               ? smaller(larger(at, 1) - 1, row->length)
+                                    : place->ordered ? 0
+                                                     : row->length,
+                                    card);
     ref(S, card)->where = (int32_t)zone;
     note_change(S, card, origin, face_of(S, card)[NAME], card);
     work(S, 2 * S->cards.zones[origin]->length + row->length);
@@ -179,7 +199,10 @@ static void shift_one(State *S, Value card, Value zone, Value at) {
 
     Value *face = copied_face(unmodified(S, card));
     if (place->player != NOTHING && (face[OWNER] == NOTHING || game->cards_change_hands)) face[OWNER] = place->player;
-    if (face[BURIED]) face[BURIED] = false, face[SKILLS] = fresh_face(printing_of(face), NOTHING)[SKILLS];
+    if (face[BURIED]) {
+        face[BURIED] = false;
+        face[SKILLS] = fresh_face(printing_of(face), NOTHING)[SKILLS];
+    }
     face[HOST] = 0;
     put_on(S, card, face);
     if (!place->in_play) loosen(S, card, zone, NULL);

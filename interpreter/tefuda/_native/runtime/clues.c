@@ -5,7 +5,9 @@
 
 Clues copied_clues(const Clues *clues) {
     Clues copy = *clues;
-    copy.spots = copied_row(clues->spots), copy.taken = copied_row(clues->taken), copy.limits = copied_row(clues->limits);
+    copy.spots = copied_row(clues->spots);
+    copy.taken = copied_row(clues->taken);
+    copy.limits = copied_row(clues->limits);
     if (clues->lots) copy.lots = GROWN(Lot, clues->lots, clues->lot_count, clues->lot_room);
     return copy;
 }
@@ -15,7 +17,9 @@ static void clear_row(Row row) {
 }
 
 void clear_clues(Clues *clues) {
-    clear_row(clues->spots), clear_row(clues->taken), clear_row(clues->limits);
+    clear_row(clues->spots);
+    clear_row(clues->taken);
+    clear_row(clues->limits);
     clues->spot_count = clues->limit_count = clues->lot_count = 0;
 }
 
@@ -26,7 +30,9 @@ static void set_limit(Clues *clues, Value spot, Set names) {
     write_at(&clues->limits, spot, names == ANY ? 0 : V(names));
 }
 
-static bool is_lot(const Lot *lot, Set names, Set spots) { return !compare_sets(lot->names, names) && !compare_sets(lot->spots, spots); }
+static bool is_lot(const Lot *lot, Set names, Set spots) {
+    return !compare_sets(lot->names, names) && !compare_sets(lot->spots, spots);
+}
 
 // To change every lot, set their count to 0 inside a loop over them, and add each again.
 static void add_lot(Clues *clues, Set names, Set spots, Value count) {
@@ -37,7 +43,8 @@ static void add_lot(Clues *clues, Set names, Set spots, Value count) {
     }
     if (clues->lot_count == clues->lot_room) {
         clues->lot_room = 2 * clues->lot_room + 16;
-        clues->lots = clues->lots ? GROWN(Lot, clues->lots, clues->lot_count, clues->lot_room) : ARRAY(Lot, clues->lot_room);
+        clues->lots =
+            clues->lots ? GROWN(Lot, clues->lots, clues->lot_count, clues->lot_room) : ARRAY(Lot, clues->lot_room);
     }
     clues->lots[clues->lot_count++] = (Lot){names, spots, count};
 }
@@ -75,7 +82,10 @@ void follow(Clues *clues, Value old, Value now) {
     Value spot = read_at(clues->spots, old);
     if (!spot) return;
     write_at(&clues->spots, old, 0);
-    if (read_at(clues->spots, now)) write_at(&clues->taken, read_at(clues->spots, now), false), clues->spot_count--;
+    if (read_at(clues->spots, now)) {
+        write_at(&clues->taken, read_at(clues->spots, now), false);
+        clues->spot_count--;
+    }
     write_at(&clues->spots, now, spot);
 }
 
@@ -85,7 +95,8 @@ void mix(Clues *clues, List cards) {
     EACH(Value, card, cards) concerned |= read_at(clues->spots, card) != 0;
     if (cards->length < 2 || !concerned) return;
     Set mingled = spots_of(clues, cards), allowed = EMPTY;
-    LOTS_ANEW(lot) add_lot(clues, lot->names, meet(lot->spots, mingled) ? in_either(lot->spots, mingled) : lot->spots, lot->count);
+    LOTS_ANEW(lot)
+        add_lot(clues, lot->names, meet(lot->spots, mingled) ? in_either(lot->spots, mingled) : lot->spots, lot->count);
     if (!clues->limit_count) return;
     EACH(Value, card, cards) allowed = in_either(allowed, limit_at(clues, read_at(clues->spots, card)));
     EACH(Value, card, cards) set_limit(clues, read_at(clues->spots, card), allowed);
@@ -112,7 +123,8 @@ void restrict_to(Clues *clues, List cards, Set allowed) {
 static void limit_every_spot(Clues *clues) {
     for (Value spot = 1; spot < larger(clues->taken.room, clues->limits.room); spot++) {
         Set names = read_at(clues->taken, spot) ? EMPTY : ANY;
-        LOTS(lot) if (names != ANY && is_member(spot, lot->spots)) names = in_either(names, lot->names);
+        LOTS(lot)
+            if (names != ANY && is_member(spot, lot->spots)) names = in_either(names, lot->names);
         set_limit(clues, spot, read_at(clues->taken, spot) ? in_both(names, limit_at(clues, spot)) : ANY);
     }
 }
@@ -127,11 +139,16 @@ static Set take_from_lot(Clues *clues, Value spot, Set wanted, bool exactly) {
     Draft *rivals = draft(clues->lot_count);
     Lot *narrowest = NULL;
     LOTS(lot) {
-        if (!is_member(spot, lot->spots) || (exactly ? compare_sets(lot->names, wanted) != 0 : !meet(lot->names, wanted))) continue;
+        if (!is_member(spot, lot->spots) ||
+            (exactly ? compare_sets(lot->names, wanted) != 0 : !meet(lot->names, wanted)))
+            continue;
         add(rivals, V(lot));
         if (!narrowest || is_narrower(lot, narrowest)) narrowest = lot;
     }
-    if (!narrowest) return clear_clues(clues), EMPTY;
+    if (!narrowest) {
+        clear_clues(clues);
+        return EMPTY;
+    }
     Lot *widened = ARRAY(Lot, rivals->length), *next = widened;
     Set names = EMPTY;
     bool reaches_further = false;
@@ -147,13 +164,15 @@ static Set take_from_lot(Clues *clues, Value spot, Set wanted, bool exactly) {
     if (reaches_further) limit_every_spot(clues);
     EACH(Lot *, rival, rivals) rival->count--;
     for (; widened < next; widened++) add_lot(clues, widened->names, widened->spots, 1);
-    LOTS_ANEW(lot) if (lot->count > 0) clues->lots[clues->lot_count++] = *lot;
+    LOTS_ANEW(lot)
+        if (lot->count > 0) clues->lots[clues->lot_count++] = *lot;
     return names;
 }
 
 void at_least_one(Clues *clues, List cards, Set wanted) {
     Set inside = spots_of(clues, cards);
-    LOTS(lot) if (is_within(lot->spots, inside) && is_within(lot->names, wanted)) return;
+    LOTS(lot)
+        if (is_within(lot->spots, inside) && is_within(lot->names, wanted)) return;
     mix(clues, cards);
     Set names = take_from_lot(clues, read_at(clues->spots, cards->at[0]), wanted, false);
     if (names->length) add_lot(clues, in_both(names, wanted), inside, 1);
@@ -162,10 +181,13 @@ void at_least_one(Clues *clues, List cards, Set wanted) {
 void remove_clue(Clues *clues, Value card, Value name, Value unseen_copies) {
     Value spot = read_at(clues->spots, card), accounted_for = 0;
     if (!spot) return;
-    write_at(&clues->spots, card, 0), write_at(&clues->taken, spot, false), clues->spot_count--;
+    write_at(&clues->spots, card, 0);
+    write_at(&clues->taken, spot, false);
+    clues->spot_count--;
     set_limit(clues, spot, ANY);
     Set names = name ? only(name) : ANY, gone = only(spot);
-    LOTS(lot) if (!compare_sets(lot->names, names)) accounted_for += lot->count;
+    LOTS(lot)
+        if (!compare_sets(lot->names, names)) accounted_for += lot->count;
     take_from_lot(clues, spot, names, unseen_copies > 0 && unseen_copies <= accounted_for);
     bool telling = clues->limit_count;
     LOTS_ANEW(lot) {

@@ -42,7 +42,8 @@ static Hash likeness(const State *S, Value value, Type type, Value player) {
     if (place->in_play || place->ordered || !(in_plain_sight(S, value) & seat_bit(player))) return hashed(1, value);
     Face face = face_of(S, value);
     List kept = as_list(face[KEPT]);
-    for (Value index = 0; index < kept->length; index += 2) hash += hashed(mixed(2, kept->at[index]), kept->at[index + 1]);
+    for (Value index = 0; index < kept->length; index += 2)
+        hash += hashed(mixed(2, kept->at[index]), kept->at[index + 1]);
     hash = mixed(mixed(mixed(mixed(hash, where(S, value)), face[NAME]), ref(S, value)->face_down), face[OWNER]);
     for (Value index = FIRST_FIELD; index < game->face_size; index++) hash = hashed(hash, face[index]);
     return hashed(hash, face[KEYWORDS]);
@@ -51,7 +52,8 @@ static Hash likeness(const State *S, Value value, Type type, Value player) {
 static List kinds_of(State *S, List items, Type type, Value player) {
     work(S, items->length * (player == NOTHING ? 1 : 20));
     Draft *kinds = draft(items->length);
-    INDEXES(index, items) add(kinds, player == NOTHING ? index : (Value)(likeness(S, items->at[index], type, player) >> 4));
+    INDEXES(index, items)
+        add(kinds, player == NOTHING ? index : (Value)(likeness(S, items->at[index], type, player) >> 4));
     return kinds;
 }
 
@@ -102,12 +104,15 @@ List do_find_sets(State *S, List items, List sizes, List keys, Type type, Value 
     List kinds = kinds_of(S, items, type, player);
     List groups = WHERE(Value, group, kept_together(S, items, keys), as_list(group)->length >= wanted->at[0]);
     Draft *piled = draft(groups->length);
-    EACH(Value, group, groups) add(piled, V(grouped(picked_out(items, as_list(group)), picked_out(kinds, as_list(group)))));
+    EACH(Value, group, groups)
+        add(piled, V(grouped(picked_out(items, as_list(group)), picked_out(kinds, as_list(group)))));
     Ways ways = {.S = S, .found = GROWING, .taken = draft(items->length)};
-    EACH(Value, size, wanted) INDEXES(index, groups) {
-        ways.size = size, ways.piles = AS(List, piled->at[index]);
-        take_from_piles(&ways, 0, as_list(groups->at[index])->length);
-    }
+    EACH(Value, size, wanted)
+        INDEXES(index, groups) {
+            ways.size = size;
+            ways.piles = AS(List, piled->at[index]);
+            take_from_piles(&ways, 0, as_list(groups->at[index])->length);
+        }
     return ways.found.items;
 }
 
@@ -131,7 +136,8 @@ static Ladder ladder_of(List indexes, List items, List numbers, List kinds) {
     EACH(Value, level, grouped(indexes, picked_out(numbers, indexes))) {
         List alike = as_list(level), firsts = first_places(picked_out(kinds, alike));
         Draft *rung = draft(alike->length);
-        INDEXES(index, alike) if (firsts->at[index] == index) add(rung, items->at[alike->at[index]]);
+        INDEXES(index, alike)
+            if (firsts->at[index] == index) add(rung, items->at[alike->at[index]]);
         add(ladder.numbers, numbers->at[alike->at[0]]);
         add(ladder.rungs, of_list(rung));
     }
@@ -146,13 +152,15 @@ List do_find_runs(State *S, List items, List sizes, List numbers, List keys, Typ
     Ladder *ladders = ARRAY(Ladder, groups->length);
     INDEXES(index, groups) ladders[index] = ladder_of(as_list(groups->at[index]), items, numbers, kinds);
     Ways ways = {.S = S, .found = GROWING, .taken = draft(items->length)};
-    EACH(Value, size, wanted) INDEXES(index, groups) {
-        List steps = ladders[index].numbers;
-        ways.size = size, ways.piles = ladders[index].rungs;
-        for (Value low = 0; low + size <= steps->length; low++) {
-            if (steps->at[low + size - 1] - steps->at[low] == size - 1) take_one_from_each(&ways, low);
+    EACH(Value, size, wanted)
+        INDEXES(index, groups) {
+            List steps = ladders[index].numbers;
+            ways.size = size;
+            ways.piles = ladders[index].rungs;
+            for (Value low = 0; low + size <= steps->length; low++) {
+                if (steps->at[low + size - 1] - steps->at[low] == size - 1) take_one_from_each(&ways, low);
+            }
         }
-    }
     return ways.found.items;
 }
 
@@ -160,7 +168,8 @@ List do_once_each(State *S, List ways, Type type, Value player) {
     EACH(Value, way, ways) work(S, 30 * as_list(way)->length);
     List firsts = first_places(kinds_of(S, ways, type, player));
     Draft *distinct = draft(ways->length);
-    INDEXES(index, ways) if (firsts->at[index] == index) add(distinct, ways->at[index]);
+    INDEXES(index, ways)
+        if (firsts->at[index] == index) add(distinct, ways->at[index]);
     return distinct;
 }
 
@@ -183,12 +192,13 @@ static void keep_if_better(Growing *best, Split split) {
 List do_best_split(State *S, List lists, List worths) {
     Growing items = GROWING, best = GROWING;
     Bits *used = ZEROS(Bits, lists->length);
-    INDEXES(index, lists) EACH(Value, item, worths->at[index] > 0 ? as_list(lists->at[index]) : EMPTY) {
-        work(S, 4);
-        if (index_of(item, items.items) < 0) push(&items, item);
-        if (items.items->length > MOST_ITEMS_TO_SPLIT) give_up();
-        used[index] |= (Bits)1 << index_of(item, items.items);
-    }
+    INDEXES(index, lists)
+        EACH(Value, item, worths->at[index] > 0 ? as_list(lists->at[index]) : EMPTY) {
+            work(S, 4);
+            if (index_of(item, items.items) < 0) push(&items, item);
+            if (items.items->length > MOST_ITEMS_TO_SPLIT) give_up();
+            used[index] |= (Bits)1 << index_of(item, items.items);
+        }
     keep_if_better(&best, (Split){0, 0, EMPTY});
     INDEXES(number, items.items) {
         Bits bit = (Bits)1 << number;
@@ -200,7 +210,8 @@ List do_best_split(State *S, List lists, List worths) {
                 work(S, 8 + ahead.items->length);
                 if (split->spent & used[index]) continue;
                 List chosen = appended(split->chosen, lists->at[index]);
-                keep_if_better(&ahead, (Split){(split->spent | used[index]) & ~bit, split->total + worths->at[index], chosen});
+                keep_if_better(&ahead,
+                               (Split){(split->spent | used[index]) & ~bit, split->total + worths->at[index], chosen});
             }
             keep_if_better(&ahead, (Split){split->spent & ~bit, split->total, split->chosen});
         }

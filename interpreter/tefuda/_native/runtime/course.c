@@ -51,9 +51,10 @@ static List named_cards(const State *S, List move) {
 }
 
 bool takes_shared_card(const State *S, Value index, List names) {
-    EACH(List, cards, slice(named_cards(S, move_at(S, index)), 0, 1)) EACH(Named, card, cards) {
-        if (place_at(card->zone)->player == NOTHING && among(card->name, names)) return true;
-    }
+    EACH(List, cards, slice(named_cards(S, move_at(S, index)), 0, 1))
+        EACH(Named, card, cards) {
+            if (place_at(card->zone)->player == NOTHING && among(card->name, names)) return true;
+        }
     return false;
 }
 
@@ -61,7 +62,8 @@ bool takes_shared_card(const State *S, Value index, List names) {
 static bool lay_at_an_end(const Scribe *scribe, const State *S, Value card) {
     Place place = place_at(last_zone(S, card));
     if (!scribe->rows || !place->ordered) return true;
-    if (times_used(S->chance.streams, place->stream, NOTHING) != times_used(scribe->streams, place->stream, NOTHING)) return true;
+    if (times_used(S->chance.streams, place->stream, NOTHING) != times_used(scribe->streams, place->stream, NOTHING))
+        return true;
     List row = scribe->rows[last_zone(S, card)];
     Value index = index_of(card, row), above = 0, below = row->length - 1;
     while (above < index && where(S, row->at[above]) < 0) above++;
@@ -85,11 +87,15 @@ static List arrivals(Scribe *scribe, const State *S) {
         write_at(&scribe->latest, slot, card);
         if (place->player == NOTHING) continue;
         bool by_luck = before && place_at(pile)->seen_by_nobody;
-        if (by_luck ? place->holds_arrivals && lay_at_an_end(scribe, S, before) : scribe->rows && (!before || place_at(pile)->player == NOTHING)) {
-            found = with_entry(found, slot, V(NEW(Arrival, place->player, front_of(face_of(S, card))->name, place->in_play, by_luck ? pile : -1)));
+        if (by_luck ? place->holds_arrivals && lay_at_an_end(scribe, S, before)
+                    : scribe->rows && (!before || place_at(pile)->player == NOTHING)) {
+            found = with_entry(
+                found, slot,
+                V(NEW(Arrival, place->player, front_of(face_of(S, card))->name, place->in_play, by_luck ? pile : -1)));
         }
     }
-    scribe->read = S->cards.count, scribe->streams = S->chance.streams;
+    scribe->read = S->cards.count;
+    scribe->streams = S->chance.streams;
     scribe->rows = memcpy(scribe->rows ?: ARRAY(List, game->pool), S->cards.zones, sizeof(List) * (size_t)game->pool);
     return found;
 }
@@ -99,7 +105,8 @@ static void note_arrivals(Scribe *scribe, const State *S, Value mover, List name
     List found = arrivals(scribe, S);
     for (Value index = 0; index < found->length; index += 2) {
         Arrival arrival = AS(Arrival, found->at[index + 1]);
-        if (last_zone(S, read_at(scribe->latest, found->at[index])) == arrival->pile) continue;  // it went straight back
+        if (last_zone(S, read_at(scribe->latest, found->at[index])) == arrival->pile)
+            continue;  // it went straight back
         SeatCards *cards = &scribe->seats[arrival->seat];
         bool by_luck = arrival->pile >= 0 && !(read_at(cards->marks, arrival->name) & TAKEN);
         EACH(Named, card, arrival->seat == mover ? named : EMPTY) {
@@ -108,13 +115,15 @@ static void note_arrivals(Scribe *scribe, const State *S, Value mover, List name
             by_luck = by_luck && place_at(card->zone)->zone != place_at(arrival->pile)->zone;
         }
         if (!by_luck) continue;
-        EACH(Value, part, LIST(S->turn.number, place_at(arrival->pile)->zone->number, arrival->name, arrival->in_play)) push(&cards->by_luck, part);
+        EACH(Value, part, LIST(S->turn.number, place_at(arrival->pile)->zone->number, arrival->name, arrival->in_play))
+            push(&cards->by_luck, part);
     }
 }
 
 Scribe *start_notes(const State *S) {
     Scribe *scribe = ZEROS(Scribe, 1);
-    scribe->read = 1, scribe->seats = ARRAY(SeatCards, S->seats);
+    scribe->read = 1;
+    scribe->seats = ARRAY(SeatCards, S->seats);
     SEATS(seat) scribe->seats[seat] = (SeatCards){.names = GROWING, .by_luck = GROWING, .uses = GROWING};
     note_arrivals(scribe, S, NOTHING, EMPTY);
     return scribe;
@@ -122,20 +131,23 @@ Scribe *start_notes(const State *S) {
 
 // The first card of each move on offer, or all of them if it takes several at once.
 static void note_playable(SeatCards *cards, const State *S) {
-    EACH(Value, move, S->resolution.moves) INDEXES(index, verb_of(as_list(move))->types) {
-        Type type = AS(Type, verb_of(as_list(move))->types->at[index]);
-        Value value = as_list(move)->at[index + 1];
-        if ((type->kind == LIST_TYPE ? type->item : type)->kind != CARD_TYPE) continue;
-        EACH(Value, card, type->kind == LIST_TYPE ? as_list(value) : LIST(value)) if (card) mark_name(cards, face_of(S, card)[NAME], PLAYABLE);
-        break;
-    }
+    EACH(Value, move, S->resolution.moves)
+        INDEXES(index, verb_of(as_list(move))->types) {
+            Type type = AS(Type, verb_of(as_list(move))->types->at[index]);
+            Value value = as_list(move)->at[index + 1];
+            if ((type->kind == LIST_TYPE ? type->item : type)->kind != CARD_TYPE) continue;
+            EACH(Value, card, type->kind == LIST_TYPE ? as_list(value) : LIST(value))
+                if (card) mark_name(cards, face_of(S, card)[NAME], PLAYABLE);
+            break;
+        }
 }
 
 static void note_use(SeatCards *cards, Verb verb, List arguments) {
     EACH(List, argument, arguments) {
         if (AS(Named, argument->at[0])->zone == game->pool) continue;
         EACH(Named, card, argument) {
-            if (!among(card->name << 32 | verb->name, cards->uses.items)) push(&cards->uses, card->name << 32 | verb->name);
+            if (!among(card->name << 32 | verb->name, cards->uses.items))
+                push(&cards->uses, card->name << 32 | verb->name);
         }
         return;
     }
@@ -150,7 +162,8 @@ void play_and_note(Scribe *scribe, State *S, Value index) {
         note_playable(cards, S);
         note_use(cards, verb_of(move_at(S, index)), arguments);
     } else {
-        EACH(Named, card, named) if (place_at(card->zone)->player == mover) mark_name(cards, card->name, PICKED);
+        EACH(Named, card, named)
+            if (place_at(card->zone)->player == mover) mark_name(cards, card->name, PICKED);
     }
     play(S, index);
     note_arrivals(scribe, S, mover, named);
@@ -173,7 +186,8 @@ void write_course(const Scribe *scribe, const State *S, Growing *report) {
     }
     SEATS(seat) {
         const SeatCards *cards = &scribe->seats[seat];
-        for (Value mark = GOT_UNSEEN; mark <= PICKED; mark *= 2) write_list(report, WHERE(Value, name, cards->names.items, read_at(cards->marks, name) & mark));
+        for (Value mark = GOT_UNSEEN; mark <= PICKED; mark *= 2)
+            write_list(report, WHERE(Value, name, cards->names.items, read_at(cards->marks, name) & mark));
         write_list(report, cards->by_luck.items);
         write_list(report, cards->uses.items);
     }

@@ -16,11 +16,20 @@ Running innermost(State *S, Event event) {
 
 Deadline deadline(State *S, Boundary boundary, Value you) {
     if (!boundary) return NO_DEADLINE;
-    Deadline until = {.hook = (int32_t)boundary->hook, .player = -1, .after_turn = -1, .follows = (int32_t)boundary->follows};
-    if (boundary->card != NOTHING) return until.card = (int32_t)boundary->card, until;
-    if (boundary->whose) until.whose = (int32_t)boundary->whose, until.player = (int32_t)larger(you, -1);
-    if (boundary->next && (!boundary->phase || S->turn.phase == boundary->phase)) until.after_turn = (int32_t)S->turn.number;
-    if (boundary->event && boundary->hook == boundary->event->ends) until.depth = (int32_t)running_depth(S, boundary->event);
+    Deadline until = {
+        .hook = (int32_t)boundary->hook, .player = -1, .after_turn = -1, .follows = (int32_t)boundary->follows};
+    if (boundary->card != NOTHING) {
+        until.card = (int32_t)boundary->card;
+        return until;
+    }
+    if (boundary->whose) {
+        until.whose = (int32_t)boundary->whose;
+        until.player = (int32_t)larger(you, -1);
+    }
+    if (boundary->next && (!boundary->phase || S->turn.phase == boundary->phase))
+        until.after_turn = (int32_t)S->turn.number;
+    if (boundary->event && boundary->hook == boundary->event->ends)
+        until.depth = (int32_t)running_depth(S, boundary->event);
     return until;
 }
 
@@ -32,12 +41,14 @@ bool is_due(const State *S, const Deadline *until, Value hook) {
 
 // Gives its index among those used, or their number if it is not among them.
 static Value find_use(State *S, Limit limit, Value card, Value you, struct Use *use) {
-    *use = (struct Use){deadline(S, limit->period, you), limit->key, you, limit->per_name ? ~face_of(S, card)[NAME] : card, 0};
+    *use = (struct Use){deadline(S, limit->period, you), limit->key, you,
+                        limit->per_name ? ~face_of(S, card)[NAME] : card, 0};
     INDEXES(index, S->effects.limits_used) {
         Use known = AS(Use, S->effects.limits_used->at[index]);
         if (known->key == use->key && known->whose == use->whose && known->you == you &&
             !memcmp(&known->period, &use->period, sizeof(Deadline))) {
-            return use->times = known->times, index;
+            use->times = known->times;
+            return index;
         }
     }
     return S->effects.limits_used->length;

@@ -3,7 +3,10 @@
 
 Dice seeded_dice(uint64_t seed) {
     static const uint64_t scramblers[] = {0x9E3779B97F4A7C15u, 0xBF58476D1CE4E5B9u, 0x94D049BB133111EBu};
-    for (int round = 0; round < 3; round++) seed = (seed + 1) * scramblers[round], seed ^= seed >> 31;
+    for (int round = 0; round < 3; round++) {
+        seed = (seed + 1) * scramblers[round];
+        seed ^= seed >> 31;
+    }
     return seed;
 }
 
@@ -16,7 +19,8 @@ Draft *shuffled(Dice *dice, List items) {
     Draft *mixed_up = list_of(items->length, items->at);
     for (Value index = items->length - 1; index > 0; index--) {
         Value other = thrown(dice, index + 1), item = mixed_up->at[index];
-        mixed_up->at[index] = mixed_up->at[other], mixed_up->at[other] = item;
+        mixed_up->at[index] = mixed_up->at[other];
+        mixed_up->at[other] = item;
     }
     return mixed_up;
 }

@@ -19,10 +19,13 @@ static List really_held(State *S, Moment moment) {
     List listeners = gather_openly(S, hook, moment->window->event, moment->args);
     List held = WHERE(Listener, each, listeners, each->you == moment->you && is_discreet(S, each));
     if (hook != WHENEVER) return held;
-    return WHERE(Listener, each, held, each->skill->condition && call_skill(S, each->skill->condition, each, EMPTY, EMPTY));
+    return WHERE(Listener, each, held,
+                 each->skill->condition && call_skill(S, each->skill->condition, each, EMPTY, EMPTY));
 }
 
-static bool could_hide(const State *S, Moment moment, Value card) { return controller(S, card) == moment->you && is_hidden(S, card); }
+static bool could_hide(const State *S, Moment moment, Value card) {
+    return controller(S, card) == moment->you && is_hidden(S, card);
+}
 
 static bool has_hiding_place(State *S, Moment moment, Skill skill) {
     if (skill->about != NOTHING) return could_hide(S, moment, moment->args->at[skill->about]);
@@ -31,7 +34,8 @@ static bool has_hiding_place(State *S, Moment moment, Skill skill) {
         if (skill->zone ? place_at(zone)->zone != skill->zone : !place_at(zone)->in_play) continue;
         work(S, 8 * S->cards.zones[zone]->length);
         EACH(Value, card, S->cards.zones[zone]) {
-            if (ref(S, card)->face_down == (skill->lying == LYING_FACE_DOWN) && could_hide(S, moment, card)) return true;
+            if (ref(S, card)->face_down == (skill->lying == LYING_FACE_DOWN) && could_hide(S, moment, card))
+                return true;
         }
     }
     return false;
@@ -55,17 +59,22 @@ static List first_question(State *S, Moment moment, Listener listener) {
     call_skill(trial, listener->skill->routine, listener, moment->args, moment->before);
     work(S, 200 + S->cards.count / 2 + S->budget - trial->budget);
     List moves = trial->resolution.moves;
-    bool optional = moves && moves->length && last_of(moves) == passing() && trial->resolution.player == decider(S, moment->you);
+    bool optional =
+        moves && moves->length && last_of(moves) == passing() && trial->resolution.player == decider(S, moment->you);
     return optional && among(V(trial->resolution.asked), listener->skill->first_questions) ? moves : EMPTY;
 }
 
 // Of moves that read alike, the next is offered once the first has been made.
 static List moves_that_differ(List questions) {
     Growing moves = GROWING, readings = GROWING;
-    EACH(List, question, questions) EACH(Value, move, slice(question, 0, question->length - 1)) {
-        Value reading = of_list(replaced(as_list(move), 0, verb_of(as_list(move))->name));
-        if (index_of(reading, readings.items) < 0) push(&readings, reading), push(&moves, move);
-    }
+    EACH(List, question, questions)
+        EACH(Value, move, slice(question, 0, question->length - 1)) {
+            Value reading = of_list(replaced(as_list(move), 0, verb_of(as_list(move))->name));
+            if (index_of(reading, readings.items) < 0) {
+                push(&readings, reading);
+                push(&moves, move);
+            }
+        }
     push(&moves, passing());
     return moves.items;
 }
@@ -80,7 +89,8 @@ static bool ask_a_round(State *S, Moment moment, List listeners) {
     if (silent->length) return run_with_answer(S, moment, silent, NOTHING, asking);
     if (!listeners->length && !could_be_held(S, moment)) return false;
     S->source = 0;
-    return ask(S, moment->you, moment->window->site, moves_that_differ(questions)) && LATER(answered_at_window, moment, listeners, questions);
+    return ask(S, moment->you, moment->window->site, moves_that_differ(questions)) &&
+           LATER(answered_at_window, moment, listeners, questions);
 }
 
 bool answered_at_window(State *S, Moment moment, List listeners, List questions) {
@@ -98,7 +108,10 @@ bool run_with_answer(State *S, Moment moment, List listeners, Value answer, List
         if (replacing && S->resolution.replaced) break;
         if (!call_skill(S, each->skill->routine, each, moment->args, moment->before)) continue;
         bool asked = S->resolution.moves && among(V(S->resolution.asked), each->skill->first_questions);
-        if (asked && index_of(answer, S->resolution.moves) >= 0) S->resolution.moves = NULL, S->resolution.answer = answer;
+        if (asked && index_of(answer, S->resolution.moves) >= 0) {
+            S->resolution.moves = NULL;
+            S->resolution.answer = answer;
+        }
         return LATER(run_with_answer, moment, after(listeners, index), answer, rest);
     }
     return rest && !(replacing && S->resolution.replaced) && ask_a_round(S, moment, rest);

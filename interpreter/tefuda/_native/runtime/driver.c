@@ -9,7 +9,8 @@ static List teams_at_the_start(const State *S) {
     Draft *teams = draft(S->seats);
     for (Value player = 0; player < smaller(S->seats, game->teams->length); player++) {
         Seats team = 0;
-        SEATS(seat) if (game->teams->at[seat] == game->teams->at[player]) team |= seat_bit(seat);
+        SEATS(seat)
+            if (game->teams->at[seat] == game->teams->at[player]) team |= seat_bit(seat);
         add(teams, (Value)team);
     }
     return teams;
@@ -19,7 +20,9 @@ static State *empty_table(Seating seating) {
     State *S = ZEROS(State, 1);
     S->seats = seating->seats;
     renew_budget(S);
-    S->hearing = seating->hearing, S->heard = S->hearing->events->at, S->checked = S->hearing->checks;
+    S->hearing = seating->hearing;
+    S->heard = S->hearing->events->at;
+    S->checked = S->hearing->checks;
     S->counters = list_of(game->counters->length, game->counters->at)->at;
     S->cards.zones = ARRAY(List, game->pool + 1);
     for (Value zone = 0; zone <= game->pool; zone++) S->cards.zones[zone] = EMPTY;
@@ -42,13 +45,15 @@ State *laid_out(Seating seating) {
         Value zone = seating->piles->at[index];
         List names = as_list(seating->piles->at[index + 1]);
         Draft *cards = draft(names->length);
-        EACH(Value, name, names) add(cards, add_ref(S, fresh_face(printing_named(name), place_at(zone)->player), zone, S->cards.count));
+        EACH(Value, name, names)
+            add(cards, add_ref(S, fresh_face(printing_named(name), place_at(zone)->player), zone, S->cards.count));
         S->cards.zones[zone] = cards;
     }
     for (Value index = 0; index < game->rule_skills->length; index += 2) {
         List skill = LIST(game->rule_skills->at[index]);
         if (!game->rule_skills->at[index + 1]) register_skills(S, 0, NOTHING, skill);
-        else SEATS(seat) register_skills(S, 0, seat, skill);
+        else
+            SEATS(seat) register_skills(S, 0, seat, skill);
     }
     for (Value card = 1; card < S->cards.count; card++) relisten(S, card, EMPTY, standing_skills(S, card));
     return S;
@@ -67,14 +72,17 @@ static void resume(State *S) {
             S->resolution.steps_left = STRIDE;
         }
         Frame *frame = S->resolution.stack;
-        if (frame) S->resolution.stack = frame->next, frame->resume(S, frame->held);
-        else advance(S);
+        if (frame) {
+            S->resolution.stack = frame->next;
+            frame->resume(S, frame->held);
+        } else advance(S);
     }
 }
 
 static void begin_to_run(State *S) {
     if (RARELY(__atomic_load_n(&stop_requested, __ATOMIC_RELAXED))) give_up();
-    S->resolution.moves = NULL, S->resolution.steps_left = STRIDE;
+    S->resolution.moves = NULL;
+    S->resolution.steps_left = STRIDE;
     renew_budget(S);
 }
 
@@ -103,7 +111,8 @@ Value evaluate(State *S, Routine routine, Value argument) {
 
 bool at_rest(const State *S) {
     if (!S->resolution.asked || is_over(S)) return true;
-    return S->resolution.sealed->length && S->turn.phase && S->resolution.asked->source == S->turn.phase->opening_source;
+    return S->resolution.sealed->length && S->turn.phase &&
+           S->resolution.asked->source == S->turn.phase->opening_source;
 }
 
 // Every piece of cardboard is in one zone, and every attached card has its host.
@@ -119,7 +128,8 @@ static void count_cards(const State *S) {
     for (Value card = 0; card < S->cards.count; card++) {
         if (placed[ref(S, card)->slot] != (ref(S, card)->slot != 0)) fault();
     }
-    EACH(Value, card, S->cards.zones[ATTACHED]) if (where(S, face_of(S, card)[HOST]) < 0) fault();
+    EACH(Value, card, S->cards.zones[ATTACHED])
+        if (where(S, face_of(S, card)[HOST]) < 0) fault();
     release(mark);
 }
 

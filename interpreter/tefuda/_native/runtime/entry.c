@@ -3,6 +3,8 @@
 
 #include "operations.h"
 
+enum { MOST_GROWTH = 1 << 23 };
+
 static Arena match_arena, report_arena;
 
 EXPORTED int *const tefuda_stop = &stop_requested;
@@ -11,32 +13,32 @@ EXPORTED const Code tefuda_window_code[] = {open_window, window_is_due};
 static void begin_call(Game played) {
     game = played;
     arena = &match_arena;
-    empty_arena(&match_arena), empty_arena(&lasting_arena), empty_arena(&report_arena);
+    empty_arena(&match_arena);
+    empty_arena(&lasting_arena);
+    empty_arena(&report_arena);
 }
 
 // Memory goes back to the system between calls, since one hard game may have taken much.
 static void end_call(void) { free_arena(&match_arena), free_arena(&lasting_arena), free_arena(&search_arena); }
 
-static void prepare(void *context) {
-    struct Game *opened = context;
-    Arena own = {0};
-    arena = &own;
-    opened->workings = ZEROS(struct Workings, 1);
-    opened->workings->arena = own;
-    arena = opened->workings->descriptions.arena = opened->workings->holds.arena = &opened->workings->arena;
+EXPORTED void tefuda_close(Game closed) { free_arena(&closed->workings->arena); }
+
+// Starts a match's work. True if the workings are new: at first, and when cards that pile up skills have swollen them.
+static bool workings_renewed(void) {
+    struct Workings *workings = game->workings;
+    doubtful_effects = 0;
+    if (workings->size_at_first && size_of_arena(&workings->arena) < workings->size_at_first + MOST_GROWTH)
+        return false;
+    tefuda_close(game);
+    *workings = (struct Workings){.descriptions.arena = &workings->arena, .holds.arena = &workings->arena};
+    arena = &workings->arena;
     prepare_printings();
+    arena = &match_arena;
+    workings->size_at_first = size_of_arena(&workings->arena);
+    return true;
 }
 
-EXPORTED bool tefuda_open(struct Game *opened) {
-    game = opened;
-    return attempt_whole(prepare, opened);
-}
-
-EXPORTED void tefuda_close(struct Game *closed) {
-    if (!closed->workings) return;
-    Arena own = closed->workings->arena;
-    free_arena(&own);
-}
+EXPORTED const Value tefuda_size_of_workings = sizeof(struct Workings);
 
 static bool anyone_thinks(List bots) {
     for (Value index = 0; index < bots->length; index += 2) {
@@ -58,7 +60,10 @@ typedef struct {
 static Value choose_without(Bot *bot, const State *S, List trail, List barred) {
     Draft *allowed = draft(move_count(S)), *moves = draft(move_count(S));
     INDEXES(index, S->resolution.moves) {
-        if (!takes_shared_card(S, index, barred)) add(allowed, index), add(moves, S->resolution.moves->at[index]);
+        if (!takes_shared_card(S, index, barred)) {
+            add(allowed, index);
+            add(moves, S->resolution.moves->at[index]);
+        }
     }
     if (!allowed->length) return choose(bot, S, trail);
     State narrowed = *S;
@@ -84,26 +89,29 @@ static List outcome_of(State *S, Plan plan, Value decisions, const Scribe *scrib
     Growing outcome = GROWING;
     Value ending = is_over(S) && S->result.ended_by ? S->result.ended_by->source : 0;
     Value result = !is_over(S) ? 0 : S->result.winners ? 1 : S->result.drawn ? 2 : 3;
-    EACH(Value, part, LIST(result, (Value)S->result.winners, ending, S->turn.opener, S->turn.number, decisions, S->turn.round)) push(&outcome, part);
+    EACH(Value, part,
+         LIST(result, (Value)S->result.winners, ending, S->turn.opener, S->turn.number, decisions, S->turn.round))
+        push(&outcome, part);
     SEATS(seat) push(&outcome, is_over(S) ? S->result.scores->at[seat] : S->counters[game->score + seat]);
     SEATS(seat) push(&outcome, (Value)team_of(S, seat));
     if (scribe) write_course(scribe, S, &outcome);
     // A heuristic need not make sense once the game is over.
-    if ((scribe || plan->notes_worth) && !(game->heuristic && attempt(write_worth, &(Ending){S, &outcome}))) SEATS(seat) push(&outcome, 0);
+    if ((scribe || plan->notes_worth) && !(game->heuristic && attempt(write_worth, &(Ending){S, &outcome})))
+        SEATS(seat) push(&outcome, 0);
     return outcome.items;
 }
 
 static void play_one(void *context) {
     Batch *batch = context;
     Plan plan = batch->plan;
-    if (batch->seating != plan->seating) {
+    if (workings_renewed() || batch->seating != plan->seating) {
         batch->seating = NULL;
         empty_arena(&match_arena);
         batch->table = laid_out(plan->seating);
-        batch->seating = plan->seating, batch->after_the_table = *arena;
+        batch->seating = plan->seating;
+        batch->after_the_table = *arena;
     }
     release(batch->after_the_table);
-    doubtful_effects = 0;
     empty_arena(&lasting_arena);
     State *S = copy_of(batch->table);
     static Bot bots[MOST_SEATS];
@@ -120,7 +128,8 @@ static void play_one(void *context) {
         if (is_over(S) || decisions == plan->most_decisions) break;
         Value seat = S->resolution.player;
         List barred = seat < plan->withheld->length ? as_list(plan->withheld->at[seat]) : EMPTY;
-        Value index = barred->length ? choose_without(&bots[seat], S, trail.items, barred) : choose(&bots[seat], S, trail.items);
+        Value index =
+            barred->length ? choose_without(&bots[seat], S, trail.items, barred) : choose(&bots[seat], S, trail.items);
         if (scribe) play_and_note(scribe, S, index);
         else play(S, index);
     }
@@ -133,12 +142,14 @@ static void play_one(void *context) {
     arena = &match_arena;
 }
 
-// `games` has a plan and a seed by turns. The report has the outcome of each game that `played` marks, after its length.
+// `games` has a plan and a seed by turns. The report has the outcome of each game that `played` marks, after its
+// length.
 EXPORTED List tefuda_play(Game played_game, Value count, const Value *games, bool *played) {
     begin_call(played_game);
     Batch batch = {.report = GROWING};
     for (Value index = 0; index < count && !__atomic_load_n(&stop_requested, __ATOMIC_RELAXED); index++) {
-        batch.plan = AS(Plan, games[2 * index]), batch.seed = games[2 * index + 1];
+        batch.plan = AS(Plan, games[2 * index]);
+        batch.seed = games[2 * index + 1];
         played[index] = attempt_whole(play_one, &batch);
     }
     end_call();
@@ -153,6 +164,7 @@ typedef struct {
 static void answer_question(void *context) {
     Call *made = context;
     Question question = made->asked;
+    workings_renewed();
     State *S = laid_out(question->seating);
     static Bot bots[MOST_SEATS];
     Seed seeds[MOST_SEATS];
@@ -173,6 +185,7 @@ static void answer_question(void *context) {
 static void play_out(void *context) {
     Call *made = context;
     Playout playout = made->asked;
+    workings_renewed();
     State *S = laid_out(playout->seating);
     Repeated *last = ARRAY(Repeated, S->seats);
     SEATS(seat) last[seat] = (Repeated){0, EMPTY};
@@ -185,7 +198,8 @@ static void play_out(void *context) {
     for (; verify(S), !is_over(S) && S->cards.created <= playout->most_created; moves++) {
         if (moves == playout->most_moves) give_up();
         Value seat = S->resolution.player;
-        play(S, choose_in_style(S, moves < playout->opening ? RANDOM_STYLE : playout->styles->at[seat], &chance, &last[seat], playout->tried));
+        play(S, choose_in_style(S, moves < playout->opening ? RANDOM_STYLE : playout->styles->at[seat], &chance,
+                                &last[seat], playout->tried));
     }
     made->answer = moves;
 }
@@ -193,7 +207,6 @@ static void play_out(void *context) {
 static Value answered(Game played, void (*work)(void *), const void *asked) {
     begin_call(played);
     Call made = {asked, LEFT_TO_PYTHON};
-    doubtful_effects = 0;
     attempt_whole(work, &made);
     end_call();
     return doubtful_effects ? LEFT_TO_PYTHON : made.answer;

@@ -3,7 +3,9 @@
 
 #include "bots.h"
 
+// clang-format off
 RECORD(Plan); RECORD(Playout); RECORD(Question);
+// clang-format on
 
 // How a game is to be played, whatever its seed.
 struct Plan {

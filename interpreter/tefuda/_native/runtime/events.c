@@ -24,7 +24,8 @@ static bool run_body(State *S, Event event, List args, Value source) {
     List witnesses = S->effects.listeners;
     S->source = source;
     Occurrence begun = S->heard[event->index] & RECALLED ? remember(S, event, args) : NULL;
-    if (event->body && call(S, event->body, of_list(args), 0, 0, 0)) return LATER(body_is_done, event, args, witnesses, begun);
+    if (event->body && call(S, event->body, of_list(args), 0, 0, 0))
+        return LATER(body_is_done, event, args, witnesses, begun);
     return body_is_done(S, event, args, witnesses, begun);
 }
 
@@ -50,7 +51,8 @@ static bool replace(State *S, Event event, List args, Value source, List listene
     work(S, (CALL + outer->length) * listeners->length);
     INDEXES(index, listeners) {
         Listener each = AS(Listener, listeners->at[index]);
-        bool gone = each->card && ((where(S, each->card) < 0 && !among(each->card, S->resolution.departed)) || is_out(S, each->you));
+        bool gone = each->card &&
+                    ((where(S, each->card) < 0 && !among(each->card, S->resolution.departed)) || is_out(S, each->you));
         if (gone || listener_among(each, outer)) continue;
         S->resolution.replacing = appended(joined(outer, declined), V(each));
         S->resolution.replaced = false;
@@ -107,22 +109,30 @@ bool raise_offered(State *S, Event event, List args) {
 }
 
 bool raise_written(State *S, Event event, List args) {
-    EACH(Value, index, event->cards) if (where(S, args->at[index]) < 0) return raise_event(S, event, args);
+    EACH(Value, index, event->cards)
+        if (where(S, args->at[index]) < 0) return raise_event(S, event, args);
     return raise_offered(S, event, args);
 }
 
 bool open_together(State *S) {
     if (S->resolution.queue) return false;
-    S->resolution.queue = EMPTY, S->heard = S->hearing->queueing->at;
-    S->resolution.checks_wait++, S->resolution.ending_waits++;
+    S->resolution.queue = EMPTY;
+    S->heard = S->hearing->queueing->at;
+    S->resolution.checks_wait++;
+    S->resolution.ending_waits++;
     return true;
 }
 
 bool close_together(State *S, bool opened) {
     if (!opened) return false;
-    List queue = WHERE(Job, job, S->resolution.queue ?: EMPTY, has_its_cards(S, job->event, job->args)), witnesses = NULL;
-    S->resolution.queue = NULL, S->heard = S->hearing->events->at;
-    if (!S->resolution.deferred) S->resolution.deferred = EMPTY, witnesses = S->effects.listeners;
+    List queue = WHERE(Job, job, S->resolution.queue ?: EMPTY, has_its_cards(S, job->event, job->args)),
+         witnesses = NULL;
+    S->resolution.queue = NULL;
+    S->heard = S->hearing->events->at;
+    if (!S->resolution.deferred) {
+        S->resolution.deferred = EMPTY;
+        witnesses = S->effects.listeners;
+    }
     return run_bodies(S, queue, 0, witnesses, S->resolution.running, S->resolution.replacing);
 }
 
@@ -130,15 +140,20 @@ bool close_together(State *S, bool opened) {
 bool run_bodies(State *S, List queue, Value index, List witnesses, List running, List replacing) {
     while (index < queue->length) {
         Job job = AS(Job, queue->at[index++]);
-        S->resolution.running = job->running, S->resolution.replacing = job->replacing;
+        S->resolution.running = job->running;
+        S->resolution.replacing = job->replacing;
         // A card cannot make the same move twice.
         if (all_present(S, job->args, job->event->follows) && run_body(S, job->event, job->args, job->source)) {
             return LATER(run_bodies, queue, index, witnesses, running, replacing);
         }
     }
-    S->resolution.running = running, S->resolution.replacing = replacing;
+    S->resolution.running = running;
+    S->resolution.replacing = replacing;
     S->resolution.ending_waits--;
-    if (!witnesses) return S->resolution.checks_wait--, false;
+    if (!witnesses) {
+        S->resolution.checks_wait--;
+        return false;
+    }
     List deferred = S->resolution.deferred;
     S->resolution.deferred = NULL;
     thaw_auras(S, 0);

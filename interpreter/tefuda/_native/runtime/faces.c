@@ -78,7 +78,10 @@ static void change_abilities(State *S, Value *face, Value change, Value what) {
             Field number = ability_named(each)->number;
             if (number && (all_of_them || each == what)) face[number->index] = 0;
         }
-        if (what == NOTHING) face[SILENCED] = true, face[GRANTS] = of_list(EMPTY);
+        if (what == NOTHING) {
+            face[SILENCED] = true;
+            face[GRANTS] = of_list(EMPTY);
+        }
     }
     face[SKILLS] = V(skills_for(face));
 }
@@ -97,7 +100,10 @@ Bits restat(State *S, Value card) {
         keep_within_bounds(modified);
         face = modified;
     }
-    if (face[SKILLS] == old[SKILLS]) return ref(S, card)->face = face, 0;
+    if (face[SKILLS] == old[SKILLS]) {
+        ref(S, card)->face = face;
+        return 0;
+    }
     List before = standing_skills(S, card);
     ref(S, card)->face = face;
     List now = standing_skills(S, card);

@@ -18,7 +18,10 @@ static bool find_place(Matching *match, Value entry, Dice *chance) {
         if (head == match->waiting->length) return false;
         List options = as_list(match->options->at[match->waiting->at[head]]);
         Value free = 0;
-        EACH(Value, option, options) match->free->at[free] = option, free += !match->holders[option];
+        EACH(Value, option, options) {
+            match->free->at[free] = option;
+            free += !match->holders[option];
+        }
         if ((match->free->length = free)) break;
         if (!head) memset(match->wanted_by, 0, sizeof(Value) * (size_t)match->count);
         EACH(Value, option, options) {
@@ -29,18 +32,25 @@ static bool find_place(Matching *match, Value entry, Dice *chance) {
     }
     for (Value mover = match->waiting->at[head], option = any_of(chance, match->free);;) {
         Value given_up = match->picks[mover];
-        match->holders[option] = mover + 1, match->picks[mover] = option;
+        match->holders[option] = mover + 1;
+        match->picks[mover] = option;
         if (mover == entry) return true;
-        option = given_up, mover = match->wanted_by[option] - 1;
+        option = given_up;
+        mover = match->wanted_by[option] - 1;
     }
 }
 
 // A different one of its options for each entry, the choosiest picking first. NULL if there is no way.
 static const Value *matching(List options, Value count, Dice *chance) {
-    Matching match = {options, ZEROS(Value, count), ZEROS(Value, options->length), ARRAY(Value, count), count, draft(count), draft(count + 1)};
+    Matching match = {options,      ZEROS(Value, count), ZEROS(Value, options->length), ARRAY(Value, count), count,
+                      draft(count), draft(count + 1)};
     Draft *entries = draft(options->length), *lengths = draft(options->length);
-    INDEXES(entry, options) add(entries, entry), add(lengths, as_list(options->at[entry])->length);
-    EACH(Value, entry, sorted_by(entries, lengths, false)) if (!find_place(&match, entry, chance)) return NULL;
+    INDEXES(entry, options) {
+        add(entries, entry);
+        add(lengths, as_list(options->at[entry])->length);
+    }
+    EACH(Value, entry, sorted_by(entries, lengths, false))
+        if (!find_place(&match, entry, chance)) return NULL;
     return match.picks;
 }
 
@@ -58,7 +68,10 @@ static bool offer_goes_before(Offer one, Offer other) {
 static bool place_lots(const Clues *clues, List cards, Set *limits, Dice *chance) {
     Draft *spotted = draft(cards->length), *spots = draft(cards->length);
     INDEXES(index, cards) {
-        if (read_at(clues->spots, cards->at[index])) add(spotted, index), add(spots, read_at(clues->spots, cards->at[index]));
+        if (read_at(clues->spots, cards->at[index])) {
+            add(spotted, index);
+            add(spots, read_at(clues->spots, cards->at[index]));
+        }
     }
     Offer *offers = ARRAY(Offer, clues->lot_count);
     Value members = 0;
@@ -67,16 +80,22 @@ static bool place_lots(const Clues *clues, List cards, Set *limits, Dice *chance
         Draft *options = draft(spots->length);
         INDEXES(index, spots) {
             Set limit = limits[spotted->at[index]];
-            if (is_member(spots->at[index], lot->spots) && (limit == ANY ? lot->names->length != 0 : meet(limit, lot->names))) add(options, index);
+            if (is_member(spots->at[index], lot->spots) &&
+                (limit == ANY ? lot->names->length != 0 : meet(limit, lot->names)))
+                add(options, index);
         }
         Offer offer = {of_list(options), lot};
         Value to = number;
         for (; to && offer_goes_before(offer, offers[to - 1]); to--) offers[to] = offers[to - 1];
-        offers[to] = offer, members += lot->count;
+        offers[to] = offer;
+        members += lot->count;
     }
     Draft *options = draft(members), *names = draft(members);
     for (Offer *offer = offers; offer < offers + clues->lot_count; offer++) {
-        for (Value copy = 0; copy < offer->lot->count; copy++) add(options, offer->options), add(names, V(offer->lot->names));
+        for (Value copy = 0; copy < offer->lot->count; copy++) {
+            add(options, offer->options);
+            add(names, V(offer->lot->names));
+        }
     }
     const Value *found = matching(options, spots->length, chance);
     if (!found) return false;
@@ -95,7 +114,10 @@ static void share_out(Pool pool, const Set *limits, Dice *chance, Draft *dealt) 
             add(options, last_of(options));
         } else {
             Draft *fitting = draft(pool.names->length);
-            INDEXES(option, pool.names) fitting->at[fitting->length] = option, fitting->length += is_member(pool.names->at[option], limits[index]);
+            INDEXES(option, pool.names) {
+                fitting->at[fitting->length] = option;
+                fitting->length += is_member(pool.names->at[option], limits[index]);
+            }
             add(options, of_list(fitting));
         }
         add(choosy, index);
@@ -105,12 +127,18 @@ static void share_out(Pool pool, const Set *limits, Dice *chance, Draft *dealt) 
     bool *taken = ZEROS(bool, pool.names->length);
     INDEXES(entry, choosy) {
         taken[found[entry]] = true;
-        add(dealt, pool.cards->at[choosy->at[entry]]), add(dealt, pool.names->at[found[entry]]);
+        add(dealt, pool.cards->at[choosy->at[entry]]);
+        add(dealt, pool.names->at[found[entry]]);
     }
     Draft *rest = draft(pool.names->length);
-    INDEXES(option, pool.names) if (!taken[option]) add(rest, pool.names->at[option]);
+    INDEXES(option, pool.names)
+        if (!taken[option]) add(rest, pool.names->at[option]);
     const Value *next = shuffled(chance, rest)->at;
-    INDEXES(index, pool.cards) if (limits[index] == ANY) add(dealt, pool.cards->at[index]), add(dealt, *next++);
+    INDEXES(index, pool.cards)
+        if (limits[index] == ANY) {
+            add(dealt, pool.cards->at[index]);
+            add(dealt, *next++);
+        }
 }
 
 List fitted(const Pool *pools, Value count, const Clues *clues, const Set *likely, Dice *chance) {
@@ -120,11 +148,17 @@ List fitted(const Pool *pools, Value count, const Clues *clues, const Set *likel
     Draft *dealt = draft(2 * cards->length);
     Arena mark = *arena;
     for (Value tries = 0; tries < (likely ? 2 * TRIES : TRIES); tries++, release(mark)) {
-        INDEXES(index, cards) limits[index] = in_both(likely && tries < TRIES ? likely[index] : ANY, limit_at(clues, read_at(clues->spots, cards->at[index])));
+        INDEXES(index, cards)
+            limits[index] = in_both(likely && tries < TRIES ? likely[index] : ANY,
+                                    limit_at(clues, read_at(clues->spots, cards->at[index])));
         if (!place_lots(clues, cards, limits, chance)) continue;
         dealt->length = 0;
-        for (Value pool = 0, first = 0; pool < count; first += pools[pool++].cards->length) share_out(pools[pool], limits + first, chance, dealt);
-        if (dealt->length == 2 * cards->length) return release(mark), dealt;
+        for (Value pool = 0, first = 0; pool < count; first += pools[pool++].cards->length)
+            share_out(pools[pool], limits + first, chance, dealt);
+        if (dealt->length == 2 * cards->length) {
+            release(mark);
+            return dealt;
+        }
     }
     return NULL;
 }

@@ -3,10 +3,12 @@
 
 #include "values.h"
 
+// clang-format off
 RECORD(Ability); RECORD(Boundary); RECORD(Delay); RECORD(Event); RECORD(Field); RECORD(Game); RECORD(Grid);
 RECORD(Hearing); RECORD(Invariant); RECORD(Limit); RECORD(Phase); RECORD(Place); RECORD(Printing); RECORD(Recurring);
 RECORD(Routine); RECORD(Seating); RECORD(Site); RECORD(Skill); RECORD(Stream); RECORD(Type); RECORD(Variable);
 RECORD(Verb); RECORD(Window); RECORD(Zone);
+// clang-format on
 
 typedef struct State State;
 typedef const Value *Face;
@@ -191,6 +193,7 @@ struct Seating {
 struct Workings {
     Arena arena;
     Table descriptions, holds;
+    size_t size_at_first;  // 0 until it is ready
 };
 
 extern Game game;  // that is being played

@@ -19,4 +19,7 @@
 
 #define ROUTINE(name) Value name(State *S, const Value *k, Value a, Value b, Value c, Value d)
 #define SUSPENDED(name, ...) \
-    ({ const Value held_[] = {V(name), V(k), __VA_ARGS__}; push_frame(S, resume_routine, sizeof held_, held_); })
+    ({ \
+        const Value held_[] = {V(name), V(k), __VA_ARGS__}; \
+        push_frame(S, resume_routine, sizeof held_, held_); \
+    })

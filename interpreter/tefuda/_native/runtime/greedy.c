@@ -35,7 +35,8 @@ static void note_gain(Option *option, double gained) {
 
 static double doubt_about(const Option *option) {
     if (!option->kind->scatter) return 0;
-    return fmax(option->kind->scatter / (double)option->kind->repeats, option->scatter / (double)option->deals) / (double)option->deals;
+    return fmax(option->kind->scatter / (double)option->kind->repeats, option->scatter / (double)option->deals) /
+           (double)option->deals;
 }
 
 static bool may_beat(const Option *option, const Option *other, double margin) {
@@ -56,7 +57,8 @@ static void try_at_random(void *context) {
     for (Value index = trial->index; !step(world, index) && trial->steps <= MOST_CHOICES;) {
         index = rolled(trial->luck[trial->steps++ - 1], move_count(world));
     }
-    trial->gained = gain(verb_of(move_at(trial->deal, trial->index)), trial->deal->resolution.player, trial->before, world);
+    trial->gained =
+        gain(verb_of(move_at(trial->deal, trial->index)), trial->deal->resolution.player, trial->before, world);
 }
 
 static List options_for(Bot *bot, const State *S, List moves) {
@@ -68,14 +70,17 @@ static List options_for(Bot *bot, const State *S, List moves) {
         kind->fewest_deals = 0;
         add(options, V(option));
     }
-    EACH(Option *, option, options) option->kind->fewest_deals = option->kind->fewest_deals ?: deals_on_offer(option->kind);
+    EACH(Option *, option, options)
+        option->kind->fewest_deals = option->kind->fewest_deals ?: deals_on_offer(option->kind);
     return options;
 }
 
 static List still_to_try(const Bot *bot, List options, Option *best, Value deals) {
     List rivals = WHERE(Option *, each, options, each != best && may_beat(each, best, GREEDY_TRIFLE * bot->usual_gain));
-    List doubtful = rivals->length ? WHERE(Option *, each, inserted(rivals, 0, V(best)), each->kind->scatter != 0) : EMPTY;
-    return joined(doubtful, WHERE(Option *, each, options, deals < each->kind->fewest_deals && !among(V(each), doubtful)));
+    List doubtful =
+        rivals->length ? WHERE(Option *, each, inserted(rivals, 0, V(best)), each->kind->scatter != 0) : EMPTY;
+    return joined(doubtful,
+                  WHERE(Option *, each, options, deals < each->kind->fewest_deals && !among(V(each), doubtful)));
 }
 
 Value greedy_choice(Bot *bot, const State *S, List moves) {
@@ -83,7 +88,8 @@ Value greedy_choice(Bot *bot, const State *S, List moves) {
     List options = options_for(bot, S, moves), untried = options;
     Option *best = NULL;
     bool sealed = several_are_choosing(S);
-    for (Value deals = 1, spent = 0; deals <= bot->budget && untried->length && spent < STEPS_PER_DEAL * bot->budget; deals++) {
+    for (Value deals = 1, spent = 0; deals <= bot->budget && untried->length && spent < STEPS_PER_DEAL * bot->budget;
+         deals++) {
         Arena before_the_deal = *arena;
         State *deal = deal_for(bot, S, sixty_bits(&bot->chance));
         double before = standing(deal, S->resolution.player);
@@ -99,7 +105,8 @@ Value greedy_choice(Bot *bot, const State *S, List moves) {
         }
         release(before_the_deal);
         best = AS(Option *, options->at[0]);
-        EACH(Option *, each, options) if (each->mean > best->mean) best = each;
+        EACH(Option *, each, options)
+            if (each->mean > best->mean) best = each;
         untried = still_to_try(bot, options, best, deals);
     }
     if (fabs(best->mean) < DECISIVE) bot->usual_gain += (fabs(best->mean) - bot->usual_gain) / MOVES_REMEMBERED;

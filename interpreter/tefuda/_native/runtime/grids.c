@@ -46,7 +46,8 @@ List cells_near(State *S, Value zone, bool corners) {
 List cards_near(State *S, Value card, bool corners) {
     Draft *near = draft(8);
     if (where(S, card) >= ATTACHED && place_at(where(S, card))->zone->row) {
-        EACH(Value, cell, cells_near(S, where(S, card), corners)) if (top_card(S, cell)) add(near, top_card(S, cell));
+        EACH(Value, cell, cells_near(S, where(S, card), corners))
+            if (top_card(S, cell)) add(near, top_card(S, cell));
         return near;
     }
     Value number = do_position(S, card);

@@ -53,7 +53,9 @@ typedef struct {
 
 static inline Value read_at(Row row, Value index) { return index < row.room ? row.at[index] : 0; }
 void write_at(Row *row, Value index, Value value);
-static inline Row copied_row(Row row) { return row.room ? (Row){GROWN(Value, row.at, row.room, row.room), row.room} : row; }
+static inline Row copied_row(Row row) {
+    return row.room ? (Row){GROWN(Value, row.at, row.room, row.room), row.room} : row;
+}
 
 // clues.c
 typedef struct {
@@ -82,13 +84,13 @@ void remove_clue(Clues *clues, Value card, Value name, Value unseen_copies);  //
 // memory.c
 typedef struct {
     Seats seat;
-    Value read;      // how many notes of the trail
-    Row seen;        // by ref: the name of each card that it can point to
-    Row unseen;      // by name: how many others there are
+    Value read;  // how many notes of the trail
+    Row seen;    // by ref: the name of each card that it can point to
+    Row unseen;  // by name: how many others there are
     Value unseen_total;
-    List *hands;     // by place: the private zones of others, or NULL
-    bool *unmixed;   // by place
-    List *owners;    // by place: whose cards were shuffled together there, or NULL
+    List *hands;    // by place: the private zones of others, or NULL
+    bool *unmixed;  // by place
+    List *owners;   // by place: whose cards were shuffled together there, or NULL
     Clues clues;
 } Memory;
 

@@ -38,8 +38,10 @@ static List some_of(const State *S, double roll) {
 
 // Says whether that finishes a move, with all the choices inside it. So does `play_by_habit`.
 bool play_on_line(Line *line, Value index) {
-    if (between_actions(line->world)) line->action = key_of(line->world, index, false).key, line->choices = 0;
-    else line->choices++;
+    if (between_actions(line->world)) {
+        line->action = key_of(line->world, index, false).key;
+        line->choices = 0;
+    } else line->choices++;
     return step(line->world, index);
 }
 
@@ -49,10 +51,12 @@ double *usual_gains(const Line *line, List indexes) {
     Hash situation = mixed(0, line->world->resolution.player);
     if (!between_actions(line->world)) situation = mixed(mixed(situation, (Value)line->action), line->choices);
     INDEXES(number, indexes) {
-        Habit *habit = ENTRY(Habit, line->habits, mixed(situation, (Value)key_of(line->world, indexes->at[number], false).key));
+        Habit *habit =
+            ENTRY(Habit, line->habits, mixed(situation, (Value)key_of(line->world, indexes->at[number], false).key));
         if (line->depth < MOST_TRIAL_DEPTH) {
             Value offers = ++habit->offers;
-            if (offers % OFFERS_PER_TRIAL == 0 || offers == 1 || offers == 4 || offers == 16) note_trial(habit, try_out(line, indexes->at[number]));
+            if (offers % OFFERS_PER_TRIAL == 0 || offers == 1 || offers == 4 || offers == 16)
+                note_trial(habit, try_out(line, indexes->at[number]));
         }
         gains[number] = habit->gain;
     }
@@ -66,7 +70,10 @@ bool play_by_habit(Line *line, double roll) {
     double *gains = usual_gains(line, indexes), best = -INFINITY;
     Draft *tied = draft(indexes->length);
     INDEXES(number, indexes) {
-        if (gains[number] > best) best = gains[number], tied->length = 0;
+        if (gains[number] > best) {
+            best = gains[number];
+            tied->length = 0;
+        }
         if (gains[number] == best) add(tied, indexes->at[number]);
     }
     return play_on_line(line, tied->at[rolled(roll, tied->length)]);

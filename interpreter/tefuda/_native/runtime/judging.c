@@ -4,20 +4,26 @@
 enum { MOST_AMOUNTS = 30, FEW_AMOUNTS = 7, POINTS = 100 };
 enum { SEEN_CARD = 1, HIDDEN_CARD, A_LIST, AN_EVENT, A_KEYWORD, ANOTHER_VALUE };
 
-static bool is_card(Value value, Type type) { return type->kind == CARD_TYPE || (type->kind == TARGET_TYPE && value >= 0); }
+static bool is_card(Value value, Type type) {
+    return type->kind == CARD_TYPE || (type->kind == TARGET_TYPE && value >= 0);
+}
 
-static bool is_out_of_sight(const State *S, Value card) { return card && !(in_plain_sight(S, card) & seat_bit(S->resolution.player)); }
+static bool is_out_of_sight(const State *S, Value card) {
+    return card && !(in_plain_sight(S, card) & seat_bit(S->resolution.player));
+}
 
 static Hash card_label(const State *S, Hash hash, Value card, bool placed) {
     if (!card) return mixed(hash, 0);
     Value zone = where(S, card);
     if (is_out_of_sight(S, card)) {
-        return mixed(mixed(mixed(hash, HIDDEN_CARD), last_zone(S, card)), zone < 0 ? -1 : index_of(card, S->cards.zones[zone]));
+        return mixed(mixed(mixed(hash, HIDDEN_CARD), last_zone(S, card)),
+                     zone < 0 ? -1 : index_of(card, S->cards.zones[zone]));
     }
     Face face = face_of(S, card);
     Value number = placed && zone >= 0 && place_at(zone)->in_play ? index_of(card, S->cards.zones[zone]) : -1;
     hash = hashed(mixed(mixed(mixed(mixed(hash, SEEN_CARD), zone), number), face[NAME]), face[KEYWORDS]);
-    for (Value index = FIRST_FIELD; index < game->face_size; index++) hash = is_list(face[index]) ? hashed(hash, face[index]) : mixed(hash, bare(face[index]));
+    for (Value index = FIRST_FIELD; index < game->face_size; index++)
+        hash = is_list(face[index]) ? hashed(hash, face[index]) : mixed(hash, bare(face[index]));
     return hash;
 }
 
@@ -45,8 +51,11 @@ MoveKey key_of(const State *S, Value index, bool placed) {
     INDEXES(number, verb_of(move)->types) {
         Value value = move->at[number + 1];
         Type type = AS(Type, verb_of(move)->types->at[number]);
-        if (type->kind == NUMBER_TYPE) numbers = mixed(numbers, value), key.amount = value, key.amounts++;
-        else key.shape = label(S, key.shape, value, type, placed);
+        if (type->kind == NUMBER_TYPE) {
+            numbers = mixed(numbers, value);
+            key.amount = value;
+            key.amounts++;
+        } else key.shape = label(S, key.shape, value, type, placed);
         key.on_hidden_card |= is_card(value, type) && is_out_of_sight(S, value);
     }
     key.key = key.shape + numbers;
@@ -79,9 +88,13 @@ static Draft *with_fewer_amounts(List keys) {
 Draft *distinct_moves(const State *S) {
     MoveKey *keys = ARRAY(MoveKey, move_count(S));
     Draft *hashes = draft(move_count(S)), *distinct = draft(move_count(S));
-    INDEXES(index, S->resolution.moves) keys[index] = key_of(S, index, true), add(hashes, as_value(keys[index].key));
+    INDEXES(index, S->resolution.moves) {
+        keys[index] = key_of(S, index, true);
+        add(hashes, as_value(keys[index].key));
+    }
     List firsts = first_places(hashes);
-    INDEXES(index, firsts) if (firsts->at[index] == index) add(distinct, V(&keys[index]));
+    INDEXES(index, firsts)
+        if (firsts->at[index] == index) add(distinct, V(&keys[index]));
     return distinct->length <= MOST_AMOUNTS ? distinct : with_fewer_amounts(distinct);
 }
 
@@ -93,16 +106,24 @@ double lead(const State *S, Value seat) {
     return (double)own - (double)others / (double)larger(1, count_teams(S, everyone(S)) - 1);
 }
 
-double standing(State *S, Value seat) { return game->heuristic ? (double)evaluate(S, game->heuristic, seat) : lead(S, seat); }
+double standing(State *S, Value seat) {
+    return game->heuristic ? (double)evaluate(S, game->heuristic, seat) : lead(S, seat);
+}
 
 static bool on_points(const State *S) { return is_over(S) && !S->result.any_declared && !S->result.out; }
 
 // About 1 or -1 once a rule has made the seat win or lose, and about 0 for such a draw. Points break ties.
 bool has_verdict(const State *S, Value seat, double *verdict) {
-    if (!is_over(S)) return *verdict = -1, !(team_of(S, seat) & ~S->result.out);
+    if (!is_over(S)) {
+        *verdict = -1;
+        return !(team_of(S, seat) & ~S->result.out);
+    }
     if (on_points(S)) return false;
     double points = lead(S, seat);
-    *verdict = (S->result.winners & seat_bit(seat) ? 1 : S->result.drawn ? 0 : -1) + points / (fabs(points) + POINTS) / 2;
+    *verdict = (S->result.winners & seat_bit(seat) ? 1
+                : S->result.drawn                  ? 0
+                                                   : -1) +
+               points / (fabs(points) + POINTS) / 2;
     return true;
 }
 
@@ -127,7 +148,11 @@ void sort_highest_first(Draft *items, double *values) {
     INDEXES(next, items) {
         Value item = items->at[next], to = next;
         double value = values[next];
-        for (; to && value > values[to - 1]; to--) items->at[to] = items->at[to - 1], values[to] = values[to - 1];
-        items->at[to] = item, values[to] = value;
+        for (; to && value > values[to - 1]; to--) {
+            items->at[to] = items->at[to - 1];
+            values[to] = values[to - 1];
+        }
+        items->at[to] = item;
+        values[to] = value;
     }
 }

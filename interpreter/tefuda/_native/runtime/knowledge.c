@@ -1,10 +1,13 @@
 // Who sees what, and the notes that a thinking bot's memory is read from.
 #include "runtime.h"
 
-Seats seats_facing(Place place, bool face_down) { return face_down ? place->seen & seat_bit(place->player) : place->seen; }
+Seats seats_facing(Place place, bool face_down) {
+    return face_down ? place->seen & seat_bit(place->player) : place->seen;
+}
 
 Seats in_plain_sight(const State *S, Value card) {
-    return seats_facing(place_at(last_zone(S, card)), ref(S, card)->face_down) | (Seats)looked_up(S->knowledge.shown, card, 0);
+    return seats_facing(place_at(last_zone(S, card)), ref(S, card)->face_down) |
+           (Seats)looked_up(S->knowledge.shown, card, 0);
 }
 
 static Seats seeing_it_or_its_heir(const State *S, Value card) {
@@ -31,7 +34,8 @@ void do_show(State *S, List cards, List players) {
     Seats seats = seats_among(players);
     cards = WHERE(Value, card, cards, where(S, card) >= 0);
     EACH(Value, card, cards) {
-        S->knowledge.shown = with_entry(S->knowledge.shown, card, looked_up(S->knowledge.shown, card, 0) | (Value)seats);
+        S->knowledge.shown =
+            with_entry(S->knowledge.shown, card, looked_up(S->knowledge.shown, card, 0) | (Value)seats);
         work(S, S->knowledge.shown->length);
     }
     note_shown(S, cards, seats);

@@ -13,7 +13,8 @@ void do_listen(State *S, Recurring trigger, List values, Value source, Value you
     face[KEPT] = of_list(LIST(CARRIED, of_list(values), MAKER, source));
     S->turn.first_ref++;
     Value token = add_ref(S, face, OUTSIDE, 0);
-    add_effect(S, NEW(Effect, LASTING_TRIGGER, deadline(S, trigger->boundary, you), .trigger = {trigger->skill, token}));
+    add_effect(S,
+               NEW(Effect, LASTING_TRIGGER, deadline(S, trigger->boundary, you), .trigger = {trigger->skill, token}));
     register_skills(S, token, you, LIST(V(trigger->skill)));
     touch(S, trigger->skill->hook == WHILE ? RELISTENED : 0);
 }
@@ -28,9 +29,11 @@ Value do_maker(State *S, Value token) { return looked_up(as_list(face_of(S, toke
 void end_effects(State *S, List ended) {
     if (!take_effects(S, ended)->length) return;
     S->effects.banned = 0;
-    EACH(Effect, effect, S->effects.lasting) if (effect->kind == BAN) S->effects.banned |= hook_bit(effect->ban.event->index);
+    EACH(Effect, effect, S->effects.lasting)
+        if (effect->kind == BAN) S->effects.banned |= hook_bit(effect->ban.event->index);
     Draft *cards = draft(ended->length);
-    EACH(Effect, effect, ended) if (effect->kind == MODIFIER) add(cards, effect->modifier.card);
+    EACH(Effect, effect, ended)
+        if (effect->kind == MODIFIER) add(cards, effect->modifier.card);
     Bits bits = 0;
     EACH(Value, card, do_distinct(S, cards)) {
         bits |= restat(S, card);
@@ -54,8 +57,13 @@ static Effect followed(const State *S, Effect effect) {
     while (card) {
         Value zone = where(S, card), in_play = place_at(last_zone(S, card))->in_play;
         if (zone == OUTSIDE || (was_in_play && !in_play)) break;
-        if (zone >= 0) return now->until.card = (int32_t)card, now->until.in_play = (int32_t)in_play, now;
-        card = ref(S, card)->heir, was_in_play = in_play;
+        if (zone >= 0) {
+            now->until.card = (int32_t)card;
+            now->until.in_play = (int32_t)in_play;
+            return now;
+        }
+        card = ref(S, card)->heir;
+        was_in_play = in_play;
     }
     now->until.card = 0;
     return now;
@@ -79,12 +87,14 @@ void do_keep_up(State *S) {
     List carriers = do_distinct(S, moved), gone = WHERE(Value, card, carriers, where(S, card) <= OUTSIDE);
     end_effects(S, EFFECTS_WHERE((effect->until.hook == LEAVES_PLAY && !effect->until.card) ||
                                  (effect->kind == MODIFIER && among(effect->modifier.card, gone))));
-    EACH(Value, card, carriers) if (!among(card, gone)) restat(S, card);
+    EACH(Value, card, carriers)
+        if (!among(card, gone)) restat(S, card);
     touch(S, carriers->length ? EVERYTHING : 0);
 }
 
 static bool tied_to_any(Effect effect, List cards) {
-    EACH(Value, card, cards) if (tied_to(effect, card)) return true;
+    EACH(Value, card, cards)
+        if (tied_to(effect, card)) return true;
     return false;
 }
 

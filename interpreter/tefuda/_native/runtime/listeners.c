@@ -33,7 +33,9 @@ static List with_listener(State *S, List present, Listener listener) {
     List all = appended(present ? AS(List, last_of(present)) : EMPTY, V(listener));
     SEATS(seat) {
         bool never = skill->whose == (listener->you == seat ? THEIR_TURN : YOUR_TURN);
-        add(by_seat, !present ? V(all) : never ? present->at[seat] : V(in_its_place(S, AS(List, present->at[seat]), listener, seat)));
+        add(by_seat, !present ? V(all)
+                     : never  ? present->at[seat]
+                              : V(in_its_place(S, AS(List, present->at[seat]), listener, seat)));
     }
     add(by_seat, V(all));
     return by_seat;
@@ -88,16 +90,19 @@ Bits relisten(State *S, Value card, List before, List now) {
     return continuous;
 }
 
-static List with_own(State *S, List found, Value hook, Event event, List args) {
+static List with_those_of(State *S, List found, Value hook, Value index, Value card) {
+    if (in_pool(S, card) || is_out(S, controller(S, card))) return found;
+    Draft *own = draft(skills_on(S, card)->own->length);
+    EACH(Skill, skill, skills_on(S, card)->own) {
+        if (skill->hook == hook && skill->about == index) add(own, V(NEW(Listener, card, controller(S, card), skill)));
+    }
+    return !own->length ? found : found->length ? in_order(S, joined(found, own)) : own;
+}
+
+static inline __attribute__((always_inline)) List with_own(State *S, List found, Value hook, Event event, List args) {
     EACH(Value, index, event->cards) {
         Value card = args->at[index];
-        SkillSet skills = skills_on(S, card);
-        if (!(skills->own_hooks & hook_bit(hook)) || in_pool(S, card) || is_out(S, controller(S, card))) continue;
-        Draft *own = draft(skills->own->length);
-        EACH(Skill, skill, skills->own) {
-            if (skill->hook == hook && skill->about == index) add(own, V(NEW(Listener, card, controller(S, card), skill)));
-        }
-        if (own->length) found = found->length ? in_order(S, joined(found, own)) : own;
+        if (RARELY(skills_on(S, card)->own_hooks & hook_bit(hook))) found = with_those_of(S, found, hook, index, card);
     }
     return found;
 }
@@ -117,11 +122,15 @@ static List discreetly(State *S, Window window, List args, List found) {
     Seats hiding = window->standing ? EVERYONE : 0;
     bool any_hidden = window->standing;
     EACH(Value, index, window->about) {
-        if (is_hidden(S, args->at[index])) any_hidden = true, hiding |= seat_bit(controller(S, args->at[index]));
+        if (is_hidden(S, args->at[index])) {
+            any_hidden = true;
+            hiding |= seat_bit(controller(S, args->at[index]));
+        }
     }
     if (!any_hidden) return found;
     Draft *listeners = draft(found->length + S->seats);
-    EACH(Listener, each, found) if (!is_discreet(S, each)) add(listeners, V(each));
+    EACH(Listener, each, found)
+        if (!is_discreet(S, each)) add(listeners, V(each));
     SEATS(step) {
         Value seat = (S->turn.active + step) % S->seats;
         if (hiding & seat_bit(seat)) add(listeners, V(NEW(Listener, 0, seat, window->skill)));
@@ -150,6 +159,7 @@ List gather_after(State *S, Event event, List seen, List witnesses) {
 }
 
 bool listener_among(Listener listener, List listeners) {
-    EACH(Listener, each, listeners) if (same_listener(each, listener)) return true;
+    EACH(Listener, each, listeners)
+        if (same_listener(each, listener)) return true;
     return false;
 }

@@ -11,8 +11,11 @@ void make_room(Growing *list) {
 }
 
 static void add_all(Draft *to, const Value *items, Value count) {
-    if (count > SHORT) memcpy(to->at + to->length, items, sizeof(Value) * (size_t)count), to->length += count;
-    else for (Value index = 0; index < count; index++) add(to, items[index]);
+    if (count > SHORT) {
+        memcpy(to->at + to->length, items, sizeof(Value) * (size_t)count);
+        to->length += count;
+    } else
+        for (Value index = 0; index < count; index++) add(to, items[index]);
 }
 
 List joined(List one, List other) {
@@ -53,7 +56,8 @@ bool same_inside(Value one, Value other) {
     if (!is_list(one) || !is_list(other)) return bare(one) == bare(other);
     List these = as_list(one), those = as_list(other);
     if (these->length != those->length) return false;
-    INDEXES(index, these) if (!same(these->at[index], those->at[index])) return false;
+    INDEXES(index, these)
+        if (!same(these->at[index], those->at[index])) return false;
     return true;
 }
 
@@ -91,7 +95,8 @@ static void sort_keyed(Keyed *items, Value count, bool highest_first) {
     sort_keyed(items + half, count - half, highest_first);
     const Keyed *front = GROWN(Keyed, items, half, half);
     for (Value one = 0, other = half, to = 0; one < half; to++) {
-        items[to] = other < count && goes_before(items[other], front[one], highest_first) ? items[other++] : front[one++];
+        items[to] =
+            other < count && goes_before(items[other], front[one], highest_first) ? items[other++] : front[one++];
     }
 }
 

@@ -22,7 +22,8 @@ static void learn(Memory *memory, Value card, Value name) {
 
 static void lose_track(Memory *memory, List cards) {
     Draft *known = draft(cards->length);  // by name, since the order that they were in may be a secret
-    EACH(Value, card, cards) if (has_seen(memory, card)) add(known, read_at(memory->seen, card) << 32 | card);
+    EACH(Value, card, cards)
+        if (has_seen(memory, card)) add(known, read_at(memory->seen, card) << 32 | card);
     EACH(Value, both, sorted_by(known, known, false)) {
         write_at(&memory->seen, both & UINT32_MAX, 0);
         add_clue(&memory->clues, both & UINT32_MAX, only(both >> 32));
@@ -49,10 +50,16 @@ static void single_out(Memory *memory, List cards) {
 
 void sit_down(Memory *memory, const State *S, Value seat) {
     Arena *outer = switch_arena(&lasting_arena);
-    *memory = (Memory){.seat = seat_bit(seat), .hands = ZEROS(List, game->pool), .unmixed = ZEROS(bool, game->pool), .owners = ZEROS(List, game->pool)};
+    *memory = (Memory){.seat = seat_bit(seat),
+                       .hands = ZEROS(List, game->pool),
+                       .unmixed = ZEROS(bool, game->pool),
+                       .owners = ZEROS(List, game->pool)};
     for (Value zone = 0; zone < game->pool; zone++) {
         bool seen = place_at(zone)->seen & memory->seat;
-        if (place_at(zone)->is_private && !seen) memory->hands[zone] = S->cards.zones[zone], memory->unmixed[zone] = true;
+        if (place_at(zone)->is_private && !seen) {
+            memory->hands[zone] = S->cards.zones[zone];
+            memory->unmixed[zone] = true;
+        }
         EACH(Value, card, S->cards.zones[zone]) {
             count_unseen(memory, face_of(S, card)[NAME], 1);
             if (seen) learn(memory, card, face_of(S, card)[NAME]);
@@ -68,10 +75,16 @@ static void read_change(Memory *memory, Note note) {
         if (!has_seen(memory, old)) mix_hand(memory, origin);
         memory->hands[origin] = WHERE(Value, card, memory->hands[origin], card != old);
     }
-    if (memory->hands[zone]) memory->hands[zone] = appended(memory->hands[zone], now), memory->unmixed[zone] = true;
+    if (memory->hands[zone]) {
+        memory->hands[zone] = appended(memory->hands[zone], now);
+        memory->unmixed[zone] = true;
+    }
     bool visible = seats_facing(place_at(zone), note->change.down) & memory->seat;
     if (name != new_name && (!has_seen(memory, old) || (origin == zone && !visible))) {
-        if (!has_seen(memory, old)) remove_clue(&memory->clues, old, 0, 0), count_unseen(memory, name, -1);
+        if (!has_seen(memory, old)) {
+            remove_clue(&memory->clues, old, 0, 0);
+            count_unseen(memory, name, -1);
+        }
         write_at(&memory->seen, old, 0);
         count_unseen(memory, new_name, 1);
         if (visible) learn(memory, now, new_name);
@@ -86,12 +99,16 @@ static void read_change(Memory *memory, Note note) {
 
 static void read_shuffle(Memory *memory, const State *S, Note note) {
     Place place = place_at(note->shuffle.zone);
-    List hidden = WHERE(Value, card, note->shuffle.cards, !(seats_facing(place, among(card, note->shuffle.down)) & memory->seat));
+    List hidden =
+        WHERE(Value, card, note->shuffle.cards, !(seats_facing(place, among(card, note->shuffle.down)) & memory->seat));
     lose_track(memory, hidden);
     if (place->player == NOTHING && game->cards_change_hands) {
         Seats owners = 0;
         bool ownerless = false;
-        EACH(Value, card, hidden) owners |= seat_bit(face_of(S, card)[OWNER]), ownerless |= face_of(S, card)[OWNER] == NOTHING;
+        EACH(Value, card, hidden) {
+            owners |= seat_bit(face_of(S, card)[OWNER]);
+            ownerless |= face_of(S, card)[OWNER] == NOTHING;
+        }
         memory->owners[note->shuffle.zone] = ownerless ? appended(seats_listed(owners), NOTHING) : seats_listed(owners);
     }
     // They may say no more than the deck lists do.
@@ -110,7 +127,8 @@ static void try_every_name(void *context) {
     renew_budget(S);
     EACH(Value, name, game->pool_order) {
         Value card = add_ref(S, fresh_face(printing_named(name), NOTHING), ~game->pool, 0);
-        if (call(S, describing->note->sight.description, card, of_list(describing->note->sight.values), 0, 0)) add(describing->names, name);
+        if (call(S, describing->note->sight.description, card, of_list(describing->note->sight.values), 0, 0))
+            add(describing->names, name);
     }
 }
 
@@ -126,7 +144,8 @@ static Set names_that_fit(const State *S, Note note) {
     if (!sound) return NULL;
     Set fits = set_of(names);
     size_t size = sizeof(Value) * (size_t)(fits->length + 1);
-    if (among(V(note->sight.description), game->timeless) && known->count < MOST_DESCRIPTIONS) memcpy(entry_in(known, key, size), fits, size);
+    if (among(V(note->sight.description), game->timeless) && known->count < MOST_DESCRIPTIONS)
+        memcpy(entry_in(known, key, size), fits, size);
     return fits;
 }
 
@@ -136,12 +155,14 @@ static void read_telling(Memory *memory, const State *S, Note note) {
     List cards = note->sight.cards;
     single_out(memory, cards);
     Draft *fitting = draft(cards->length);
-    INDEXES(index, cards) if (is_member(note->sight.names->at[index], fits)) add(fitting, cards->at[index]);
+    INDEXES(index, cards)
+        if (is_member(note->sight.names->at[index], fits)) add(fitting, cards->at[index]);
     List hidden = WHERE(Value, card, cards, !has_seen(memory, card));
     List hidden_fitting = WHERE(Value, card, fitting, !has_seen(memory, card));
     if (note->sight.which || !fitting->length) {
         restrict_to(&memory->clues, hidden_fitting, fits);
-        restrict_to(&memory->clues, WHERE(Value, card, hidden, !among(card, fitting)), apart_from(set_of(game->pool_order), fits));
+        restrict_to(&memory->clues, WHERE(Value, card, hidden, !among(card, fitting)),
+                    apart_from(set_of(game->pool_order), fits));
     } else if (hidden_fitting->length == fitting->length) {
         at_least_one(&memory->clues, hidden, fits);
     }
@@ -181,7 +202,9 @@ const Memory *all_known(const Memory *memory, const State *S) {
         if (!((Seats)S->knowledge.shown->at[index + 1] & memory->seat) || has_seen(memory, card)) continue;
         if (!more) {
             more = GROWN(Memory, memory, 1, 1);
-            more->seen = copied_row(memory->seen), more->unseen = copied_row(memory->unseen), more->clues = copied_clues(&memory->clues);
+            more->seen = copied_row(memory->seen);
+            more->unseen = copied_row(memory->unseen);
+            more->clues = copied_clues(&memory->clues);
         }
         learn(more, card, face_of(S, card)[NAME]);
     }

@@ -72,6 +72,7 @@ void do_forbid(State *S, Event event, List filters, Value you, Boundary until) {
 List take_effects(State *S, List taken) {
     Value next = 0;
     work(S, 6 * S->effects.lasting->length);
-    if (taken->length) S->effects.lasting = EFFECTS_WHERE(!(next < taken->length && V(effect) == taken->at[next] && ++next));
+    if (taken->length)
+        S->effects.lasting = EFFECTS_WHERE(!(next < taken->length && V(effect) == taken->at[next] && ++next));
     return taken;
 }

@@ -5,9 +5,11 @@ RESUMABLE(run_delayed, List)
 RESUMABLE(expire, Value)
 
 bool run_skills(State *S, List listeners, List args, List before) {
-    if (game->players_order_triggers && listeners->length > 1 && AS(Listener, listeners->at[0])->skill->hook != WHENEVER) {
+    if (game->players_order_triggers && listeners->length > 1 &&
+        AS(Listener, listeners->at[0])->skill->hook != WHENEVER) {
         Draft *reactions = draft(listeners->length);
-        EACH(Listener, each, listeners) add(reactions, V(NEW(Reaction, each, args, before, S->resolution.running, S->resolution.replacing)));
+        EACH(Listener, each, listeners)
+            add(reactions, V(NEW(Reaction, each, args, before, S->resolution.running, S->resolution.replacing)));
         return as_players_wish(S, reactions);
     }
     INDEXES(index, listeners) {
@@ -21,7 +23,8 @@ bool run_skills(State *S, List listeners, List args, List before) {
 }
 
 bool react(State *S, Reaction reaction) {
-    S->resolution.running = reaction->running, S->resolution.replacing = reaction->replacing;
+    S->resolution.running = reaction->running;
+    S->resolution.replacing = reaction->replacing;
     return run_skills(S, LIST(V(reaction->listener)), reaction->args, reaction->before);
 }
 
@@ -38,7 +41,8 @@ bool run_delayed(State *S, List waiting) {
 static List due_at(State *S, Value hook, bool delayed) {
     work(S, 2 * S->effects.lasting->length);
     EACH(Effect, each, S->effects.lasting) {  // a quick look, since most moments end nothing
-        if (each->until.hook == hook) return EFFECTS_WHERE((effect->kind == DELAYED) == delayed && is_due(S, &effect->until, hook));
+        if (each->until.hook == hook)
+            return EFFECTS_WHERE((effect->kind == DELAYED) == delayed && is_due(S, &effect->until, hook));
     }
     return EMPTY;
 }
@@ -46,7 +50,8 @@ static List due_at(State *S, Value hook, bool delayed) {
 static bool fire(State *S, Value hook) {
     List waiting = due_at(S, hook, true);
     if (waiting->length) take_effects(S, waiting);
-    if ((indexed(S->effects.listeners, hook) || window_at(S, hook)) && run_skills(S, gather(S, hook, NULL, EMPTY), EMPTY, EMPTY)) {
+    if ((indexed(S->effects.listeners, hook) || window_at(S, hook)) &&
+        run_skills(S, gather(S, hook, NULL, EMPTY), EMPTY, EMPTY)) {
         return LATER(run_delayed, waiting);
     }
     return run_delayed(S, waiting);

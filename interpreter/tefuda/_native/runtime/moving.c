@@ -22,7 +22,8 @@ static bool move_one(State *S, Value card, Value zone, Value how, Value host) {
     Value origin = where(S, card);
     if (in_pool(S, card)) fault();
     if (origin < 0) return false;
-    if (S->heard[0] && (is_heard(S, origin, zone) || all_moves_heard(S))) return raise_event(S, game->move, LIST(card, origin, zone, how, host));
+    if (S->heard[0] && (is_heard(S, origin, zone) || all_moves_heard(S)))
+        return raise_event(S, game->move, LIST(card, origin, zone, how, host));
     after_putting(S, put(S, card, zone, how, host, NULL));
     return check_state(S);
 }
@@ -46,7 +47,8 @@ bool do_move_cards(State *S, List cards, Value zone, Value how) {
 bool move_each(State *S, List cards, Value index, Value zone, Value how, bool opened, Value source) {
     while (index < cards->length) {
         S->source = source;
-        if (move_one(S, cards->at[index++], zone, how, 0)) return LATER(move_each, cards, index, zone, how, opened, source);
+        if (move_one(S, cards->at[index++], zone, how, 0))
+            return LATER(move_each, cards, index, zone, how, opened, source);
     }
     return close_together(S, opened);
 }
@@ -57,7 +59,9 @@ static bool can_bear(State *S, Value card, Value host) {
     return !host;
 }
 
-bool do_attach(State *S, Value card, Value host) { return can_bear(S, card, host) && move_one(S, card, ATTACHED, 0, host); }
+bool do_attach(State *S, Value card, Value host) {
+    return can_bear(S, card, host) && move_one(S, card, ATTACHED, 0, host);
+}
 
 bool do_carry_out_move(State *S, Value card, Value origin, Value zone, Value how, Value host) {
     (void)origin;
@@ -72,7 +76,8 @@ bool do_carry_out_move(State *S, Value card, Value origin, Value zone, Value how
 bool tell_loosened(State *S, List moves, List witnesses) {
     INDEXES(index, moves) {
         List before = AS(List, moves->at[index]);
-        if (S->heard[0] & TRACKED) S->resolution.running = appended(S->resolution.running, V(NEW(Running, game->move, before, 0)));
+        if (S->heard[0] & TRACKED)
+            S->resolution.running = appended(S->resolution.running, V(NEW(Running, game->move, before, 0)));
         if (happened(S, game->move, before, witnesses)) return LATER(tell_loosened, after(moves, index), witnesses);
     }
     return false;

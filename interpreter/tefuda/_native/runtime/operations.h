@@ -44,7 +44,10 @@ OPERATION(Value, remainder, Value number, Value divisor) { return number - divis
 // Lists
 OPERATION(Value, count, List items) { return items->length; }
 OPERATION(List, short, List items) { return short_enough(items); }
-OPERATION(List, counted, List items, Value units) { return work(S, units * items->length), items; }
+OPERATION(List, counted, List items, Value units) {
+    work(S, units * items->length);
+    return items;
+}
 OPERATION(List, top, List items, Value count) { return slice(items, 0, count); }
 OPERATION(Value, place_of, Value item, List items) { return index_of(item, items) + 1; }
 OPERATION(Value, argument, List args, Value index) { return args->at[index]; }
@@ -97,7 +100,9 @@ OPERATION(Value, card_as_target, Value card) { return card; }
 OPERATION(Value, player_as_target, Value player) { return player == NOTHING ? 0 : ~player; }
 OPERATION(Value, as_card, Value target) { return larger(target, 0); }
 OPERATION(Value, as_player, Value target) { return target < 0 ? ~target : NOTHING; }
-OPERATION(Value, numbered, Value keyword, Value number) { return V(LIST(bare(keyword), within_bounds(number))) + NUMBERED_TAG; }
+OPERATION(Value, numbered, Value keyword, Value number) {
+    return V(LIST(bare(keyword), within_bounds(number))) + NUMBERED_TAG;
+}
 OPERATION(Value, plan, Event event, List args) { return of_list(LIST(V(event), of_list(args))); }
 OPERATION(Value, filter, Value index, Value test, Value value) { return of_list(LIST(index, test, value)); }
 
@@ -194,7 +199,8 @@ OPERATION(bool, guarded, Value event) { return S->heard[event] & FORBID; }
 OPERATION(bool, has_skill, Value card, Value hook) { return skills_on(S, card)->own_hooks & hook_bit(hook); }
 
 OPERATION(bool, forbidden_to_all, Event event, Value hook) {
-    return S->effects.aura_bans->length || S->effects.banned & hook_bit(event->index) || indexed(S->effects.listeners, hook);
+    return S->effects.aura_bans->length || S->effects.banned & hook_bit(event->index) ||
+           indexed(S->effects.listeners, hook);
 }
 
 OPERATION(Value, running, Event event) {

@@ -5,7 +5,8 @@ RESUMABLE(picked_first, List, List)
 
 static bool orderable(State *S, Reaction reaction) {
     Listener listener = reaction->listener;
-    if (!listener->card || listener->you == NOTHING || is_out(S, listener->you) || !listener->skill->condition || is_hidden(S, listener->card)) {
+    if (!listener->card || listener->you == NOTHING || is_out(S, listener->you) || !listener->skill->condition ||
+        is_hidden(S, listener->card)) {
         return false;
     }
     List running = S->resolution.running;
@@ -26,7 +27,8 @@ static List cards_in_line(State *S, List reactions) {
         Listener listener = reaction->listener;
         if (listener->you != first->listener->you || listener->skill->early != first->listener->skill->early) break;
         Value card = ref(S, listener->card)->heir ?: listener->card;
-        if ((!index || orderable(S, reaction)) && looked_up(found, card, -1) < 0) found = with_entry(found, card, index);
+        if ((!index || orderable(S, reaction)) && looked_up(found, card, -1) < 0)
+            found = with_entry(found, card, index);
     }
     return found;
 }

@@ -38,7 +38,8 @@ static bool passes(State *S, Occurrence occurrence, List filter) {
 List do_past(State *S, Event event, List filters, bool whole_game, bool under_way) {
     Draft *found = draft(S->turn.past->length);
     EACH(Occurrence, each, remembered(S)) {
-        bool fits = each->event == event && (under_way || !each->under_way) && (whole_game || each->turn == S->turn.number);
+        bool fits =
+            each->event == event && (under_way || !each->under_way) && (whole_game || each->turn == S->turn.number);
         if (fits) work(S, 20 * filters->length);
         EACH(Value, filter, filters) fits = fits && passes(S, each, as_list(filter));
         if (fits) add(found, of_list(each->args));

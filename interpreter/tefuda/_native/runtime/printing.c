@@ -11,39 +11,40 @@ struct Prints {
     Face by_owner[];  // nobody's comes first
 };
 
-static void listen_in(List **by_zone, Zone zone, Skill skill) {
-    if (!*by_zone) {
-        *by_zone = ARRAY(List, game->zones->length);
-        INDEXES(number, game->zones) (*by_zone)[number] = EMPTY;
+// NULL if none of them stands listening while its card lies so.
+static List *by_zone(List skills, bool face_down) {
+    skills = WHERE(Skill, each, skills, each->about == NOTHING && (each->lying == LYING_FACE_DOWN) == face_down);
+    if (!skills->length) return NULL;
+    List *found = ARRAY(List, game->zones->length);
+    EACH(Zone, zone, game->zones) {
+        Growing there = GROWING;
+        EACH(Skill, each, skills)
+            if (each->zone ? zone == each->zone : zone->in_play) push(&there, V(each));
+        found[zone->number] = there.items;
     }
-    (*by_zone)[zone->number] = appended((*by_zone)[zone->number], V(skill));
+    return found;
 }
 
-static void sort_into(struct SkillSet *set, Skill skill) {
-    if (skill->about != NOTHING) {
-        set->own = appended(set->own, V(skill));
-        set->own_hooks |= hook_bit(skill->hook);
-        return;
-    }
-    List **by_zone = skill->lying == LYING_FACE_DOWN ? &set->face_down : &set->standing;
-    EACH(Zone, zone, game->zones) if (skill->zone ? zone == skill->zone : zone->in_play) listen_in(by_zone, zone, skill);
-}
-
-static struct SkillSet skill_set(Printing printing, const struct Known *wanted) {
-    List skills = EMPTY;
-    EACH(Value, keyword, wanted->keywords) skills = joined(skills, ability_named(keyword)->skills);
-    skills = joined(joined(skills, printing->type_skills), wanted->silenced ? EMPTY : printing->own_skills);
+static List all_skills(Printing printing, const struct Known *wanted) {
+    Growing skills = GROWING;
+    EACH(Value, keyword, wanted->keywords)
+        EACH(Value, skill, ability_named(keyword)->skills) push(&skills, skill);
+    EACH(Value, skill, joined(printing->type_skills, wanted->silenced ? EMPTY : printing->own_skills))
+        push(&skills, skill);
     INDEXES(index, wanted->grants) {
         Value grant = wanted->grants->at[index];
         bool again = index_of(grant, wanted->grants) < index;  // skills that were granted twice listen as two
-        EACH(Skill, skill, ability_named(grant)->skills) skills = appended(skills, V(again ? COPY(Skill, skill) : skill));
+        EACH(Skill, skill, ability_named(grant)->skills) push(&skills, V(again ? COPY(Skill, skill) : skill));
     }
-    struct SkillSet set = {.own = EMPTY};
-    for (int early = 1; early >= 0; early--) {
-        EACH(Skill, skill, skills) {
-            if ((skill->early != 0) == early && (skill->lying == LYING_BURIED) == wanted->buried) sort_into(&set, skill);
-        }
-    }
+    return skills.items;
+}
+
+static struct SkillSet skill_set(Printing printing, const struct Known *wanted) {
+    List skills = WHERE(Skill, each, all_skills(printing, wanted), (each->lying == LYING_BURIED) == wanted->buried);
+    skills = joined(WHERE(Skill, each, skills, each->early), WHERE(Skill, each, skills, !each->early));
+    struct SkillSet set = {WHERE(Skill, each, skills, each->about != NOTHING), 0, by_zone(skills, false),
+                           by_zone(skills, true)};
+    EACH(Skill, each, set.own) set.own_hooks |= hook_bit(each->hook);
     return set;
 }
 

@@ -6,7 +6,8 @@ enum { MOST_GROUPS = MOST_SEATS + 1 };
 // Whether the zone `holds` a card of this name.
 static bool zone_takes(const State *S, Zone zone, Value name) {
     if (!zone->holds) return true;
-    char *answer = (char *)entry_in(&game->workings->holds, mixed(0, zone->number), (size_t)game->printings->length) + name;
+    char *answer =
+        (char *)entry_in(&game->workings->holds, mixed(0, zone->number), (size_t)game->printings->length) + name;
     if (!*answer) {
         Arena mark = *arena;
         State *trial = copy_of(S);
@@ -25,7 +26,8 @@ static List sorted_names(const State *S, List cards) {
     }
     int32_t *copies = ZEROS(int32_t, game->printings->length);
     EACH(Value, card, cards) copies[face_of(S, card)[NAME]]++;
-    INDEXES(name, game->printings) for (int32_t copy = 0; copy < copies[name]; copy++) add(names, name);
+    INDEXES(name, game->printings)
+        for (int32_t copy = 0; copy < copies[name]; copy++) add(names, name);
     return names;
 }
 
@@ -75,7 +77,8 @@ static Value traded(const State *S, Value name, List shares, Value last) {
         Share *other = AS(Share *, shares->at[earlier]);
         INDEXES(index, other->names) {
             Value taken = other->names->at[index];
-            if (!zone_takes(S, AS(Share *, shares->at[last])->zone, taken) || !zone_takes(S, other->zone, name)) continue;
+            if (!zone_takes(S, AS(Share *, shares->at[last])->zone, taken) || !zone_takes(S, other->zone, name))
+                continue;
             other->names->at[index] = name;
             return taken;
         }
@@ -91,7 +94,9 @@ static List choosiest_first(const State *S, Pool pool) {
         Share *share = ARRAY(Share, 1);
         *share = (Share){place_at(zone)->zone, slice(pool.cards, first, end), draft(end - first)};
         add(shares, V(share));
-        add(fitting, (share->zone->holds ? WHERE(Value, name, pool.names, zone_takes(S, share->zone, name)) : pool.names)->length);
+        add(fitting,
+            (share->zone->holds ? WHERE(Value, name, pool.names, zone_takes(S, share->zone, name)) : pool.names)
+                ->length);
     }
     return sorted_by(shares, fitting, false);
 }
@@ -103,11 +108,18 @@ static void deal_freely(const State *S, Pool pool, Dice *chance, Draft *dealt) {
     INDEXES(index, shares) {
         Share *share = AS(Share *, shares->at[index]);
         Draft *rest = draft(names->length);
-        EACH(Value, name, names) add(share->names->length < share->cards->length && zone_takes(S, share->zone, name) ? share->names : rest, name);
-        while (share->names->length < share->cards->length) add(share->names, traded(S, rest->at[--rest->length], shares, index));
+        EACH(Value, name, names)
+            add(share->names->length < share->cards->length && zone_takes(S, share->zone, name) ? share->names : rest,
+                name);
+        while (share->names->length < share->cards->length)
+            add(share->names, traded(S, rest->at[--rest->length], shares, index));
         names = rest;
     }
-    EACH(Share *, share, shares) INDEXES(index, share->cards) add(dealt, share->cards->at[index]), add(dealt, share->names->at[index]);
+    EACH(Share *, share, shares)
+        INDEXES(index, share->cards) {
+            add(dealt, share->cards->at[index]);
+            add(dealt, share->names->at[index]);
+        }
 }
 
 static void reprint(State *S, Value card, Printing printing) {
@@ -141,7 +153,8 @@ static void guess_sealed(State *S, Dice *chance) {
         add(questions, V(guess));
         if (question->player == S->resolution.player || is_out(S, question->player) || most <= 0) continue;
         if (yet_to_answer(S) & seat_bit(question->player)) {
-            guess->chosen = EMPTY, guess->done = false;
+            guess->chosen = EMPTY;
+            guess->done = false;
             continue;
         }
         Value least = smaller(larger(question->least, 0), most);
@@ -153,12 +166,13 @@ static void guess_sealed(State *S, Dice *chance) {
 }
 
 static void guess_secrets(State *S, Dice *chance) {
-    EACH(Variable, variable, game->secrets) SEATS(owner) {
-        Value index = variable->index + owner;
-        if ((Seats)looked_up(S->knowledge.secrets, index, -1) & seat_bit(S->resolution.player)) continue;
-        List options = AS(List, looked_up(S->knowledge.options, index, V(EMPTY)));
-        S->counters[index] = any_of(chance, options->length ? options : variable->secret_values);
-    }
+    EACH(Variable, variable, game->secrets)
+        SEATS(owner) {
+            Value index = variable->index + owner;
+            if ((Seats)looked_up(S->knowledge.secrets, index, -1) & seat_bit(S->resolution.player)) continue;
+            List options = AS(List, looked_up(S->knowledge.options, index, V(EMPTY)));
+            S->counters[index] = any_of(chance, options->length ? options : variable->secret_values);
+        }
 }
 
 State *resampled(const State *real, const Memory *memory, Seed seed) {
@@ -174,7 +188,8 @@ State *resampled(const State *real, const Memory *memory, Seed seed) {
         for (Value pool = 0; pool < count; pool++) deal_freely(S, pools[pool], &chance, freely);
         dealt = freely;
     }
-    for (Value index = 0; index < dealt->length; index += 2) reprint(S, dealt->at[index], printing_named(dealt->at[index + 1]));
+    for (Value index = 0; index < dealt->length; index += 2)
+        reprint(S, dealt->at[index], printing_named(dealt->at[index + 1]));
     if (game->cards_change_hands) guess_owners(S, known, &chance);
     if (S->resolution.sealed->length) guess_sealed(S, &chance);
     if (S->knowledge.secrets->length) guess_secrets(S, &chance);

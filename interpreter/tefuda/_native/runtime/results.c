@@ -30,9 +30,10 @@ bool do_win(State *S, List players, Site site) {
 
 static void silence_the_absent(State *S) {
     Growing cards = GROWING;
-    EACH(List, by_seat, S->effects.listeners) EACH(Listener, each, by_seat ? AS(List, last_of(by_seat)) : EMPTY) {
-        if (each->card && is_out(S, each->you)) push(&cards, each->card);
-    }
+    EACH(List, by_seat, S->effects.listeners)
+        EACH(Listener, each, by_seat ? AS(List, last_of(by_seat)) : EMPTY) {
+            if (each->card && is_out(S, each->you)) push(&cards, each->card);
+        }
     unregister(S, NULL, cards.items);
     touch(S, WHO_IS_OUT | RELISTENED);
 }
@@ -49,7 +50,8 @@ bool do_lose(State *S, List players, Site site) {
 }
 
 bool do_finish(State *S, Site site) {
-    S->result.ended_by = site, S->result.decided = true;
+    S->result.ended_by = site;
+    S->result.decided = true;
     return conclude(S);
 }
 
@@ -68,8 +70,12 @@ static void decide_on_points(State *S) {
     Seats leaders = 0;
     EACH(Value, player, has_rivals(S) ? seats_listed(still_in(S)) : EMPTY) {
         Value total = 0;
-        SEATS(seat) if (team_of(S, player) & seat_bit(seat)) total += S->result.scores->at[seat];
-        if (total >= best) leaders = team_of(S, player) | (total == best ? leaders : 0), best = total;
+        SEATS(seat)
+            if (team_of(S, player) & seat_bit(seat)) total += S->result.scores->at[seat];
+        if (total >= best) {
+            leaders = team_of(S, player) | (total == best ? leaders : 0);
+            best = total;
+        }
     }
     S->result.drawn = count_teams(S, leaders) > 1;
     S->result.winners = S->result.drawn ? 0 : leaders;

@@ -52,7 +52,8 @@ static void measure_swings(Bot *bot, Rollouts *rollouts, const Line *start) {
     EACH(State *, trial, trials_from(rollouts, start, bot->swing_count ? 1 : TRIALS)) {
         double total = 0;
         SEATS(seat) total += fabs(standing(trial, seat) - rollouts->start[seat]);
-        if (bot->swing_count == SWINGS_REMEMBERED) memmove(bot->swings, bot->swings + 1, sizeof(double) * (size_t)--bot->swing_count);
+        if (bot->swing_count == SWINGS_REMEMBERED)
+            memmove(bot->swings, bot->swings + 1, sizeof(double) * (size_t)--bot->swing_count);
         bot->swings[bot->swing_count++] = typical(total, S->seats);
     }
     double total = 0;
@@ -63,10 +64,14 @@ static void measure_swings(Bot *bot, Rollouts *rollouts, const Line *start) {
 Rollouts prepared_rollouts(Bot *bot, const Line *start, Value reach) {
     State *S = start->world;
     bool by_habit = game->heuristic;
-    Rollouts rollouts = {.chance = &bot->chance, .by_habit = by_habit, .horizon = INT64_MAX, .steps = by_habit ? STEPS_IN_A_SHORT_GAME : STEPS_TO_THE_END};
+    Rollouts rollouts = {.chance = &bot->chance,
+                         .by_habit = by_habit,
+                         .horizon = INT64_MAX,
+                         .steps = by_habit ? STEPS_IN_A_SHORT_GAME : STEPS_TO_THE_END};
     bool for_points = game->uses_scores && !(by_habit && count_teams(S, everyone(S)) == 1);
     List trials = trials_from(&rollouts, start, for_points);
-    if (trials->length && (is_over(AS(State *, trials->at[0])) || !by_habit)) trials = joined(trials, trials_from(&rollouts, start, TRIALS - 1));
+    if (trials->length && (is_over(AS(State *, trials->at[0])) || !by_habit))
+        trials = joined(trials, trials_from(&rollouts, start, TRIALS - 1));
     rollouts.leads = ARRAY(double, S->seats);
     SEATS(seat) rollouts.leads[seat] = lead(S, seat);
     double total = 0;
@@ -77,7 +82,10 @@ Rollouts prepared_rollouts(Bot *bot, const Line *start, Value reach) {
     }
     rollouts.margin = typical(total, trials->length * S->seats);
     rollouts.to_the_end = !by_habit || all_over;
-    if (rollouts.to_the_end) return rollouts.steps = STEPS_TO_THE_END, rollouts;
+    if (rollouts.to_the_end) {
+        rollouts.steps = STEPS_TO_THE_END;
+        return rollouts;
+    }
     rollouts.horizon = S->turn.number + turns_for(&rollouts, start, reach);
     rollouts.steps = STEPS_IN_A_TURN + 2 * reach;
     measure_swings(bot, &rollouts, start);
@@ -86,13 +94,15 @@ Rollouts prepared_rollouts(Bot *bot, const Line *start, Value reach) {
 
 // No gain in standing is worth as much as a win.
 double worth_of_gain(const Rollouts *rollouts, double gained) {
-    return rollouts->to_the_end ? 0 : SWINGS_TO_A_WIN * gained / (fabs(gained) + (SWINGS_TO_A_WIN - 1) * rollouts->swing);
+    return rollouts->to_the_end ? 0
+                                : SWINGS_TO_A_WIN * gained / (fabs(gained) + (SWINGS_TO_A_WIN - 1) * rollouts->swing);
 }
 
 // In units of a usual swing.
 double worth(const Rollouts *rollouts, State *world, Value seat) {
     double verdict;
-    if (has_verdict(world, seat, &verdict)) return rollouts->by_habit || game->uses_scores ? SWINGS_TO_A_WIN * verdict : verdict;
+    if (has_verdict(world, seat, &verdict))
+        return rollouts->by_habit || game->uses_scores ? SWINGS_TO_A_WIN * verdict : verdict;
     if (rollouts->to_the_end) {
         double gained = (lead(world, seat) - rollouts->leads[seat]) / rollouts->margin;
         return (SWINGS_TO_A_WIN - 1) * tanh(gained / (SWINGS_TO_A_WIN - 1));

@@ -104,9 +104,20 @@ struct Note {
     enum { MADE, CHANGED, ACTS, SHUFFLED, SHOWN, TOLD } kind;
     union {
         Value name, player;
-        struct { Value old, now, origin, zone, name, new_name; bool down; } change;
-        struct { Value zone; List cards, down; } shuffle;
-        struct { List cards, names, values; Seats seats; Routine description; bool which; } sight;
+        struct {
+            Value old, now, origin, zone, name, new_name;
+            bool down;
+        } change;
+        struct {
+            Value zone;
+            List cards, down;
+        } shuffle;
+        struct {
+            List cards, names, values;
+            Seats seats;
+            Routine description;
+            bool which;
+        } sight;
     };
 };
 
@@ -227,7 +238,8 @@ bool possible(State *S, Event event, List args);
 static inline bool is_present(const State *S, Value card) { return where(S, card) >= 0 || in_pool(S, card); }
 
 static inline bool all_present(const State *S, List args, List cards) {
-    EACH(Value, index, cards) if (!is_present(S, args->at[index])) return false;
+    EACH(Value, index, cards)
+        if (!is_present(S, args->at[index])) return false;
     return true;
 }
 

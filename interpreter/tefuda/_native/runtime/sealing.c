@@ -12,7 +12,8 @@ void do_seal(State *S, Value player, Verb verb, List items, Value least, Value m
 
 Seats yet_to_answer(const State *S) {
     Seats seats = 0;
-    EACH(Sealed, each, S->resolution.sealed) if (!each->done) seats |= seat_bit(each->player);
+    EACH(Sealed, each, S->resolution.sealed)
+        if (!each->done) seats |= seat_bit(each->player);
     return seats;
 }
 
@@ -29,7 +30,8 @@ void turn_to(State *S, Value player) {
     Sealed question = AS(Sealed, S->resolution.sealed->at[open_question(S, player)]);
     List left = question->items;
     EACH(Value, item, question->chosen) left = removed(left, index_of(item, left));
-    bool may_stop = !left->length || question->chosen->length >= question->least || (question->optional && !question->chosen->length);
+    bool may_stop = !left->length || question->chosen->length >= question->least ||
+                    (question->optional && !question->chosen->length);
     ask(S, question->player, question->verb->site, choices(question->verb, left, may_stop));
 }
 
@@ -40,7 +42,8 @@ static bool ask_until_all_answer(State *S, Value last_asked) {
     }
     Draft *answers = draft(S->resolution.sealed->length);
     EACH(Sealed, each, S->resolution.sealed) add(answers, of_list(each->chosen));
-    S->resolution.answer = of_list(answers), S->resolution.sealed = EMPTY;
+    S->resolution.answer = of_list(answers);
+    S->resolution.sealed = EMPTY;
     return false;
 }
 
@@ -50,7 +53,8 @@ bool answered_in_secret(State *S) {
     Value player = S->resolution.player, index = open_question(S, player);
     struct Sealed *question = COPY(Sealed, AS(Sealed, S->resolution.sealed->at[index]));
     question->chosen = joined(question->chosen, after(as_list(S->resolution.answer), 0));
-    question->done = S->resolution.answer == passing() || question->chosen->length >= smaller(question->most, question->items->length);
+    question->done = S->resolution.answer == passing() ||
+                     question->chosen->length >= smaller(question->most, question->items->length);
     S->resolution.sealed = replaced(S->resolution.sealed, index, V(question));
     return ask_until_all_answer(S, player);
 }

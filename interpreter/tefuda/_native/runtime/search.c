@@ -1,7 +1,14 @@
 // Information-set Monte Carlo tree search, with the correction for a move's own luck of `fortune.py`.
 #include "bots.h"
 
-enum { VISITS_TO_EXPAND = 16, MOST_DEPTH = 40, BUDGET_TO_SEE_REPLIES = 50, BUDGET_PER_STEP = 10, MOST_REACH = 40, DEALS_TO_NOTICE = 2 };
+enum {
+    VISITS_TO_EXPAND = 16,
+    MOST_DEPTH = 40,
+    BUDGET_TO_SEE_REPLIES = 50,
+    BUDGET_PER_STEP = 10,
+    MOST_REACH = 40,
+    DEALS_TO_NOTICE = 2
+};
 #define EXPLORATION 0.5
 #define FIRST_DOUBT 0.5
 #define TRIFLE 1.4
@@ -52,10 +59,13 @@ static void weigh_fortunes(Search *search, List candidates) {
     for (Value number = 0; number < DEALS; number++) {
         if (number == DEALS_TO_NOTICE) {
             EACH(Candidate *, each, candidates) {
-                if (each->fortunes[0] != each->fortunes[1]) ENTRY(bool, gambles, mixed(0, verb_of(move_at(S, each->index))->name));
+                if (each->fortunes[0] != each->fortunes[1])
+                    ENTRY(bool, gambles, mixed(0, verb_of(move_at(S, each->index))->name));
             }
-            List gambling = WHERE(Candidate *, each, candidates, found_in(gambles, mixed(0, verb_of(move_at(S, each->index))->name)));
-            EACH(Candidate *, each, candidates) if (!among(V(each), gambling)) each->fortunes[0] = each->fortunes[1] = 0;
+            List gambling = WHERE(Candidate *, each, candidates,
+                                  found_in(gambles, mixed(0, verb_of(move_at(S, each->index))->name)));
+            EACH(Candidate *, each, candidates)
+                if (!among(V(each), gambling)) each->fortunes[0] = each->fortunes[1] = 0;
             candidates = gambling;
         }
         EACH(Candidate *, each, candidates) {
@@ -92,7 +102,11 @@ static Value descend(Search *search, Node **node, const Line *line) {
     EACH(MoveKey *, key, moves) {
         Node *child = ENTRY(Node, &search->nodes, mixed(parent, (Value)key->key));
         child->offered++;
-        if (promise(child) > most) most = promise(child), *node = child, index = key->index;
+        if (promise(child) > most) {
+            most = promise(child);
+            *node = child;
+            index = key->index;
+        }
     }
     return index;
 }
@@ -118,22 +132,32 @@ static void follow_and_roll_out(void *context) {
         index = 0;
         if (move_count(S) == 1) continue;
         index = descend(it->search, &node, &it->line);
-        it->path[it->length] = node, it->seats[it->length++] = S->resolution.player;
+        it->path[it->length] = node;
+        it->seats[it->length++] = S->resolution.player;
     }
     play_on(rollouts, &it->line, it->luck, rollouts->steps);
     Seats choosers = 0;
     for (Value depth = 0; depth < it->length; depth++) choosers |= seat_bit(it->seats[depth]);
-    SEATS(seat) if (choosers & seat_bit(seat)) it->worths[seat] = worth(rollouts, S, seat);
+    SEATS(seat)
+        if (choosers & seat_bit(seat)) it->worths[seat] = worth(rollouts, S, seat);
 }
 
 static double iterate(Search *search, const Line *deal, Candidate *candidate, const double *luck) {
     Arena mark = *arena;
     Iteration *it = ARRAY(Iteration, 1);
-    it->search = search, it->line = copied_line(*deal), it->luck = luck, it->index = candidate->index;
-    it->length = 1, it->path[0] = &candidate->node, it->seats[0] = deal->world->resolution.player;
+    it->search = search;
+    it->line = copied_line(*deal);
+    it->luck = luck;
+    it->index = candidate->index;
+    it->length = 1;
+    it->path[0] = &candidate->node;
+    it->seats[0] = deal->world->resolution.player;
     it->worths = ARRAY(double, deal->world->seats);
     if (!attempt(follow_and_roll_out, it)) it->worths = ZEROS(double, deal->world->seats);
-    for (Value depth = 0; depth < it->length; depth++) it->path[depth]->visits++, it->path[depth]->total += it->worths[it->seats[depth]];
+    for (Value depth = 0; depth < it->length; depth++) {
+        it->path[depth]->visits++;
+        it->path[depth]->total += it->worths[it->seats[depth]];
+    }
     double found = it->worths[it->seats[0]];
     release(mark);
     return found;
@@ -143,7 +167,8 @@ static void note_worth(Candidate *candidate, double found) {
     if (candidate->deals == candidate->room) {
         Arena *outer = switch_arena(&search_arena);
         candidate->room = 2 * candidate->room + DEALS;
-        candidate->worths = candidate->deals ? GROWN(double, candidate->worths, candidate->deals, candidate->room) : ARRAY(double, candidate->room);
+        candidate->worths = candidate->deals ? GROWN(double, candidate->worths, candidate->deals, candidate->room)
+                                             : ARRAY(double, candidate->room);
         switch_arena(outer);
     }
     if (candidate->deals < DEALS) found -= candidate->fortunes[candidate->deals];
@@ -185,7 +210,8 @@ static void keep_contenders(const Search *search, Draft *candidates) {
     double *values = ARRAY(double, candidates->length), budget = (double)search->bot->budget;
     INDEXES(place, candidates) values[place] = value_of(AS(Candidate *, candidates->at[place]));
     sort_highest_first(candidates, values);
-    double bar = values[0] + TRIFLE / sqrt(budget), sure = SURE * log(budget) * (search->rollouts.to_the_end ? SURER : 1);
+    double bar = values[0] + TRIFLE / sqrt(budget),
+           sure = SURE * log(budget) * (search->rollouts.to_the_end ? SURER : 1);
     Value kept = 1;
     for (Value place = 1; place < candidates->length; place++) {
         double doubt = doubt_between(AS(Candidate *, candidates->at[place]), AS(Candidate *, candidates->at[0]));
@@ -207,7 +233,10 @@ static void halve_until_one_is_left(Search *search, Draft *candidates) {
 }
 
 Value search_choice(Bot *bot, const State *S, List moves) {
-    if (S->turn.number != bot->habits_turn) bot->habits = steady_habits(&bot->habits), bot->habits_turn = S->turn.number;
+    if (S->turn.number != bot->habits_turn) {
+        bot->habits = steady_habits(&bot->habits);
+        bot->habits_turn = S->turn.number;
+    }
     bot->searches++;
     empty_arena(&search_arena);
     Search search = {.bot = bot, .real = S, .seed = sixty_bits(&bot->chance), .nodes = {.arena = &search_arena}};
@@ -218,8 +247,10 @@ Value search_choice(Bot *bot, const State *S, List moves) {
         add(candidates, V(candidate));
     }
     Line first = deal_number(&search, 0);
-    search.rollouts = prepared_rollouts(bot, &first, bot->budget < BUDGET_TO_SEE_REPLIES ? 0 : smaller(bot->budget / BUDGET_PER_STEP, MOST_REACH));
-    if (candidates->length > bot->budget && search.rollouts.by_habit) sort_highest_first(candidates, usual_gains(&first, indexes_of(candidates)));
+    search.rollouts = prepared_rollouts(
+        bot, &first, bot->budget < BUDGET_TO_SEE_REPLIES ? 0 : smaller(bot->budget / BUDGET_PER_STEP, MOST_REACH));
+    if (candidates->length > bot->budget && search.rollouts.by_habit)
+        sort_highest_first(candidates, usual_gains(&first, indexes_of(candidates)));
     candidates->length = smaller(candidates->length, bot->budget);
     if (!search.rollouts.to_the_end) weigh_fortunes(&search, candidates);
     halve_until_one_is_left(&search, candidates);

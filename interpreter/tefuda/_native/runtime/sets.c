@@ -42,13 +42,15 @@ Set apart_from(Set one, Set other) {
 
 bool meet(Set one, Set other) {
     if (one == ANY || other == ANY) return one->length && other->length;
-    INDEXES(index, one) if (one->at[index] & word_at(other, index)) return true;
+    INDEXES(index, one)
+        if (one->at[index] & word_at(other, index)) return true;
     return false;
 }
 
 bool is_within(Set one, Set other) {
     if (one == ANY || other == ANY) return other == ANY;
-    INDEXES(index, one) if (one->at[index] & ~word_at(other, index)) return false;
+    INDEXES(index, one)
+        if (one->at[index] & ~word_at(other, index)) return false;
     return true;
 }
 

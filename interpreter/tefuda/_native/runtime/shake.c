@@ -12,7 +12,8 @@ static void permute(uint64_t *state) {
         0x0000000080008009, 0x000000008000000A, 0x000000008000808B, 0x800000000000008B, 0x8000000000008089,
         0x8000000000008003, 0x8000000000008002, 0x8000000000000080, 0x000000000000800A, 0x800000008000000A,
         0x8000000080008081, 0x8000000000008080, 0x0000000080000001, 0x8000000080008008};
-    static const int rotations[25] = {0, 1, 62, 28, 27, 36, 44, 6, 55, 20, 3, 10, 43, 25, 39, 41, 45, 15, 21, 8, 18, 2, 61, 56, 14};
+    static const int rotations[25] = {0,  1,  62, 28, 27, 36, 44, 6,  55, 20, 3,  10, 43,
+                                      25, 39, 41, 45, 15, 21, 8,  18, 2,  61, 56, 14};
     uint64_t lanes[25], moved[25], parity[5];
     memcpy(lanes, state, sizeof lanes);
     for (int round = 0; round < 24; round++) {
@@ -39,7 +40,10 @@ void shake_128(const unsigned char *message, size_t length, uint64_t *numbers, s
     size_t at = 0;
     for (size_t index = 0; index < length; index++) {
         state[at / 8] ^= (uint64_t)message[index] << at % 8 * 8;
-        if (++at == RATE) permute(state), at = 0;
+        if (++at == RATE) {
+            permute(state);
+            at = 0;
+        }
     }
     state[at / 8] ^= (uint64_t)0x1F << at % 8 * 8;
     state[LANES - 1] ^= (uint64_t)0x80 << 56;

@@ -25,7 +25,8 @@ void make_room_for_refs(State *S) {
 
 bool push_frame(State *S, bool (*resume)(State *, const Value *), size_t size, const Value *held) {
     Frame *frame = take(sizeof(Frame) + size);
-    frame->next = NULL, frame->resume = resume;
+    frame->next = NULL;
+    frame->resume = resume;
     memcpy(frame->held, held, size);
     *(S->resolution.frames ? &S->resolution.last_frame->next : &S->resolution.frames) = frame;
     S->resolution.last_frame = frame;

@@ -3,8 +3,10 @@
 
 #include "game.h"
 
+// clang-format off
 RECORD(Aura); RECORD(Effect); RECORD(Job); RECORD(Listener); RECORD(Modifier); RECORD(Occurrence); RECORD(Reaction);
 RECORD(Running); RECORD(Sealed); RECORD(SkillSet); RECORD(Use);
+// clang-format on
 
 enum { PLUS, MINUS, TIMES, DIVIDED, SET, BASE, AT_LEAST, AT_MOST, GAINS, LOSES };
 enum { IS, IS_AMONG, IS_IN_ZONE };  // the tests of a filter, which is a list: the parameter, the test, and a value
@@ -37,10 +39,22 @@ struct Effect {
     Deadline until;
     union {
         struct Modifier modifier;
-        struct { Event event; List filters; } ban;
-        struct { Delay delay; List values; Value source; } delayed;
-        struct { Skill skill; Value token; } trigger;
-        struct { Value card, zone, home; } loan;
+        struct {
+            Event event;
+            List filters;
+        } ban;
+        struct {
+            Delay delay;
+            List values;
+            Value source;
+        } delayed;
+        struct {
+            Skill skill;
+            Value token;
+        } trigger;
+        struct {
+            Value card, zone, home;
+        } loan;
     };
 };
 
@@ -105,7 +119,7 @@ struct State {
     Bits changed, checked;
     Value seats, budget;
     bool in_doubt;  // whether Python would let the effect go on
-    Value source;  // of the events that the running statement raises
+    Value source;   // of the events that the running statement raises
     Value *counters;
     struct {
         Ref *refs;
@@ -216,8 +230,10 @@ bool push_frame(State *S, bool (*resume)(State *, const Value *), size_t size, c
         return function(S FOR_ALL(UNPACKED, __VA_ARGS__)); \
     }
 #define LATER(function, ...) \
-    ({ const Value held_[] = {0 FOR_ALL(PACKED, __VA_ARGS__)}; \
-       push_frame(S, function##_later, sizeof held_ - sizeof(Value), held_ + 1); })
+    ({ \
+        const Value held_[] = {0 FOR_ALL(PACKED, __VA_ARGS__)}; \
+        push_frame(S, function##_later, sizeof held_ - sizeof(Value), held_ + 1); \
+    })
 
 #define PARAMETER(Type, index) , Type
 #define UNPACKED(Type, index) , (Type)held[index]

@@ -20,7 +20,9 @@ static uint32_t gist_of(const State *S, Value value, Type type) {
         case CARD_TYPE:
         case TARGET_TYPE:
             if (value <= 0) return (uint32_t)value;
-            return in_plain_sight(S, value) & seat_bit(S->resolution.player) ? (uint32_t)game->checksums->at[face_of(S, value)[NAME]] : 1;
+            return in_plain_sight(S, value) & seat_bit(S->resolution.player)
+                       ? (uint32_t)game->checksums->at[face_of(S, value)[NAME]]
+                       : 1;
         default: return (uint32_t)value;
     }
 }
@@ -28,7 +30,8 @@ static uint32_t gist_of(const State *S, Value value, Type type) {
 static List gists(const State *S, Value index) {
     List move = move_at(S, index);
     Draft *found = draft(move->length);
-    INDEXES(number, verb_of(move)->types) add(found, gist_of(S, move->at[number + 1], AS(Type, verb_of(move)->types->at[number])));
+    INDEXES(number, verb_of(move)->types)
+        add(found, gist_of(S, move->at[number + 1], AS(Type, verb_of(move)->types->at[number])));
     return found;
 }
 
@@ -36,7 +39,8 @@ static Value repeating(const State *S, List all, Twister *chance, Repeated *last
     List alike = WHERE(Value, index, all, verb_of(move_at(S, index))->name == last->verb);
     List same_again = WHERE(Value, index, alike, same(of_list(gists(S, index)), of_list(last->gists)));
     Value index = choice(chance, same_again->length ? same_again : alike->length ? alike : all);
-    if (!is_declining(S, index) && (all->length > 1 || !last->verb)) *last = (Repeated){verb_of(move_at(S, index))->name, gists(S, index)};
+    if (!is_declining(S, index) && (all->length > 1 || !last->verb))
+        *last = (Repeated){verb_of(move_at(S, index))->name, gists(S, index)};
     return index;
 }
 
@@ -45,7 +49,9 @@ static Value curious(const State *S, Twister *chance, Value *tried) {
     double *reaches = ARRAY(double, count), total = 0;
     INDEXES(index, S->resolution.moves) {
         List about = gists(S, index);
-        tallies[index] = &tried[(game->checksums->at[verb_of(move_at(S, index))->name] + (about->length ? about->at[0] : 0)) % TALLIES];
+        tallies[index] =
+            &tried[(game->checksums->at[verb_of(move_at(S, index))->name] + (about->length ? about->at[0] : 0)) %
+                   TALLIES];
         reaches[index] = total += 1 / (double)(1 + *tallies[index]);
     }
     double rolled_to = roll(chance) * total;
@@ -60,5 +66,6 @@ Value choose_in_style(State *S, Value style, Twister *chance, Repeated *last, Va
     List all = do_span(S, 0, move_count(S) - 1);
     if (style == REPEATING_STYLE) return repeating(S, all, chance, last);
     List wanted = WHERE(Value, index, all, is_declining(S, index) == (style == ALWAYS_PASSING_STYLE));
-    return style == ALWAYS_PASSING_STYLE && wanted->length ? wanted->at[0] : choice(chance, wanted->length ? wanted : all);
+    return style == ALWAYS_PASSING_STYLE && wanted->length ? wanted->at[0]
+                                                           : choice(chance, wanted->length ? wanted : all);
 }

@@ -24,7 +24,8 @@ Value count_teams(const State *S, Seats players) {
 }
 
 Seats with_partners(const State *S, Seats players) {
-    SEATS(seat) if (players & seat_bit(seat)) players |= team_of(S, seat);
+    SEATS(seat)
+        if (players & seat_bit(seat)) players |= team_of(S, seat);
     return players;
 }
 
@@ -51,6 +52,7 @@ Value do_previous(State *S, Value player) {
 
 List do_players_from(State *S, Value first) {
     Draft *players = draft(S->seats);
-    SEATS(step) if (!is_out(S, (first + step) % S->seats)) add(players, (first + step) % S->seats);
+    SEATS(step)
+        if (!is_out(S, (first + step) % S->seats)) add(players, (first + step) % S->seats);
     return players;
 }

@@ -27,7 +27,9 @@ static bool start_go(State *S, Phase phase) {
     Value named = S->counters[game->next_player];
     S->turn.active = named == NOTHING || is_out(S, named) ? do_next(S, S->turn.active) : named;
     S->counters[game->next_player] = do_next(S, S->turn.active);
-    S->turn.phase = phase, S->turn.stage = OPENING, S->turn.first_ref = S->cards.count;
+    S->turn.phase = phase;
+    S->turn.stage = OPENING;
+    S->turn.first_ref = S->cards.count;
     touch(S, CLOCK);
     return false;
 }
@@ -38,11 +40,15 @@ bool open_play(State *S) {
     return start_go(S, AS(Phase, game->before_play->at[0]));
 }
 
-static bool end_round(State *S) { return is_awaited(S, ROUND_ENDS) && end_of(S, ROUND_ENDS) ? LATER(start_round) : start_round(S); }
+static bool end_round(State *S) {
+    return is_awaited(S, ROUND_ENDS) && end_of(S, ROUND_ENDS) ? LATER(start_round) : start_round(S);
+}
 
 // By way of the driver, which stops a set-up that starts round after round.
 bool start_round(State *S) {
-    S->turn.round++, S->turn.round_over = false, S->turn.goes = 0;
+    S->turn.round++;
+    S->turn.round_over = false;
+    S->turn.goes = 0;
     S->resolution.steps_left--;
     touch(S, CLOCK);
     return LATER(set_up);
@@ -51,7 +57,8 @@ bool start_round(State *S) {
 static bool end_go(State *S, Phase phase) {
     if (S->turn.round_over) return end_round(S);
     S->turn.goes++;
-    if (!(phase->until ? call_for_active(S, phase->until) : S->turn.goes >= S->seats - count_of(S->result.out))) return start_go(S, phase);
+    if (!(phase->until ? call_for_active(S, phase->until) : S->turn.goes >= S->seats - count_of(S->result.out)))
+        return start_go(S, phase);
     S->turn.goes = 0;
     List rest = after(game->before_play, index_of(V(phase), game->before_play));
     return rest->length ? start_go(S, AS(Phase, rest->at[0])) : start_turn(S);
@@ -84,9 +91,11 @@ static Value next_to_play(State *S, Value named) {
     if (named == NOTHING || is_out(S, named)) active = S->turn.number || named != NOTHING ? do_next(S, last) : 0;
     if (S->result.out && S->turn.number) {
         Seats passed = seat_bit(named);
-        for (Value step = 1; step < (active - last + S->seats) % S->seats; step++) passed |= seat_bit((last + step) % S->seats);
+        for (Value step = 1; step < (active - last + S->seats) % S->seats; step++)
+            passed |= seat_bit((last + step) % S->seats);
         passed &= S->result.out;
-        end_effects(S, EFFECTS_WHERE(effect->until.whose == YOUR_TURN && effect->until.player >= 0 && passed & seat_bit(effect->until.player)));
+        end_effects(S, EFFECTS_WHERE(effect->until.whose == YOUR_TURN && effect->until.player >= 0 &&
+                                     passed & seat_bit(effect->until.player)));
     }
     return active;
 }
@@ -95,7 +104,8 @@ static Value next_to_play(State *S, Value named) {
 static Value whose_turn(State *S) {
     for (Value active;; S->turn.active = active, work(S, 1)) {
         if (S->turn.extra->length) {
-            active = S->turn.extra->at[0], S->turn.extra = after(S->turn.extra, 0);
+            active = S->turn.extra->at[0];
+            S->turn.extra = after(S->turn.extra, 0);
         } else {
             active = next_to_play(S, S->counters[game->next_player]);
             S->counters[game->next_player] = do_next(S, active);
@@ -112,7 +122,9 @@ bool start_turn(State *S) {
     if (S->turn.round_over) return end_round(S);
     Value active = whose_turn(S);
     if (!S->turn.number++) S->turn.opener = active;
-    S->turn.active = active, S->turn.phase = game->first_phase, S->turn.stage = OPENING;
+    S->turn.active = active;
+    S->turn.phase = game->first_phase;
+    S->turn.stage = OPENING;
     S->turn.first_ref = S->cards.count;
     tick(S);
     return is_awaited(S, TURN_STARTS) && start_of(S, TURN_STARTS);
@@ -125,7 +137,9 @@ static bool end_turn(State *S) {
     return end_of(S, TURN_ENDS) ? LATER(next_turn) : next_turn(S);
 }
 
-bool open_phase(State *S, Phase phase, Value active) { return phase->at_start && call(S, phase->at_start, active, 0, 0, 0); }
+bool open_phase(State *S, Phase phase, Value active) {
+    return phase->at_start && call(S, phase->at_start, active, 0, 0, 0);
+}
 
 static bool close_phase(State *S, Phase phase) {
     if (phase->at_end && call_for_active(S, phase->at_end)) return LATER(end_of, phase->ends);
@@ -154,7 +168,8 @@ bool advance(State *S) {
         Phase phase = S->turn.phase;
         if (S->turn.stage == OFFERING) {
             if (!S->turn.ending && phase->moves && !is_out(S, S->turn.active)) {
-                S->resolution.player = S->turn.active, S->resolution.asked = NULL;
+                S->resolution.player = S->turn.active;
+                S->resolution.asked = NULL;
                 if (game->control != NOTHING) hand_to_controller(S);
                 S->resolution.moves = phase_moves(S, phase);
                 return true;
@@ -167,7 +182,8 @@ bool advance(State *S) {
         }
         if (S->turn.stage == CLOSING) {
             if (phase->following && !S->turn.round_over) {
-                S->turn.phase = phase->following, S->turn.stage = OPENING;
+                S->turn.phase = phase->following;
+                S->turn.stage = OPENING;
                 tick(S);
             } else if (phase->before_play ? end_go(S, phase) : end_turn(S)) {
                 return true;
@@ -176,11 +192,13 @@ bool advance(State *S) {
             phase = S->turn.phase;
         }
         if (--S->resolution.steps_left < 0) return true;
-        if ((phase->condition && !call_for_active(S, phase->condition)) || (S->turn.skips->length && uses_a_skip(S, S->turn.active, phase->name))) {
+        if ((phase->condition && !call_for_active(S, phase->condition)) ||
+            (S->turn.skips->length && uses_a_skip(S, S->turn.active, phase->name))) {
             S->turn.stage = CLOSING;
             continue;
         }
-        S->turn.stage = OFFERING, S->turn.ending = S->turn.round_over;
+        S->turn.stage = OFFERING;
+        S->turn.ending = S->turn.round_over;
         if (is_awaited(S, phase->starts) && start_of(S, phase->starts)) return LATER(open_phase, phase, S->turn.active);
         if (open_phase(S, phase, S->turn.active)) return true;
     }

@@ -27,16 +27,29 @@ static void spread_out(Seed seed, uint32_t *additions) {
 static inline __attribute__((always_inline)) void seed_together(Twister **twisters, const Seed *seeds, int lanes) {
     const uint32_t *base = unseeded();
     uint32_t additions[MOST_LANES][12], last[MOST_LANES], *words[MOST_LANES];
-    EACH_LANE spread_out(seeds[lane], additions[lane]), last[lane] = base[0], words[lane] = twisters[lane]->words;
+    EACH_LANE {
+        spread_out(seeds[lane], additions[lane]);
+        last[lane] = base[0];
+        words[lane] = twisters[lane]->words;
+    }
     for (uint32_t at = 1, step = 0; at < SIZE; at++, step = step < 11 ? step + 1 : 0) {
-        EACH_LANE words[lane][at] = last[lane] = (base[at] ^ (last[lane] ^ last[lane] >> 30) * 1664525u) + additions[lane][step];
+        EACH_LANE
+            words[lane][at] = last[lane] =
+                (base[at] ^ (last[lane] ^ last[lane] >> 30) * 1664525u) + additions[lane][step];
     }
-    EACH_LANE words[lane][1] = last[lane] = (words[lane][1] ^ (last[lane] ^ last[lane] >> 30) * 1664525u) + additions[lane][(SIZE - 1) % 12];
+    EACH_LANE
+        words[lane][1] = last[lane] =
+            (words[lane][1] ^ (last[lane] ^ last[lane] >> 30) * 1664525u) + additions[lane][(SIZE - 1) % 12];
     for (uint32_t at = 2; at < SIZE; at++) {
-        EACH_LANE words[lane][at] = last[lane] = (words[lane][at] ^ (last[lane] ^ last[lane] >> 30) * 1566083941u) - at;
+        EACH_LANE
+            words[lane][at] = last[lane] = (words[lane][at] ^ (last[lane] ^ last[lane] >> 30) * 1566083941u) - at;
     }
-    EACH_LANE words[lane][1] = (words[lane][1] ^ (last[lane] ^ last[lane] >> 30) * 1566083941u) - 1;
-    EACH_LANE words[lane][0] = 0x80000000u, twisters[lane]->next = 0;
+    EACH_LANE
+        words[lane][1] = (words[lane][1] ^ (last[lane] ^ last[lane] >> 30) * 1566083941u) - 1;
+    EACH_LANE {
+        words[lane][0] = 0x80000000u;
+        twisters[lane]->next = 0;
+    }
 }
 
 void seed_twisters(Twister **twisters, const Seed *seeds, Value count) {
@@ -49,7 +62,8 @@ void seed_twisters(Twister **twisters, const Seed *seeds, Value count) {
 static uint32_t next_word(Twister *twister) {
     uint32_t *words = twister->words, at = twister->next, following = at + 1 < SIZE ? at + 1 : 0;
     uint32_t joint = (words[at] & 0x80000000u) | (words[following] & 0x7FFFFFFFu);
-    uint32_t word = words[at] = words[at + SHIFT < SIZE ? at + SHIFT : at + SHIFT - SIZE] ^ joint >> 1 ^ (-(joint & 1) & 0x9908B0DFu);
+    uint32_t word = words[at] =
+        words[at + SHIFT < SIZE ? at + SHIFT : at + SHIFT - SIZE] ^ joint >> 1 ^ (-(joint & 1) & 0x9908B0DFu);
     twister->next = following;
     word ^= word >> 11;
     word ^= word << 7 & 0x9D2C5680u;
@@ -77,6 +91,7 @@ Value sixty_bits(Twister *twister) {
 void shuffle(Twister *twister, Draft *items) {
     for (Value index = items->length - 1; index > 0; index--) {
         Value other = below(twister, index + 1), item = items->at[index];
-        items->at[index] = items->at[other], items->at[other] = item;
+        items->at[index] = items->at[other];
+        items->at[other] = item;
     }
 }

@@ -18,7 +18,8 @@ List do_flatten(State *S, List lists) {
     work(S, length);
     if (length > MAX_LIST) fault();
     Draft *all = draft(length);
-    EACH(Value, list, lists) EACH(Value, item, as_list(list)) add(all, item);
+    EACH(Value, list, lists)
+        EACH(Value, item, as_list(list)) add(all, item);
     return all;
 }
 
@@ -27,7 +28,10 @@ static List tied_for(int order, List items, List keys) {
     Value best = 0;
     INDEXES(index, items) {
         int standing = index ? compare(keys->at[index], best) : order;
-        if (standing == order) tied->length = 0, best = keys->at[index];
+        if (standing == order) {
+            tied->length = 0;
+            best = keys->at[index];
+        }
         if (standing != -order) add(tied, items->at[index]);
     }
     return tied;
@@ -41,7 +45,8 @@ List do_distinct(State *S, List items) {
     if (items->length < 2) return items;
     List firsts = first_places(items);
     Draft *distinct = draft(items->length);
-    INDEXES(index, items) if (firsts->at[index] == index) add(distinct, items->at[index]);
+    INDEXES(index, items)
+        if (firsts->at[index] == index) add(distinct, items->at[index]);
     return distinct;
 }
 
@@ -49,7 +54,8 @@ List do_without(State *S, List items, List others) {
     if (others->length < 16) return WHERE(Value, item, items, index_of(item, others) < 0);
     List firsts = first_places(joined(others, items));
     Draft *left = draft(items->length);
-    INDEXES(index, items) if (firsts->at[others->length + index] >= others->length) add(left, items->at[index]);
+    INDEXES(index, items)
+        if (firsts->at[others->length + index] >= others->length) add(left, items->at[index]);
     return left;
 }
 
@@ -69,7 +75,8 @@ List do_face_up(State *S, Value zone) {
 bool do_any_face_down(State *S, List zones) {
     EACH(Value, zone, S->cards.any_face_down ? zones : EMPTY) {
         work(S, 4 * S->cards.zones[zone]->length);
-        EACH(Value, card, S->cards.zones[zone]) if (ref(S, card)->face_down) return true;
+        EACH(Value, card, S->cards.zones[zone])
+            if (ref(S, card)->face_down) return true;
     }
     return false;
 }
@@ -97,7 +104,8 @@ List do_keywords(State *S, Value card) {
 
 List do_skills_of(State *S, List cards) {
     Draft *grants = draft(cards->length);
-    EACH(Value, card, cards) if (printing_of(face_of(S, card))->grant) add(grants, printing_of(face_of(S, card))->grant);
+    EACH(Value, card, cards)
+        if (printing_of(face_of(S, card))->grant) add(grants, printing_of(face_of(S, card))->grant);
     return grants;
 }
 

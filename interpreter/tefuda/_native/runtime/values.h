@@ -46,6 +46,7 @@ void *take_from_next_chunk(size_t size);
 void release(Arena mark);  // all that was taken since `*arena` was so
 void empty_arena(Arena *emptied);
 void free_arena(Arena *freed);
+size_t size_of_arena(const Arena *measured);
 
 static inline void *take(size_t size) {
     size = (size + 7) & ~(size_t)7;
@@ -66,7 +67,12 @@ static inline Arena *switch_arena(Arena *to) {
 // A larger array that starts with the same items.
 #define GROWN(Type, items, count, room) ((Type *)memcpy(ARRAY(Type, room), items, sizeof(Type) * (size_t)(count)))
 #define RECORD(Type) typedef const struct Type *Type
-#define NEW(Type, ...) ({ struct Type *made_ = ARRAY(struct Type, 1); *made_ = (struct Type){__VA_ARGS__}; (Type)made_; })
+#define NEW(Type, ...) \
+    ({ \
+        struct Type *made_ = ARRAY(struct Type, 1); \
+        *made_ = (struct Type){__VA_ARGS__}; \
+        (Type) made_; \
+    })
 #define COPY(Type, record) GROWN(struct Type, record, 1, 1)
 
 // Lists
@@ -94,7 +100,11 @@ static inline Draft *list_of(Value length, const Value *items) {
     return made;
 }
 
-#define LIST(...) ({ const Value given_[] = {__VA_ARGS__}; list_of(sizeof given_ / sizeof(Value), given_); })
+#define LIST(...) \
+    ({ \
+        const Value given_[] = {__VA_ARGS__}; \
+        list_of(sizeof given_ / sizeof(Value), given_); \
+    })
 
 // A list whose length is not known beforehand.
 typedef struct {
@@ -119,10 +129,16 @@ static inline Cursor cursor(List items) { return (Cursor){items->at, items->at +
 
 #define EACH(Type, item, list) \
     for (Cursor item##_in = cursor(list); item##_in.going && item##_in.at < item##_in.end; item##_in.at++) \
-        for (Type item = (item##_in.going = false, (Type)*item##_in.at); !item##_in.going; item##_in.going = true)
+        for (Type item = (item##_in.going = false, (Type) * item##_in.at); !item##_in.going; item##_in.going = true)
 #define INDEXES(index, list) for (Value index = 0; index < (list)->length; index++)
 #define WHERE(Type, item, list, test) \
-    ({ List all_ = (list); Draft *kept_ = draft(all_->length); EACH(Type, item, all_) if (test) add(kept_, V(item)); kept_; })
+    ({ \
+        List all_ = (list); \
+        Draft *kept_ = draft(all_->length); \
+        EACH(Type, item, all_) \
+            if (test) add(kept_, V(item)); \
+        kept_; \
+    })
 
 static inline Value of_list(List items) { return V(items) + LIST_TAG; }
 static inline List as_list(Value value) { return AS(List, value - LIST_TAG); }
@@ -143,13 +159,15 @@ static inline bool same(Value one, Value other) {
 
 // For items that stand for themselves.
 static inline bool among(Value wanted, List items) {
-    INDEXES(index, items) if (items->at[index] == wanted) return true;
+    INDEXES(index, items)
+        if (items->at[index] == wanted) return true;
     return false;
 }
 
 // -1 if it is not there.
 static inline Value index_of(Value wanted, List items) {
-    INDEXES(index, items) if (same(items->at[index], wanted)) return index;
+    INDEXES(index, items)
+        if (same(items->at[index], wanted)) return index;
     return -1;
 }
 

@@ -18,7 +18,7 @@ Records = dict[str, Record]  # by deck
 _Task = tuple[Changes, Stats, list[Bout]]
 
 _WORTH_CONFIRMING, _EVEN_ENOUGH = 0.035, 0.05  # from an even share: by the model, and in the games that confirm
-_BATCH = 12
+_BATCH, _MOST_SCALE = 12, 6
 _GAMES_TO_TRUST, _GAMES_TO_CONFIRM, _GAMES_TO_EXPLORE = 400, 600, 900  # of each deck
 _SEARCH_ENDS = 0.75  # of the limits; the rest is for confirming
 _UNTRIED_DOUBT = 0.06  # in win rate, of changes that have not been played together
@@ -70,9 +70,17 @@ class Tuning:
                     self._count(*game)
 
     def _is_settled(self, changes: Changes) -> bool:
-        explored = not changes or self._arena.played >= self._in_all(_GAMES_TO_EXPLORE)
+        explored = not changes or self._arena.played >= self._scale * self._in_all(_GAMES_TO_EXPLORE)
         is_close = max(map(abs, self._tilts.of(changes))) <= _WORTH_CONFIRMING
-        return explored and is_close and self._games_of(changes) >= _GAMES_TO_TRUST
+        return explored and is_close and self._is_well_known(changes)
+
+    def _is_well_known(self, changes: Changes) -> bool:
+        return self._games_of(changes) >= _GAMES_TO_TRUST * self._scale
+
+    @property
+    def _scale(self) -> int:
+        """Where games are cheap, every task has so many times more."""
+        return min(self._arena.plenty, _MOST_SCALE)
 
     def _in_all(self, of_each_deck: int) -> float:
         """A game between two sides tells of two decks."""
@@ -83,9 +91,9 @@ class Tuning:
         model = self._tilts.model
         likeliest = self._proposal(model.likeliest)
         # Once the best so far is well known and still will not do, more games of it are wasted.
-        if self._games_of(self.best) < _GAMES_TO_TRUST:
+        if not self._is_well_known(self.best):
             likeliest = min(self.best, likeliest, key=self._badness)
-        exploring = bool(likeliest) and self._arena.played < self._in_all(_GAMES_TO_EXPLORE)
+        exploring = bool(likeliest) and self._arena.played < self._scale * self._in_all(_GAMES_TO_EXPLORE)
         for number in range(self._arena.round_size):
             is_guess = (number % 4 != 0) == exploring
             yield self._task(self._proposal(model.guess(self._chance)) if is_guess else likeliest)
@@ -100,7 +108,7 @@ class Tuning:
     def _task(self, changes: Changes) -> _Task:
         """The next few games in a round of every pair of decks in every seat."""
         bouts = []
-        for _, turn in zip(range(_BATCH), self._turns, strict=False):
+        for _, turn in zip(range(_BATCH * self._scale), self._turns, strict=False):
             lap, index = divmod(turn // len(self._arena.sides), len(self._pairs))
             deck, rival = self._pairs[index][:: -1 if lap % 2 else 1]
             bouts.append(Bout(self.decks[deck], self.decks[rival], turn, (deck, rival)))

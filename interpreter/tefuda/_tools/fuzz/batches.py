@@ -3,7 +3,7 @@
 import time
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import cycle
 from math import inf
@@ -18,7 +18,7 @@ from tefuda._tools.fuses import Blown, Fuse
 from tefuda._tools.fuzz.cases import Case, Problem
 from tefuda._tools.fuzz.decks import DeckBuilder, Recipe
 from tefuda._tools.fuzz.inventing import INVENTED_FILE, Invention
-from tefuda._tools.fuzz.playing import Playout, hasty
+from tefuda._tools.fuzz.playing import AUDITED_SHARE, Playout, hasty
 from tefuda._tools.fuzz.strategies import drawn, recipes, trials
 from tefuda._tools.fuzz.styles import nothing_tried
 
@@ -40,6 +40,7 @@ class Batch(NamedTuple):
     one_is_enough: bool = False  # stop at the first problem
     least_seconds: float = 0  # it may play this long, however late it begins
     native: bool = False
+    audited_share: float = AUDITED_SHARE
 
 
 @dataclass
@@ -84,10 +85,21 @@ def _play_games(game: Game, bases: list[DeckCards], batch: Batch, fuse: Fuse, ou
         seed = trial.seed ^ chance.getrandbits(19)
         origin = Origin(seed, len(trial.styles), seated, None)
         usual_length, habits = outcome.moves // max(1, outcome.games), tried[:]
-        playout = Playout(hasty(game), origin, trial, tried, met, usual_length, most_created, excuses, batch.native)
+        playout = Playout(
+            hasty(game),
+            origin,
+            trial,
+            tried,
+            met,
+            usual_length,
+            most_created,
+            excuses,
+            batch.native,
+            batch.audited_share,
+        )
         case = _news(playout, batch, met, _HASTY_PATIENCE)
         if case and not case.cycle:
-            playout = Playout(game, origin, trial, habits, met, usual_length, most_created, excuses)
+            playout = replace(playout, game=game, tried=habits, native=False, ran=set(), played=[], auditing=False)
             fuse.deadline = deadline + OVERTIME
             case = _news(playout, batch, met, _PATIENCE)
             fuse.deadline = deadline

@@ -21,8 +21,8 @@ from tefuda._tools.fuzz.styles import STYLES, Habits
 
 LONG_GAME = 400  # moves, after which it is worth looking for a stand-off
 HOPELESS = 20_000
-# An audit costs as much as several games, so only some games get one, and fewer get all of it.
-_AUDITED_SHARE, _THOROUGH_SHARE = 0.3, 0.1
+# An audit costs as much as several games, so only some games get one, and a third of those get all of it.
+AUDITED_SHARE = 0.3
 _HASTY_BUDGET = BUDGET // 30
 
 
@@ -43,6 +43,7 @@ class Playout:
     most_created: float = inf  # cards; a game with more is given up
     excuses: Callable[[Problem, set[Site]], bool] = lambda *_: False  # given what ran; such need no proof either
     native: bool = False  # whether to try it there first
+    audited_share: float = AUDITED_SHARE
     ran: set[Site] = field(default_factory=set)
     played: list[tuple[int, Move]] = field(default_factory=list)
     auditing: bool = False
@@ -82,7 +83,7 @@ class Playout:
     def _ends_well_natively(self) -> bool:
         """Python plays the games that are to be audited, and plays again those that are long or go wrong."""
         origin, trial = self.origin, self.trial
-        if Random(origin.seed).random() < _AUDITED_SHARE:
+        if Random(origin.seed).random() < self.audited_share:
             return False
         with suppress(Unavailable):
             limits, engine = (LONG_GAME, self.most_created), self.game.engine(traced=True)
@@ -102,8 +103,8 @@ class Playout:
         habits = [Habits(self.tried) for _ in trial.styles]
         styles = [STYLES[name] for name in trial.styles]
         luck = chance.random()
-        look_at = chance.randrange(self.usual_length + 1) if luck < _AUDITED_SHARE else -1
-        thorough = luck < _THOROUGH_SHARE
+        look_at = chance.randrange(self.usual_length + 1) if luck < self.audited_share else -1
+        thorough = luck < self.audited_share / 3
         match = begin(self.game, self.origin, self.ran)
         match.verify()
         while decision := match.decision:

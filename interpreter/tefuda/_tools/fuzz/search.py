@@ -19,6 +19,7 @@ from tefuda._tools.fuzz.cases import HANG, Problem
 from tefuda._tools.fuzz.decks import DeckBuilder
 from tefuda._tools.fuzz.findings import Finding, scenario_steps, write_finding
 from tefuda._tools.fuzz.inventing import Daring, Vocabulary, inventions, with_inventions
+from tefuda._tools.fuzz.playing import AUDITED_SHARE
 from tefuda._tools.fuzz.shrinking import Shrinker
 from tefuda._tools.fuzz.strategies import drawn
 from tefuda._tools.stopping import uninterrupted
@@ -29,6 +30,7 @@ _FIRST_BATCH, _LARGEST_BATCH = 16, 192
 _INVENTED_PER_BATCH = 10
 # By turns. Bold cards excuse most findings, so they keep to batches of their own; with None the real cards play alone.
 _DARING = [Daring.TAME, None, Daring.BOLD, Daring.TAME, Daring.RUNAWAY, Daring.BOLD, Daring.TAME, Daring.BOLD]
+_MOST_THINNING = 32  # of audits, which check tefuda more than the rules, as the same cards go on passing them
 _LEAST_SECONDS = 2.0  # for the first batch: however short the time, something is played
 _HASTY_WRITING_SECONDS = 0.3
 
@@ -104,6 +106,8 @@ class Search:
                 with suppress(Blown):
                     game, kept = Fuse(end).run(partial(with_inventions, self.game, cards))
                     batch = batch._replace(game=game, inventions=kept) if kept else batch
+            if not batch.game:
+                batch = batch._replace(audited_share=AUDITED_SHARE / min(2 ** max(0, number - 2), _MOST_THINNING))
             left -= size
             sent.append(batch)
             yield batch

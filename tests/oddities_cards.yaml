@@ -1,0 +1,53 @@
+cards:
+  - {name: Pawn, type: unit, power: 1, health: 1}
+  - {name: Knight, type: unit, power: 3, health: 3, keywords: [armour 1, winged]}
+  - {name: Banner, type: unit, power: 1, health: 2, skills: "always: other your.field gets power +1"}
+  - {name: Mirror, type: unit, power: 2, health: 2, skills: "always: this gets power +count(players.field where it.power > 2)"}
+  - {name: Rival, type: unit, power: 2, health: 2, skills: "always: other players.field where it.power < this.power gets power +2"}
+  - {name: Wings, type: unit, power: 1, health: 3, skills: "always: your.field gains winged"}
+  - {name: Hush, type: unit, power: 1, health: 3, skills: "always: opponents.field loses skills"}
+  - {name: Double, type: unit, power: 2, health: 3, skills: "always: your.field gets health *2"}
+  - {name: Level, type: unit, power: 2, health: 3, skills: "always: players.field gets base power = 2"}
+  - {name: Truce, type: unit, power: 0, health: 2, skills: "always: forbid wound your.field"}
+  - {name: Saint, type: unit, power: 0, health: 2, skills: "forbid lose you"}
+  - {name: Halve, type: unit, power: 2, health: 1, skills: "after use this: foe gets power /2 until your next turn starts"}
+  - {name: Brand, type: unit, power: 2, health: 1, skills: "after use this: foe gets health +2 wherever it goes"}
+  - {name: Leash, type: unit, power: 2, health: 4, skills: "after play this: foe gets power -1 until this leaves play"}
+  - {name: Steal, type: unit, power: 1, health: 1, skills: "after use this: shift foe to your.field at 1 until turn ends"}
+  - {name: Exile, type: unit, power: 1, health: 1, skills: "after play this: move foe to pit until this leaves play"}
+  - {name: Claim, type: unit, power: 1, health: 1, skills: "after use this: foe.owner = you"}
+  - {name: Clone, type: unit, power: 1, health: 1, skills: "after use this: create copy(foe) in your.field"}
+  - {name: Mimic, type: unit, power: 1, health: 1, skills: "after play this: transform this to copy(foe)"}
+  - {name: Turncoat, type: unit, power: 1, health: 2, skills: 'after wound this: flip this to "Knight"'}
+  - {name: Evolve, type: unit, power: 4, health: 4, skills: "after use this: stack this on first(your.field)"}
+  - {name: Sword, type: unit, power: 0, health: 1, skills: "after play this: attach this to first(other your.field)\nalways: this.host gets power +2"}
+  - {name: Mourner, type: unit, power: 1, health: 2, skills: "after move to your.trash: your.life += 1"}
+  - {name: Thief, type: unit, power: 1, health: 2, skills: "after play this: this gains foe.skills\nafter play this: this gains foe.keywords"}
+  - {name: Plate, type: unit, power: 1, health: 2, skills: "after use this: your.field gains armour 2 until turn ends"}
+  - {name: Purge, type: unit, power: 1, health: 2, skills: "after use this:\n  foe loses effects\n  your.field loses keywords"}
+  - {name: Ward, type: unit, power: 1, health: 2, skills: "after use this: forbid wound first(your.field) until your next turn starts"}
+  - {name: Sage, type: unit, power: 1, health: 2, skills: "when turn ends if forbidden(wound this for good): your.life += 1"}
+  - {name: Counter, type: unit, power: 2, health: 2, skills: "before use while in hand:\n  may destroy this:\n    draw 1 for you"}
+  - {name: Dodge, type: unit, power: 2, health: 2, skills: "instead of wound your.field while in hand: may destroy this"}
+  - {name: Snare, type: unit, power: 2, health: 2, skills: "after play while face down:\n  may hurt actor for 2:\n    this.face_down = false"}
+  - {name: Peek, type: unit, power: 1, health: 1, skills: "after use this: show opponents.hand to you"}
+  - {name: Ask, type: unit, power: 1, health: 1, skills: "after use this:\n  tell you which your.next.hand where it.power >= 2\n  tell players whether any your.previous.hand where it.health == 2"}
+  - {name: Pluck, type: unit, power: 1, health: 1, skills: "after use this: move random(opponents.hand, 2) to your.hand"}
+  - {name: Dice, type: unit, power: 1, health: 1, skills: "after use this: hurt random(opponents) for max(random(1..6), random(1..3) * random(1..2))"}
+  - {name: Wish, type: unit, power: 1, health: 1, skills: "after use this:\n  secretly choose wish from mood\n  secretly choose bid from 0..40\n  show your.bid to your.next"}
+  - {name: Vote, type: unit, power: 1, health: 1, skills: "after use this:\n  for each player in players at once:\n    player chooses up to 2 gifts from player.hand\n    move gifts to player.next.hand"}
+  - {name: Puppet, type: unit, power: 1, health: 1, skills: "after use this:\n  your.next.controlled_by = you\n  when your next turn starts: your.next.controlled_by = nothing"}
+  - {name: Haste, type: unit, power: 1, health: 1, skills: "after use this:\n  you take an extra turn\n  your.next skips next dawn phase\n  your.previous skips next turn"}
+  - {name: Ally, type: unit, power: 1, health: 1, skills: "after use this if count(players) > 2: team_up [you, your.next]"}
+  - {name: Doom, type: unit, power: 1, health: 1, skills: "after use this: hurt your.next for 12"}
+  - {name: Echo, type: unit, power: 1, health: 3, skills: "after play: trigger after play other your.field where it.power == 2"}
+  - {name: Storm, type: unit, power: 1, health: 1, skills: "after use this: hurt your.next for times(play your.field this turn) + times(use this game)"}
+  - {name: Vow, type: unit, power: 1, health: 1, skills: "after use this:\n  after play until your next turn ends: your.life += 1\n  always until turn ends: your.field gets health +1"}
+  - {name: Plot, type: unit, power: 1, health: 2, skills: "after play this: plan = planned(wound foe for 2)\nafter destroy this if plan is wound: run plan"}
+  - {name: Modes, type: unit, power: 1, health: 1, skills: "after use this:\n  choose one:\n    heal: your.life += 2\n    find: create random(all_cards).name in your.hand"}
+  - {name: Scout, type: unit, power: 1, health: 2, skills: "when turn ends: your.life += count(surrounding(this)) + count(neighbours(this)) + this.row + count(lines(board, 2) where count(it) == 2) + above(this).power"}
+  - {name: Tally, type: unit, power: 1, health: 2, skills: "keeps marks = 0\nafter draw: this.marks += 1\naction cash if this.marks > 0:\n  your.life += remainder(this.marks, 3)\n  this.marks = 0"}
+  - {name: Sorter, type: unit, power: 1, health: 2, skills: "after use this:\n  your.club = first(groups(ranked(every_card, [it.power, it.health]), it.name))\n  move top(reversed(distinct(your.club - your.hand)), 1) to your.hand\n  your.pet = item(lowest(your.deck, it.power), 2)"}
+  - {name: Split, type: unit, power: 0, health: 1, skills: "after use this: your.life += 6 / count(your.field)"}
+decks:
+  Plain: [4x Pawn, 4x Knight, 2x Banner, 2x Mirror, 2x Counter, 2x Tally]
