@@ -107,6 +107,25 @@ def on_oddities():
     return compared(game, game.rules.cards, (("random", 45, 120), ("greedy", 6, 50), ("mcts:50", 1, 4)))
 
 
+def without_a_heuristic():
+    game = load("leduc")
+    game.rules.heuristic = None
+    return compared(game, trials=(("greedy", 5, 50), ("mcts:100", 3, 50)))
+
+
+def on_crossing_clues():
+    """Random partners give hints that cross, and the bot has to remember them."""
+    fixtures = [Fixture(seed, (), ("greedy:2", "random"), most_decisions=60) for seed in range(8)]
+    return compared_on(load("hanabi", options={"fuse_tokens": 30}), fixtures)
+
+
+def with_cards_withheld():
+    game = load("bazaar")
+    barred = frozenset(sorted(game.rules.cards)[::2]), frozenset()
+    seats = [(game.seating((), 2), (bot,) * 2) for bot in ("random", "random", "greedy:1")]
+    return compared_on(game, [Fixture(n, *each, withheld=barred, most_decisions=120) for n, each in enumerate(seats)])
+
+
 def on_cookbook():
     game, names = cookbook()
     return compared(game.with_budget(400_000), names, (("random", 25, 100), ("greedy", 3, 50)))
@@ -117,6 +136,7 @@ def on_invented(name, daring):
 
 
 def on_a_wide_game():
+    """It has more zones, stats and cards than a word has bits."""
     stats = {f"stat{n}": "number" for n in range(70)}
     game = {
         "format": 2,

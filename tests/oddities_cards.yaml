@@ -49,5 +49,13 @@ cards:
   - {name: Tally, type: unit, power: 1, health: 2, skills: "keeps marks = 0\nafter draw: this.marks += 1\naction cash if this.marks > 0:\n  your.life += remainder(this.marks, 3)\n  this.marks = 0"}
   - {name: Sorter, type: unit, power: 1, health: 2, skills: "after use this:\n  your.club = first(groups(ranked(every_card, [it.power, it.health]), it.name))\n  move top(reversed(distinct(your.club - your.hand)), 1) to your.hand\n  your.pet = item(lowest(your.deck, it.power), 2)"}
   - {name: Split, type: unit, power: 0, health: 1, skills: "after use this: your.life += 6 / count(your.field)"}
+  - {name: Seesaw, type: unit, power: 1, health: 2, skills: "while no other players.field where it.power > 3: this gets power +3"}
+  - {name: Contrary, type: unit, power: 1, health: 2, skills: "while any other players.field where it.power > 3: this gets power +3"}
+  - {name: Lurker, type: unit, power: 2, health: 2, skills: "whenever your.life < 19 while in hand once per turn: may hurt your.next for 1"}
+  - {name: Choosy, type: unit, power: 1, health: 1, skills: "after use this:\n  choose deed from [planned(wound foe for 1), planned(hurt your.next for 1)]\n  run deed"}
+  - {name: Curse, type: unit, power: 1, health: 1, skills: 'after use this: transform random(your.next.hand + your.deck) to "Pawn"'}
+  - {name: Keeper, type: unit, power: 1, health: 2, skills: "after play this: your.pet = foe\nalways: your.pet gets power -1"}
+  - {name: Later, type: unit, power: 1, health: 1, skills: "after use this:\n  when turn ends: may draw 1 for you\n  when turn ends: may hurt your.next for 1"}
+  - {name: Stash, type: unit, power: 1, health: 1, skills: "after use this: move top(every_card - (players.deck + players.field), 1) to your.vault"}
 decks:
   Plain: [4x Pawn, 4x Knight, 2x Banner, 2x Mirror, 2x Counter, 2x Tally]

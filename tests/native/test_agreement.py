@@ -51,8 +51,11 @@ def test_invented_cards(sanitized, name, daring):
     assert_agree(sanitized(cases.on_invented, name, daring), 0.8)
 
 
-def test_more_zones_stats_and_cards_than_a_word_has_bits(sanitized):
-    assert_agree(sanitized(cases.on_a_wide_game))
+@pytest.mark.parametrize(
+    "case", [cases.on_a_wide_game, cases.without_a_heuristic, cases.on_crossing_clues, cases.with_cards_withheld]
+)
+def test_a_special_case(sanitized, case):
+    assert_agree(sanitized(case))
 
 
 def test_every_limit_gives_the_same_error(sanitized):

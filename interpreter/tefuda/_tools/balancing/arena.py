@@ -65,7 +65,7 @@ class Arena:
         self.has_rivals = len(self.sides) > 1
         self.by_score = not self.has_rivals and game.rules.uses_scores
         self.played = self.finished = self.played_natively = self._sent = 0
-        self._native = False
+        self._native, self._prepared_at = False, 0.0
         self._seats, self._limits, self._faulty, self._started = seats, limits, faulty, time.monotonic()
         self._workers: Workers[_Task, list[Outcome]] | None = None
         self._clocks_agree = True
@@ -76,6 +76,7 @@ class Arena:
         """`tell` is called whenever some games have come in."""
         self._clocks_agree, self._tell, self._native = cluster is None, tell, native
         with hired(_play_task, self.game, jobs, cluster) as self._workers:
+            self._prepared_at = self.seconds
             yield
 
     def seconds_in_python(self, decks: Iterable[DeckCards], cores: int) -> float:
@@ -95,7 +96,9 @@ class Arena:
     @property
     def plenty(self) -> int:
         """How many times more games it will play in all than a search needs to get by. Tasks grow with that."""
-        games = self._limits.games if self._limits.games < math.inf else self._sent / max(self.spent, 1e-3)
+        games = self._limits.games
+        if games == math.inf:
+            games = self._limits.seconds * self.played / max(self.seconds - self._prepared_at, 1e-3)
         return max(1, min(int(games / _ENOUGH_GAMES), _MOST_PLENTY))
 
     @property

@@ -1,0 +1,168 @@
+"""The native engine beside the Python one and OpenSpiel, on one core.
+
+Both engines play whole games as `tefuda sim` has them do, down to an outcome in Python for each. Each rate is the best
+of several rounds of CPU time, taken in turn with its peers' rounds. Builds go to a folder of their own, to be timed.
+"""
+
+import argparse
+import itertools
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+
+import pyspiel
+
+from tefuda._api.interface import Game, load
+from tefuda._tools.simulation.batches import play_games
+from tefuda._tools.simulation.games import Fixture, Setting
+
+MAIN_GAMES = ("digiko", "yandere")
+NO_LIMIT = {"betting": "nolimit", "numPlayers": 2, "numRounds": 4, "blind": "2 1", "firstPlayer": "2 1 1 1"}
+NO_LIMIT |= {
+    "numSuits": 4,
+    "numRanks": 13,
+    "numHoleCards": 2,
+    "numBoardCards": "0 3 1 1",
+    "bettingAbstraction": "fullgame",
+}
+# Our game and options, and OpenSpiel's: one deal of each, as near alike as the two allow.
+CLASSICS = {
+    "hearts": ({}, "hearts", {}),
+    "crazy_eights": ({}, "crazy_eights", {}),
+    "leduc": ({}, "leduc_poker", {}),
+    "goofspiel": ({}, "goofspiel", {}),
+    "go_fish": ({}, "go_fish", {}),
+    "euchre": ({"most_deals": 1}, "euchre", {}),
+    "spades": ({"most_deals": 1}, "spades", {}),
+    "gin_rummy": ({"target": 0}, "gin_rummy", {}),
+    "cribbage": ({}, "cribbage", {}),
+    "dou_dizhu": ({"redeals": 0}, "dou_dizhu", {}),
+    "hanabi": ({}, "hanabi", {}),
+    "holdem": ({"hands": 1, "starting_chips": 100}, "universal_poker", NO_LIMIT | {"stack": "100 100"}),
+    "klondike": ({"open_stock": True}, "solitaire", {"depth_limit": 150}),
+}
+# Does so many games.
+Work = Callable[[int], object]
+
+
+def ours(game: Game, bot: str, native: bool, seats: int = 0, most_decisions: int = 10_000) -> Work:
+    seats = seats or game.rules.default_players
+    decks, bots, setting = game.seating((), seats), (bot,) * seats, Setting([game], native=native)
+
+    def work(games: int) -> None:
+        outcomes = play_games(setting, [Fixture(n, decks, bots, most_decisions=most_decisions) for n in range(games)])
+        assert all(each.native == native for each in outcomes)
+
+    return work
+
+
+def evaluate_bots(game: pyspiel.Game) -> Work:
+    """A call from Python for each game, which is dealt and played in C++ between random bots."""
+    bots, seeds = [pyspiel.make_uniform_random_bot(seat, seat) for seat in range(game.num_players())], itertools.count()
+    return lambda games: [pyspiel.evaluate_bots(game.new_initial_state(), bots, next(seeds)) for _ in range(games)]
+
+
+def bare_rollouts(game: pyspiel.Game) -> Work:
+    """The random rollouts of its search, with no bots and no Python between games."""
+
+    def work(games: int) -> None:
+        search = pyspiel.MCTSBot(game, pyspiel.RandomRolloutEvaluator(games, 0), 2, 1, 10**6, False, 0, False)
+        search.mcts_search(game.new_initial_state())
+
+    return work
+
+
+def seconds_for(work: Work, games: int) -> float:
+    started = time.process_time()
+    work(games)
+    return max(time.process_time() - started, 1e-9)
+
+
+def rates(works: list[Work], seconds: float, games: int = 0) -> list[float]:
+    """Games a second. With `games`, every round plays just those."""
+    sizes = [games or max(2, int(seconds / 5 * 20 / min(seconds_for(work, 20) for _ in range(2)))) for work in works]
+    rounds = [[size / seconds_for(work, size) for work, size in zip(works, sizes, strict=True)] for _ in range(5)]
+    return [max(each) for each in zip(*rounds, strict=True)]
+
+
+def print_builds() -> None:
+    for name in MAIN_GAMES:
+        with tempfile.TemporaryDirectory() as os.environ["TEFUDA_CACHE"]:
+            for state in ("first build", "already built"):
+                game, started = load(name), time.perf_counter()
+                game.engine()
+                print(f"{name}: {state}, {time.perf_counter() - started:.1f} s")
+    del os.environ["TEFUDA_CACHE"]
+
+
+def print_main_games() -> None:
+    for game in map(load, MAIN_GAMES):
+        for bot, games in (("random", 200), ("greedy", 20), ("mcts:200", 1)):
+            native, python = rates([ours(game, bot, each) for each in (True, False)], 0, games)
+            print(f"{game.name}, {bot}: {native:,.1f} games/s, {native / python:.0f} times Python's {python:,.2f}")
+
+
+def print_classics(names: list[str], seconds: float) -> None:
+    print(f"{'games a second':14}{'native':>10}{'Python':>9}{'evaluate_bots':>15}{'':7}{'bare rollouts':>15}")
+    for name in names:
+        options, their_name, settings = CLASSICS[name]
+        game, theirs = load(name, options=options), pyspiel.load_game(their_name, settings)
+        seats, most = theirs.num_players(), settings.get("depth_limit", 10_000)
+        in_turns = pyspiel.convert_to_turn_based(theirs) if name == "goofspiel" else theirs
+        works = [ours(game, "random", each, seats, most) for each in (True, False)]
+        native, python, *peers = rates([*works, evaluate_bots(theirs), bare_rollouts(in_turns)], seconds)
+        beside = "".join(f"{peer:>15,.0f}{native / peer:>6.2f}x" for peer in peers)
+        print(f"{name:14}{native:>10,.0f}{python:>9,.0f}{beside}", flush=True)
+
+
+def command(*words: object) -> tuple[float, float, float]:
+    """Its seconds by the clock, its CPU seconds, and the peak megabytes of its largest process."""
+    started = time.perf_counter()
+    with subprocess.Popen([sys.executable, "-m", "tefuda", *map(str, words)], stdout=subprocess.DEVNULL) as process:
+        _, status, usage = os.wait4(process.pid, 0)
+    assert status == 0
+    megabytes = usage.ru_maxrss / 2 ** (20 if sys.platform == "darwin" else 10)
+    return time.perf_counter() - started, usage.ru_utime + usage.ru_stime, megabytes
+
+
+def print_lab() -> None:
+    load("digiko").engine()
+    with tempfile.TemporaryDirectory() as folder:
+        for games in (600, 2000):
+            words = "lab", "digiko", "--games", games, "--jobs", 1, "--out", folder, "--engine"
+            native, python = (command(*words, engine)[0] for engine in ("native", "python"))
+            print(f"lab digiko --games {games}: {native:.1f} s, {native / python:.3f} of Python's {python:.0f} s")
+
+
+def print_memory() -> None:
+    for name, bot, games in (("digiko", "random", 500_000), ("yandere", "greedy", 10_000)):
+        load(name).engine()
+        for share in (games // 10, games):
+            peak = command("sim", name, "--bot", bot, "--games", share, "--engine", "native")[2]
+            print(f"sim {name} --bot {bot} --games {share}: {peak:.1f} MB at the peak")
+
+
+def main() -> None:
+    parts = "builds", "main", "classics", "lab", "memory"
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=parts, default=parts)
+    parser.add_argument("--classics", nargs="+", choices=CLASSICS, default=list(CLASSICS))
+    parser.add_argument("--seconds", type=float, default=1, help="of CPU time for each rate of a classic")
+    given = parser.parse_args()
+    printers = (
+        print_builds,
+        print_main_games,
+        lambda: print_classics(given.classics, given.seconds),
+        print_lab,
+        print_memory,
+    )
+    for part, printer in zip(parts, printers, strict=True):
+        if part in given.only:
+            printer()
+
+
+if __name__ == "__main__":
+    main()
