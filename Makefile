@@ -34,6 +34,7 @@ oldest: .venv/.dev
 	$(OLDEST)/bin/$(PYTEST) $(TESTS)
 
 benchmarks: .venv/.benchmarks
+	$(BIN)/python benchmarks/native.py
 	$(BIN)/python benchmarks/speed.py
 
 $(BIN)/python:

@@ -15,7 +15,8 @@ from statistics import fmean, stdev
 from tefuda._api.interface import Game, load, start
 from tefuda._sources.bundled import bundled_games
 from tefuda._tools.lab.intervals import rate
-from tefuda._tools.simulation.games import Fixture, Setting, play_game
+from tefuda._tools.simulation.batches import play_games
+from tefuda._tools.simulation.games import Fixture, Setting
 
 Side = tuple[int, ...]
 Result = tuple[bool, int]  # whether the side won, and the score of its first seat
@@ -30,7 +31,7 @@ def sittings(game: Game) -> Iterator[tuple[int, Side]]:
 def play(game: Game, seed: int, side: Side, bot: str, rival: str) -> Result:
     seats = game.rules.default_players
     bots = tuple(bot if seat in side else rival for seat in range(seats))
-    outcome = play_game(Setting([game]), Fixture(seed, game.seating((), seats), bots))
+    [outcome] = play_games(Setting([game], native=True), [Fixture(seed, game.seating((), seats), bots)])
     if not outcome.finished:
         sys.exit(f"{game.name}, seed {seed}, {bots}: {outcome.ending or outcome.result}")
     return side[0] in outcome.winners, outcome.scores[side[0]]
@@ -48,7 +49,8 @@ def mean(values: list[int]) -> str:
 
 
 def measure(name: str, bot: str, given: argparse.Namespace) -> str:
-    game, started = load(name), time.process_time()
+    (game := load(name)).engine()
+    started = time.process_time()
     played: dict[tuple[int, Side], Result] = {}
     for seed, side in islice(sittings(game), given.games):
         if 0 in side and played and time.process_time() - started > given.seconds:
@@ -56,7 +58,7 @@ def measure(name: str, bot: str, given: argparse.Namespace) -> str:
         played[seed, side] = play(game, seed, side, bot, given.rival)
         print(f"{len(played)} games", end="\r", file=sys.stderr, flush=True)
     own, seconds = list(played.values()), (time.process_time() - started) / len(played)
-    lines = [f"{name}: {bot} against {given.rival} {wins(own)}; {seconds:.3f} CPU seconds a game"]
+    lines = [f"{name}: {bot} against {given.rival} {wins(own)}; {1000 * seconds:.1f} ms of CPU a game"]
     if not given.head_to_head:
         usual = [play(game, seed, side, given.rival, given.rival) for seed, side in played]
         gains = [ours - theirs for (_, ours), (_, theirs) in zip(own, usual, strict=True)]

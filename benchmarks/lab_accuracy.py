@@ -1,11 +1,10 @@
 """Whether the lab names a card that was broken on purpose, and no card among equals.
 
-    python benchmarks/lab_accuracy.py [--games 600] [--jobs 0] [--only digiko] [--equal 20] [--hurry]
+    python benchmarks/lab_accuracy.py [--games 2000] [--jobs 0] [--only digiko] [--equal 20]
 
 Each game gets eight plants, one at a time, on cards drawn by lot: four strong, two with their numbers taken away,
 and two that cannot be played. Only the lab's trials of the decks that hold the card are played, as no other game
-has a say in its lift. With --hurry, they end at an eighth, a quarter or half, if the card is flagged by then.
-The game of equal cards is played by random bots, which are quicker and as likely to raise a false flag.
+has a say in its lift.
 """
 
 import argparse
@@ -17,6 +16,7 @@ from pathlib import Path
 from random import Random
 
 from tefuda._api.interface import load
+from tefuda._fronts.cli.lab import USUAL_GAMES
 from tefuda._tools.lab.plan import TRADE, WITHHOLD, Plan
 from tefuda._tools.lab.study import Study
 from tefuda._tools.scaffold import new_game
@@ -77,24 +77,21 @@ GAMES = {
 }
 
 
-def trial(game, options, seed, card=None, bots=()):
-    """The lab's row for each card, its pairs, and the share of the games that were played."""
-    plan = Plan([game], options.games, seed, (), 2, bots)
-    study, played = Study(plan, 0), 0
+def trial(game, options, seed, card=None):
+    """The lab's row for each card, and its pairs."""
+    plan = Plan([game], options.games, seed, (), 2, ())
+    study = Study(plan, 0)
+    game.engine()
 
     def tells(fixture):
         holds = fixture.purpose == TRADE and (card is None or card in game.decks[fixture.deck_names[0]])
         return holds or fixture.purpose == WITHHOLD
 
     fixtures = list(filter(tells, plan.fixtures()))
-    for share in (0.125, 0.25, 0.5, 1) if card and options.hurry else (1,):
-        part = fixtures[played : (played := int(share * len(fixtures)))]
-        if stopped := play_all(Setting([game], cards=True), part, study.add, options.jobs):
-            raise stopped
-        figures = study.card_figures()
-        if card in [each["name"] for each in figures["flagged"]]:
-            break
-    return {each["name"]: each for each in figures["cards"]}, figures["pairs"], share
+    if stopped := play_all(Setting([game], cards=True, native=True), fixtures, study.add, options.jobs):
+        raise stopped
+    figures = study.card_figures()
+    return {each["name"]: each for each in figures["cards"]}, figures["pairs"]
 
 
 def plants(name, folder):
@@ -121,26 +118,25 @@ def equal_game(folder):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    for flag, default in (("--games", 600), ("--jobs", 0), ("--equal", 20)):
+    for flag, default in (("--games", USUAL_GAMES), ("--jobs", 0), ("--equal", 20)):
         parser.add_argument(flag, type=int, default=default)
     parser.add_argument("--only", nargs="*", choices=GAMES, default=list(GAMES))
-    parser.add_argument("--hurry", action="store_true")
     options, verdicts = parser.parse_args(), Counter()
     with tempfile.TemporaryDirectory() as folder:
         for name in options.only:
             for seed, (kind, card, game) in enumerate(plants(name, Path(folder))):
-                rows, _, share = trial(game, options, seed, card)
+                rows, _ = trial(game, options, seed, card)
                 row = rows.get(card, dict.fromkeys(("lift", "flag", "idle")))
                 wanted = "overpowered" if kind == "strong" else "underpowered"
                 verdict = {None: "missed", wanted: "right"}.get(row["flag"], "wrong")
                 verdicts[verdict] += 1
                 lift = "{difference:+.1%} ({low:+.1%} to {high:+.1%})".format(**row["lift"]) if row["lift"] else ""
-                how = f"{verdict} after {share:.0%} of the games" + ", never played" * bool(row["idle"])
+                how = verdict + ", never played" * bool(row["idle"])
                 print(f"{name:8} {kind:10} {card:24} {lift:28} {how}", flush=True)
         print(", ".join(f"{verdicts[each]} {each}" for each in ("right", "missed", "wrong")), flush=True)
         equal = equal_game(Path(folder))
-        reports = [trial(equal, options, seed, bots=["random"] * 2) for seed in range(options.equal)]
-    false = sum(bool(pairs) or any(row["flag"] for row in rows.values()) for rows, pairs, _ in reports)
+        reports = [trial(equal, options, seed) for seed in range(options.equal)]
+    false = sum(bool(pairs) or any(row["flag"] for row in rows.values()) for rows, pairs in reports)
     print(f"Equal cards: a false flag or pair in {false} of {len(reports)} reports")
 
 

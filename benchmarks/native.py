@@ -18,6 +18,7 @@ import pyspiel
 from tefuda._api.interface import Game, load
 from tefuda._tools.simulation.batches import play_games
 from tefuda._tools.simulation.games import Fixture, Setting
+from tefuda._tools.workers import core_count
 
 MAIN_GAMES = ("digiko", "yandere")
 NO_LIMIT = {"betting": "nolimit", "numPlayers": 2, "numRounds": 4, "blind": "2 1", "firstPlayer": "2 1 1 1"}
@@ -137,6 +138,13 @@ def print_lab() -> None:
             print(f"lab digiko --games {games}: {native:.1f} s, {native / python:.3f} of Python's {python:.0f} s")
 
 
+def print_jobs() -> None:
+    load("digiko").engine()
+    words = "sim", "digiko", "--bot", "greedy", "--games", 20_000, "--engine", "native", "--jobs"
+    alone, together = (command(*words, jobs)[0] for jobs in (1, core_count()))
+    print(f"{' '.join(map(str, words))} {core_count()}: {together:.1f} s, {alone / together:.2f} times as fast as one")
+
+
 def print_memory() -> None:
     for name, bot, games in (("digiko", "random", 500_000), ("yandere", "greedy", 10_000)):
         load(name).engine()
@@ -146,7 +154,7 @@ def print_memory() -> None:
 
 
 def main() -> None:
-    parts = "builds", "main", "classics", "lab", "memory"
+    parts = "builds", "main", "classics", "lab", "jobs", "memory"
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
     parser.add_argument("--classics", nargs="+", choices=CLASSICS, default=list(CLASSICS))
@@ -157,6 +165,7 @@ def main() -> None:
         print_main_games,
         lambda: print_classics(given.classics, given.seconds),
         print_lab,
+        print_jobs,
         print_memory,
     )
     for part, printer in zip(parts, printers, strict=True):

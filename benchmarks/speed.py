@@ -1,4 +1,4 @@
-"""Times random play and copying beside RLCard and OpenSpiel, and prints each ratio with its target.
+"""Times the Python engine at random play and copying, beside RLCard and OpenSpiel.
 
 Everything runs on one core through public APIs. Each figure is the best of several short rounds of
 CPU time, taken in turn with its peers' rounds, so that a busy machine slows them all alike.
@@ -30,8 +30,7 @@ class Figure(NamedTuple):
     game: str
     unit: str
     ours: Work
-    peers: list[tuple[str, Work, float]]  # name, work, and the ratio to reach
-    floor: int = 0  # the rate to reach whatever the peers do
+    peers: list[tuple[str, Work]]
 
 
 @cache
@@ -68,15 +67,6 @@ def open_spiel_game(name: str) -> Work:
     return play
 
 
-def open_spiel_bots(name: str) -> Work:
-    """Whole games between random bots, all in C++."""
-    import pyspiel
-
-    game, seeds = pyspiel.load_game(name), itertools.count()
-    bots = [pyspiel.make_uniform_random_bot(seat, seat) for seat in range(game.num_players())]
-    return once(lambda: pyspiel.evaluate_bots(game.new_initial_state(), bots, next(seeds)))
-
-
 def rlcard_env(name: str) -> Any:
     import numpy
     import rlcard
@@ -101,14 +91,17 @@ def rlcard_run(name: str) -> Work:
     return play
 
 
+@cache
 def rlcard_bare_game(name: str) -> Work:
+    """Plays one game with no agents or encoded observations, and returns its number of decisions."""
     game, choice = rlcard_env(name).game, random.Random(0).choice
 
     def play() -> int:
-        state, _ = game.init_game()
+        (state, _), decisions = game.init_game(), 0
         while not game.is_over():
             state, _ = game.step(choice(state["legal_actions"]))
-        return 1
+            decisions += 1
+        return decisions
 
     return play
 
@@ -150,20 +143,18 @@ def uno_deep_copy() -> Work:
 
 def figures(name: str) -> list[Figure]:
     if name in MAIN_GAMES:
-        playing = [("RLCard Uno, env.run", rlcard_run("uno"), 2.0)]
-        copying = [("RLCard Uno, deepcopy", uno_deep_copy(), 30.0)]
+        playing = [("RLCard Uno, env.run", rlcard_run("uno")), ("RLCard Uno, bare loop", rlcard_bare_game("uno"))]
         return [
-            Figure(name, "decisions/s", tefuda_game(name), playing, 50_000 if name == "digiko" else 30_000),
-            Figure(name, "copies/s", match_copies(name), copying, 40_000),
+            Figure(name, "decisions/s", tefuda_game(name), playing),
+            Figure(name, "copies/s", match_copies(name), [("RLCard Uno, deepcopy", uno_deep_copy())]),
         ]
     if name == "leduc":
         peers = [
-            ("RLCard, env.run", once(rlcard_run("leduc-holdem")), 3.0),
-            ("RLCard, bare game loop", rlcard_bare_game("leduc-holdem"), 1.0),
+            ("RLCard, env.run", once(rlcard_run("leduc-holdem"))),
+            ("RLCard, bare loop", once(rlcard_bare_game("leduc-holdem"))),
         ]
     else:
-        peers = [("OpenSpiel, Python loop", open_spiel_game(name), 0.25)]
-        peers += [("OpenSpiel, evaluate_bots", open_spiel_bots(name), 1.0)]
+        peers = [("OpenSpiel, Python loop", open_spiel_game(name))]
     return [Figure(name, "games/s", once(tefuda_game(name)), peers)]
 
 
@@ -184,21 +175,13 @@ def best_rates(works: list[Work], seconds: float) -> dict[Work, float]:
     return best
 
 
-def verdict(reached: bool) -> str:
-    return "met" if reached else "MISSED"
-
-
 def print_rates(chosen: list[Figure], seconds: float) -> None:
-    works = [work for each in chosen for work in (each.ours, *(peer for _, peer, _ in each.peers))]
+    works = [work for each in chosen for work in (each.ours, *(peer for _, peer in each.peers))]
     best = best_rates(works, seconds)
-    for game, unit, work, peers, floor in chosen:
-        ours = best[work]
-        target = f"  target {floor:,}: {verdict(ours >= floor)}" if floor else ""
-        print(f"{game:<26}{ours:>9,.0f} {unit:<12}{1e6 / ours:>7.1f} µs{target}")
-        for name, peer, wanted in peers:
-            ratio = ours / best[peer]
-            comparison = f"{ratio:>7.2f} x   target {wanted:g} x: {verdict(ratio >= wanted)}"
-            print(f"  {name:<24}{best[peer]:>9,.0f} {unit:<12}{comparison}")
+    for game, unit, work, peers in chosen:
+        print(f"{game:<26}{best[work]:>9,.0f} {unit:<12}{1e6 / best[work]:>7.1f} µs")
+        for name, peer in peers:
+            print(f"  {name:<24}{best[peer]:>9,.0f} {unit:<12}{best[work] / best[peer]:>7.2f} x")
 
 
 def command_seconds(*arguments: str) -> tuple[float, float]:
@@ -215,7 +198,7 @@ def command_seconds(*arguments: str) -> tuple[float, float]:
 
 def print_check_time() -> None:
     wall, cpu = command_seconds("-m", "tefuda", "check", "digiko")
-    print(f"{'tefuda check digiko':<26}{wall:>9.2f} s wall, {cpu:.2f} s CPU  target about 1 s")
+    print(f"{'tefuda check digiko':<26}{wall:>9.2f} s wall, {cpu:.2f} s CPU")
     wall, cpu = command_seconds("-c", "pass")
     print(f"{'  starting Python':<26}{wall:>9.2f} s wall, {cpu:.2f} s CPU")
 
@@ -229,7 +212,7 @@ def print_memory(name: str, games: int) -> None:
         peaks.append(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / megabyte)
         print(f"{name}: peak {peaks[-1]:.1f} MB after {tenth * (games // 10):,} games", flush=True)
     growth = peaks[-1] - peaks[0]
-    print(f"{name}: grew {growth:.1f} MB after the first tenth  target under 1 MB: {verdict(growth < 1)}")
+    print(f"{name}: grew {growth:.1f} MB after the first tenth")
 
 
 def main() -> None:

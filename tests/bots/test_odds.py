@@ -35,7 +35,7 @@ def position(game, fast, slow):
 def test_the_average_counts_and_not_the_likeliest_deal(tmp_path, spec, fast, prize, blank, right):
     # One deal would choose rightly two times in five.
     match, bot = position(gamble(tmp_path, prize, blank), fast, 5 - fast), make_bot(spec, 0)
-    assert [str(bot.choose(match)) for _ in range(40)].count(right) >= 28
+    assert [str(bot.choose(match)) for _ in range(200)].count(right) >= 130
 
 
 def test_moves_that_turn_on_nothing_hidden_get_one_deal(tmp_path, monkeypatch):

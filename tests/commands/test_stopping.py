@@ -115,7 +115,7 @@ def test_while_workers_are_still_importing(tmp_path):
 
 
 def test_workers_do_not_outlive_a_command_that_is_killed(tmp_path):
-    prelude = "from tefuda._tools.simulation import running; running.play_game = stuck"
+    prelude = "from tefuda._tools.simulation import batches; batches.play_game = stuck"
     with started(tmp_path, "sim", "leduc", "--jobs", 2, prelude=prelude) as command:
         command.until_stuck()
         workers = command.children()

@@ -299,3 +299,14 @@ def test_a_skill_that_silenced_itself_works_again_when_it_no_longer_would(format
         {"field": ["Moody"]},
     )
     assert [face(played(match, "end"), "Moody")["power"] for _ in range(3)] == [2, 1, 2]
+
+
+# Setting picks once
+
+
+@BOTH
+def test_a_counter_of_a_random_player_is_set_whatever_the_others_have(format):
+    game = arena(format, Gift="after use this: random(players).life = 20")
+    given = {"p1": {"hand": ["Gift"], "life": 5}, "phase": "main"}
+    healed = sum(lives(played(game.start(seed=seed, given=given), "use Gift"))[0] == 20 for seed in range(200))
+    assert (80 < healed < 120) if format == 2 else (30 < healed < 70)

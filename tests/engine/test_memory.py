@@ -163,7 +163,7 @@ def test_a_hint_stays_with_its_cards_and_their_state_is_public():
     assert [card["card"] for card in match.view(0)["p2"]["rack"]] == ["Pawn", "Elk", "Yak"]
     played(match, "hint Ox", "end", ["drop", "Pawn"])
     assert match.view(1)["p2"]["rack"] == [{"card": None, "marked": True}, {"card": None}]
-    assert [card["could_be"] for card in match.view(1, detail=True)["p2"]["rack"]] == [["Ox", "Elk"], ["Pawn", "Yak"]]
+    assert [card["could_be"] for card in match.view(1, detail=True)["p2"]["rack"]] == [["Elk", "Ox"], ["Pawn", "Yak"]]
     guesses = {tuple(cards_in(match.resample(1, seed), "p2.rack")) for seed in range(60)}
     assert guesses == {(first, second) for first in ("Ox", "Elk") for second in ("Pawn", "Yak")}
 

@@ -166,3 +166,9 @@ def test_an_interruption_leaves_nothing(folder, monkeypatch):
     with pytest.raises(KeyboardInterrupt):
         scaffold.new_game(Path(folder))
     assert everything() == {Path("empty"): False}
+
+
+def test_a_renamed_folder_is_told_which_file_to_name(tmp_path):
+    scaffold.new_game(tmp_path / "grove").parent.rename(tmp_path / "copy")
+    with pytest.raises(tefuda.Error, match=r'name the game file in it, ".*grove\.yaml"'):
+        tefuda.load(tmp_path / "copy")

@@ -256,7 +256,9 @@ def find_game(game: str | Path) -> tuple[Path, str]:
     if path.is_dir():
         inside = [file for file in (path / f"{path.resolve().name}.yaml", path / "game.yaml") if file.is_file()]
         if not inside:
-            raise Error("this is a folder; name the game file in it", Position(shown_path(path)))
+            files = [file for file in path.glob("*.yaml") if not file.name.endswith(".scenarios.yaml")]
+            such_as = f', "{shown_path(files[0])}"' if len(files) == 1 else ""
+            raise Error(f"this is a folder; name the game file in it{such_as}", Position(shown_path(path)))
         path = inside[0]
     elif not path.suffix and not path.exists():
         raise Error(f'no bundled game or file is named "{game}"{suggest(str(game), bundled)}', Position(str(game)))

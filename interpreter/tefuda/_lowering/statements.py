@@ -80,11 +80,12 @@ def _let(let: tree.Let, context: Context) -> ir.Block:
 def _assign(assign: tree.Assign, context: Context) -> ir.Block:
     site, target, new = assign.site, assign.target, assign.value
     steps: ir.Block = []
-    if assign.operation:
+    if assign.operation or context.rules.corrections.setting_picks_once:
         owner = target.card if isinstance(target, tree.Stat) else getattr(target, "player", None)
         if any(isinstance(each, tree.Call) and each.operation.by_chance for each in tree.walk(owner)):
             assert owner
             steps = hold(context, site, owner)
+    if assign.operation:
         new = tree.Call(target.type, assign.operation, (target, new))
     stored = _within_bounds(target, kept_small(value(context, new)))
     match target:

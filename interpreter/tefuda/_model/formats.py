@@ -24,6 +24,8 @@ class Corrections:
     hidden_skills_ask_alike: bool
     # `win players` and `lose players` are no draw, and `finish` is no win for a lone player or one who is out.
     results_are_shared: bool
+    # `random(players).life = 1` picks one player.
+    setting_picks_once: bool
 
 
 def corrections_of(format: int) -> Corrections:

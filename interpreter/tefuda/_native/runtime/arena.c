@@ -38,7 +38,7 @@ void *take_from_next_chunk(size_t size) {
         if (*next && (*next)->size < size + GAP) free_chunks(next);
         if (!*next) {
             size_t room = size + CHUNK, total = room + size_of_arena(arena);
-            if (total > MOST_IN_AN_ARENA || !(*next = malloc(sizeof(struct Chunk) + room))) give_up();
+            if (total > MOST_IN_AN_ARENA || !(*next = malloc(sizeof(struct Chunk) + room))) leave_to_python();
             **next = (struct Chunk){.size = room, .total = total};
             ASAN_POISON_MEMORY_REGION((*next)->bytes, room);
         }
@@ -75,11 +75,11 @@ void free_arena(Arena *freed) {
 
 size_t size_of_arena(const Arena *measured) { return measured->chunk ? measured->chunk->total : 0; }
 
-static jmp_buf *on_fault, *on_giving_up;
+static jmp_buf *on_fault, *on_leaving;
 
 void fault(void) { longjmp(*on_fault, 1); }
 
-void give_up(void) { longjmp(*on_giving_up, 1); }
+void leave_to_python(void) { longjmp(*on_leaving, 1); }
 
 static bool attempt_at(jmp_buf *landing, void (*work)(void *), void *context) {
     jmp_buf *volatile outer = on_fault;
@@ -102,5 +102,5 @@ bool attempt(void (*work)(void *), void *context) {
 
 bool attempt_whole(void (*work)(void *), void *context) {
     static jmp_buf landing;
-    return attempt_at(on_giving_up = &landing, work, context);
+    return attempt_at(on_leaving = &landing, work, context);
 }

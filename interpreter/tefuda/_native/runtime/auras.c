@@ -167,7 +167,7 @@ static void run_until_settled(State *S, Draft *auras, List readers) {
     run_round(&layers);
     List first = list_of(auras->length, auras->at);
     // Python passes over a fault here, at a point that depends on how it spares itself work.
-    if (!attempt(run_further_rounds, &layers)) give_up();
+    if (!attempt(run_further_rounds, &layers)) leave_to_python();
     if (layers.settled) return;
     AURAS(index, auras) {
         note_differing(&layers.stale, aura_at(auras, index), aura_at(first, index));
@@ -186,7 +186,7 @@ static void settle(State *S, List listeners, Bits changed) {
     Draft *auras = draft(2 * listeners->length), *readers = draft(listeners->length);
     bool as_before = true;
     EACH(Listener, listener, listeners) {
-        if (auras->length && same_listener(listener, listener_at(auras, auras->length - 2))) give_up();
+        if (auras->length && same_listener(listener, listener_at(auras, auras->length - 2))) leave_to_python();
         Aura old = aura_of(earlier, listener, auras->length), aura = old;
         if (listener->skill->reads & written) {
             add(readers, auras->length);

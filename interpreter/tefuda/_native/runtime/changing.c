@@ -213,7 +213,7 @@ void do_shift(State *S, List targets, Value zone, Value at, Value you, Boundary 
     List shifting = each_present(S, targets);
     EACH(Value, card, at || place_at(zone)->ordered ? do_reversed(S, shifting) : shifting) {
         Value origin = where(S, card);
-        if (origin < 0) give_up();  // it has gone with its host, which was shifted first
+        if (origin < 0) leave_to_python();  // it has gone with its host, which was shifted first
         if (until && origin != zone && origin != ATTACHED) {
             add_effect(S, NEW(Effect, LOAN, deadline(S, until, you), .loan = {card, zone, origin}));
         }

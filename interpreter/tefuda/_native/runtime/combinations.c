@@ -196,7 +196,7 @@ List do_best_split(State *S, List lists, List worths) {
         EACH(Value, item, worths->at[index] > 0 ? as_list(lists->at[index]) : EMPTY) {
             work(S, 4);
             if (index_of(item, items.items) < 0) push(&items, item);
-            if (items.items->length > MOST_ITEMS_TO_SPLIT) give_up();
+            if (items.items->length > MOST_ITEMS_TO_SPLIT) leave_to_python();
             used[index] |= (Bits)1 << index_of(item, items.items);
         }
     keep_if_better(&best, (Split){0, 0, EMPTY});

@@ -80,7 +80,7 @@ static void resume(State *S) {
 }
 
 static void begin_to_run(State *S) {
-    if (RARELY(__atomic_load_n(&stop_requested, __ATOMIC_RELAXED))) give_up();
+    if (RARELY(__atomic_load_n(&stop_requested, __ATOMIC_RELAXED))) leave_to_python();
     S->resolution.moves = NULL;
     S->resolution.steps_left = STRIDE;
     renew_budget(S);

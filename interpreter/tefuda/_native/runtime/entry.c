@@ -134,7 +134,7 @@ static void play_one(void *context) {
         else play(S, index);
     }
     List outcome = outcome_of(S, plan, decisions, scribe);
-    if (doubtful_effects) give_up();
+    if (doubtful_effects) leave_to_python();
     arena = &report_arena;
     while (batch->report.room < batch->report.items->length + outcome->length + 1) make_room(&batch->report);
     add(batch->report.items, outcome->length);
@@ -174,11 +174,11 @@ static void answer_question(void *context) {
     S->knowledge.trail = &trail;
     start(S, question->seed);
     EACH(Value, made_move, question->history) {
-        if (made_move < 0 ? !(yet_to_answer(S) & seat_bit(~made_move)) : made_move >= move_count(S)) give_up();
+        if (made_move < 0 ? !(yet_to_answer(S) & seat_bit(~made_move)) : made_move >= move_count(S)) leave_to_python();
         if (made_move < 0) turn_to(S, ~made_move);
         else play(S, made_move);
     }
-    if (is_over(S)) give_up();
+    if (is_over(S)) leave_to_python();
     made->answer = choose(&bots[S->resolution.player], S, trail.items);
 }
 
@@ -196,7 +196,7 @@ static void play_out(void *context) {
     start(S, playout->seed);
     Value moves = 0;
     for (; verify(S), !is_over(S) && S->cards.created <= playout->most_created; moves++) {
-        if (moves == playout->most_moves) give_up();
+        if (moves == playout->most_moves) leave_to_python();
         Value seat = S->resolution.player;
         play(S, choose_in_style(S, moves < playout->opening ? RANDOM_STYLE : playout->styles->at[seat], &chance,
                                 &last[seat], playout->tried));

@@ -75,7 +75,7 @@ void unregister(State *S, List skills, List cards) {
 List standing_skills(const State *S, Value card) {
     List *by_zone = ref(S, card)->face_down ? skills_on(S, card)->face_down : skills_on(S, card)->standing;
     if (!by_zone || (S->result.out && is_out(S, controller(S, card)))) return EMPTY;
-    if (RARELY(where(S, card) < 0)) give_up();
+    if (RARELY(where(S, card) < 0)) leave_to_python();
     return by_zone[place_at(where(S, card))->zone->number];
 }
 

@@ -14,7 +14,7 @@ static void count_unseen(Memory *memory, Value name, Value more) {
 
 static void learn(Memory *memory, Value card, Value name) {
     if (has_seen(memory, card)) return;
-    if (!name) give_up();  // the token of a lasting trigger
+    if (!name) leave_to_python();  // the token of a lasting trigger
     remove_clue(&memory->clues, card, name, read_at(memory->unseen, name));
     count_unseen(memory, name, -1);
     write_at(&memory->seen, card, name);

@@ -38,7 +38,7 @@ static inline Value within_bounds(Value number) {
 
 // Python's whole numbers have no end. These stop far enough from the tags that a list of them can be added up.
 static inline Value held_exactly(Value number) {
-    if (RARELY((uint64_t)(number + 32 * MAX_NUMBER) > 64 * MAX_NUMBER)) give_up();
+    if (RARELY((uint64_t)(number + 32 * MAX_NUMBER) > 64 * MAX_NUMBER)) leave_to_python();
     return number;
 }
 

@@ -18,7 +18,7 @@ State *copy_of(const State *S) {
 }
 
 void make_room_for_refs(State *S) {
-    if (S->cards.count > MOST_REFS) give_up();
+    if (S->cards.count > MOST_REFS) leave_to_python();
     S->cards.room = 3 * S->cards.count;
     S->cards.refs = GROWN(Ref, S->cards.refs, S->cards.count, S->cards.room);
 }

@@ -27,7 +27,7 @@ typedef unsigned __int128 Bits __attribute__((aligned(8)));  // what a change to
 // A hole in the rules. A bot that has only imagined it goes on; in a real match, Python plays again to name the rule.
 _Noreturn void fault(void);
 // Leaves the match to Python: it is near a limit, where only Python's exact count may decide.
-_Noreturn void give_up(void);
+_Noreturn void leave_to_python(void);
 // False if the work met a fault.
 bool attempt(void (*work)(void *), void *context);
 // False if it met a fault or gave up.
