@@ -7,7 +7,9 @@ import pytest
 
 from tefuda._api.interface import load
 from tefuda._fronts.cli.build import _listing
+from tefuda._tools.balancing import building
 from tefuda._tools.balancing.climbing import Climber
+from tefuda._tools.balancing.drifting import Drift, Trial
 from tefuda._tools.balancing.model import Model, odds_of
 from tefuda._tools.balancing.traits import Traits
 from toy_race import run, run_json
@@ -31,6 +33,31 @@ def test_it_finds_the_card_that_no_deck_holds(tmp_path, rules):
     assert "3x H" in found["deck"] and found["carried_by"][0]["card"] == "H" and found["verdict"] == "stronger"
     assert set(found.get("against") or found["other_decks"]) == set(DECKS)
     assert Counter(load(game).seating([tmp_path / "best.deck.txt"], 3)[0])["H"] == 3
+
+
+@pytest.mark.parametrize("rules", [{}, {"players": 1}])
+def test_with_games_to_spare_it_drifts_there(tmp_path, monkeypatch, rules):
+    rounds, learn = [], Drift.learn
+    monkeypatch.setattr(building, "_ENOUGH_TO_DRIFT", 1)
+    monkeypatch.setattr(building, "_GAMES_A_TRIAL", 2)
+    monkeypatch.setattr(Drift, "learn", lambda *args: rounds.append(learn(*args)))
+    found = build(write_sprint(tmp_path, SLEEPER, DECKS, **RULES, **rules), tmp_path, games=2000)
+    assert len(rounds) > 3 and "3x H" in found["deck"] and found["carried_by"][0]["card"] == "H"
+
+
+@pytest.mark.parametrize("name", ["digiko", "yandere", "duel"])
+def test_a_drift_takes_up_the_card_that_wins_and_tries_only_legal_decks(name):
+    game = load(name)
+    start, traits = next(iter(game.decks.values())), Traits(game.rules, list(game.decks.values()))
+    climber = Climber(game, traits)
+    most = climber.most_copies(start, Model(traits.prior).likeliest)
+    winner = next(card for card in most if card.name not in start and card.section == "main")
+    drift = Drift(start, most, climber, Random(0))
+    for _ in range(10):
+        decks = [drift.neighbour()[0] for _ in range(24)]
+        assert not any(map(game.broken_deck_rules, decks))
+        drift.learn([Trial(deck, "", [winner in deck.copies]) for deck in decks])
+    assert winner in drift.best.copies and not game.broken_deck_rules(drift.best)
 
 
 def test_among_equal_cards_it_finds_nothing_better(tmp_path):

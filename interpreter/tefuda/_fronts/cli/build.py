@@ -125,8 +125,6 @@ def _summary(game: Game, deck: DeckCards, result: Json) -> Iterator[str]:
     if carriers := result["carried_by"]:
         yield from ("", "What carries it, by the search's own games:")
         for each in carriers:
-            loss = (
-                f": with typical cards in their place, it would win about {100 * each['worth']:.0f} games in 100 fewer"
-            )
+            loss = f": with typical cards in their place, it would win about {100 * each['worth']:.0f} fewer in 100"
             yield printable(f"  {each['copies']}x {each['card']}{loss * (not overall or 'rate' in overall)}")
     yield from ("", searching.effort(result))

@@ -1,16 +1,17 @@
 """Improves a legal deck by some weights, one card at a time, and never breaks a deck rule."""
 
-from collections import Counter
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterator
 
 from tefuda._api.interface import Fault, Game
 from tefuda._sources.deck_cards import MAIN, Copy, DeckCards
 from tefuda._tools.balancing.model import Weights
 from tefuda._tools.balancing.traits import Traits
 
-_MOST_WANTED = 60  # cards that one climb tries to add, of a pool that may have thousands
+MOST_WANTED = 60  # cards that one climb tries to add, of a pool that may have thousands
 _MOST_REFUSALS = 3  # in a row, before two types are taken not to stand in for each other
 _MOST_RESIZING = 2  # cards in one climb, since no rule may stop a deck from growing or shrinking
+_HANDFUL = 4
 _Swap = tuple[Copy | None, Copy | None]  # out, and in
 
 
@@ -29,7 +30,7 @@ class Climber:
         self._refusals.clear()
         # Tokens and the like never fit, and would take the turn of those that do.
         pool = [card for card in self._pool if card in self._fit or self._unfit[card] < _MOST_REFUSALS * 2]
-        wanted = sorted(pool, key=lambda card: -traits.gain(card, 1, totals, weights))[:_MOST_WANTED]
+        wanted = sorted(pool, key=lambda card: -traits.gain(card, 1, totals, weights))[:MOST_WANTED]
         for new in (*wanted, None):
             for _ in range(len(start) + 1):
                 may_resize = resized < _MOST_RESIZING
@@ -63,14 +64,37 @@ class Climber:
                 if self._refusals[kinds] < _MOST_REFUSALS:
                     yield old, new
 
+    def kind(self, card: Copy) -> str:
+        return f"{card.section} {self._game.rules.cards[card.name].type.name}"
+
     def _kinds(self, swap: _Swap) -> tuple[str, ...]:
-        return tuple(f"{card.section} {self._game.rules.cards[card.name].type.name}" if card else "" for card in swap)
+        return tuple(self.kind(card) if card else "" for card in swap)
+
+    def is_legal(self, deck: DeckCards) -> bool:
+        try:
+            return not self._game.broken_deck_rules(deck)
+        except Fault:
+            return False
+
+    def most_copies(self, start: DeckCards, weights: Weights) -> dict[Copy, int]:
+        """The most promising cards that can get into a deck, each with how many of it can, up to a handful."""
+        totals, most = self._traits.totals(start), {}
+        for card in sorted(self._pool, key=lambda card: -self._traits.gain(card, 1, totals, weights)):
+            deck, only_it = Counter(start.copies), defaultdict[Hashable, float](float, {("card", card): 1})
+            self._refusals.clear()
+            while deck[card] < _HANDFUL:
+                swaps = self._swaps(deck, card, only_it.__getitem__, False)
+                if not (swap := next((each for each in swaps if self._allows(deck, each)), None)):
+                    break
+                deck = _swapped(deck, swap)
+            if deck[card]:
+                most[card] = deck[card]
+            if len(most) == MOST_WANTED:
+                break
+        return most
 
     def _allows(self, deck: Counter[Copy], swap: _Swap) -> bool:
-        try:
-            allowed = not self._game.broken_deck_rules(DeckCards(tuple(_swapped(deck, swap).elements())))
-        except Fault:
-            allowed = False
+        allowed = self.is_legal(DeckCards(tuple(_swapped(deck, swap).elements())))
         kinds = self._kinds(swap)
         # One more copy of a card may be refused for its own sake, and that says nothing of its type.
         if allowed or (kinds[0] != kinds[1] and swap[1] not in deck):
