@@ -132,10 +132,9 @@ def command(*words: object) -> tuple[float, float, float]:
 def print_lab() -> None:
     load("digiko").engine()
     with tempfile.TemporaryDirectory() as folder:
-        for games in (600, 2000):
-            words = "lab", "digiko", "--games", games, "--jobs", 1, "--out", folder, "--engine"
-            native, python = (command(*words, engine)[0] for engine in ("native", "python"))
-            print(f"lab digiko --games {games}: {native:.1f} s, {native / python:.3f} of Python's {python:.0f} s")
+        words = "lab", "digiko", "--jobs", 1, "--out", folder, "--engine"
+        native, python = (command(*words, engine)[0] for engine in ("native", "python"))
+        print(f"lab digiko --jobs 1: {native:.1f} s, {native / python:.3f} of Python's {python:.0f} s")
 
 
 def print_jobs() -> None:
