@@ -7,6 +7,7 @@ of several rounds of CPU time, taken in turn with its peers' rounds. Builds go t
 import argparse
 import itertools
 import os
+import random
 import subprocess
 import sys
 import tempfile
@@ -45,6 +46,8 @@ CLASSICS = {
     "holdem": ({"hands": 1, "starting_chips": 100}, "universal_poker", NO_LIMIT | {"stack": "100 100"}),
     "klondike": ({"open_stock": True}, "solitaire", {"depth_limit": 150}),
 }
+# Rollouts are shared out over this many deals, so each round plays a multiple of it.
+DEALS = 20
 # Does so many games.
 Work = Callable[[int], object]
 
@@ -66,12 +69,26 @@ def evaluate_bots(game: pyspiel.Game) -> Work:
     return lambda games: [pyspiel.evaluate_bots(game.new_initial_state(), bots, next(seeds)) for _ in range(games)]
 
 
+def dealt(game: pyspiel.Game, rng: random.Random) -> pyspiel.State:
+    state = game.new_initial_state()
+    while state.is_chance_node():
+        state.apply_action(rng.choices(*zip(*state.chance_outcomes(), strict=True))[0])
+    return state
+
+
 def bare_rollouts(game: pyspiel.Game) -> Work:
-    """The random rollouts of its search, with no bots and no Python between games."""
+    """The random rollouts of its search, with no bots and no Python between games.
+
+    They begin after the deal, which is not timed: a search from before it crashes OpenSpiel.
+    """
+    rng = random.Random(0)
+    starts = [dealt(game, rng) for _ in range(DEALS)]
 
     def work(games: int) -> None:
-        search = pyspiel.MCTSBot(game, pyspiel.RandomRolloutEvaluator(games, 0), 2, 1, 10**6, False, 0, False)
-        search.mcts_search(game.new_initial_state())
+        evaluator = pyspiel.RandomRolloutEvaluator(games // DEALS, 0)
+        search = pyspiel.MCTSBot(game, evaluator, 2, 1, 10**6, False, 0, False)
+        for start in starts:
+            search.mcts_search(start)
 
     return work
 
@@ -82,9 +99,13 @@ def seconds_for(work: Work, games: int) -> float:
     return max(time.process_time() - started, 1e-9)
 
 
+def games_in(work: Work, seconds: float) -> int:
+    return DEALS * max(1, int(seconds / min(seconds_for(work, DEALS) for _ in range(2))))
+
+
 def rates(works: list[Work], seconds: float, games: int = 0) -> list[float]:
     """Games a second. With `games`, every round plays just those."""
-    sizes = [games or max(2, int(seconds / 5 * 20 / min(seconds_for(work, 20) for _ in range(2)))) for work in works]
+    sizes = [games or games_in(work, seconds / 5) for work in works]
     rounds = [[size / seconds_for(work, size) for work, size in zip(works, sizes, strict=True)] for _ in range(5)]
     return [max(each) for each in zip(*rounds, strict=True)]
 
@@ -114,7 +135,10 @@ def print_classics(names: list[str], seconds: float) -> None:
         seats, most = theirs.num_players(), settings.get("depth_limit", 10_000)
         in_turns = pyspiel.convert_to_turn_based(theirs) if name == "goofspiel" else theirs
         works = [ours(game, "random", each, seats, most) for each in (True, False)]
-        native, python, *peers = rates([*works, evaluate_bots(theirs), bare_rollouts(in_turns)], seconds)
+        works.append(evaluate_bots(theirs))
+        if theirs.get_type().reward_model == pyspiel.GameType.RewardModel.TERMINAL:  # its search refuses other games
+            works.append(bare_rollouts(in_turns))
+        native, python, *peers = rates(works, seconds)
         beside = "".join(f"{peer:>15,.0f}{native / peer:>6.2f}x" for peer in peers)
         print(f"{name:14}{native:>10,.0f}{python:>9,.0f}{beside}", flush=True)
 
