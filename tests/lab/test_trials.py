@@ -14,7 +14,7 @@ from tefuda._tools.lab.trials import CardTrials
 from tefuda._tools.simulation.course import Scribe
 from tefuda._tools.simulation.games import Fixture, Setting, play_game
 from toy_race import run_json
-from toy_sprint import MARKET, NAMES, SHARED_DECK, write_sprint
+from toy_sprint import MARKET, NAMES, RULES, SHARED_DECK, write_sprint
 
 PLANTED = {"A": {"pace": 7}, "H": {"pace": 0}}
 
@@ -87,6 +87,12 @@ def test_the_best_card_of_a_losing_deck_is_not_to_be_weakened(tmp_path):
     card, uneven = lab(game, tmp_path, 120)["findings"][:2]
     assert card["subjects"] == ["A"] and "props up Slow" in card["advice"]
     assert uneven["kind"] == "decks" and "Weaken A" not in uneven["advice"]
+
+
+def test_a_lopsided_turn_order_is_told_straight_after_the_worst_card(tmp_path):
+    rules = RULES["rules"] | {"lead": "when your turn starts if turn == 1: your.score += 6"}
+    report = lab(write_sprint(tmp_path, {"A": {"pace": 9}, "B": {"pace": 9}}, rules=rules), tmp_path)
+    assert [each["kind"] for each in report["findings"]] == ["overpowered", "turn order", "overpowered"]
 
 
 def test_equal_cards_are_flagged_in_under_one_report_of_twenty(tmp_path):

@@ -28,7 +28,7 @@ class Finding(NamedTuple):
 
 
 def findings(report: Json, study: Json, say: Words) -> list[Finding]:
-    """What stops play comes first, then cards and decks, and then the rest."""
+    """What stops play comes first, then the worst card, a lopsided turn order, other cards, decks, and the rest."""
     by_name = {card["name"]: card for card in study["cards"]}
     flagged = [by_name[each["name"]] for each in study["flagged"]]
     largest = max((abs(lift_of(card)) for card in flagged), default=0)
@@ -36,12 +36,17 @@ def findings(report: Json, study: Json, say: Words) -> list[Finding]:
     told = told[:1] + [card for card in told[1:] if not _holds_in_check(card, study)]
     told += [card for card in flagged if card["idle"] and card not in told][:_MOST_IDLE]
     rivals = len(report["sides"]) > 1
+    cards = [_idle(card, study, say) if card["idle"] else _card(card, study, say) for card in told]
+    order = list(_turn_order(study, say))
+    is_lopsided = bool(order) and abs(study["first_player"]["wins"]["rate"] - study["even_share"]) >= _LOPSIDED
     return [
         *_endless(study, say),
-        *(_idle(card, study, say) if card["idle"] else _card(card, study, say) for card in told),
+        *cards[:1],
+        *(order if is_lopsided else ()),
+        *cards[1:],
         *(_pair(pair, study, say) for pair in study["pairs"][:_MOST_PAIRS]),
         *(list(_decks(report, study, flagged, say)) or _matchup(study, say)),
-        *_turn_order(study, say),
+        *(() if is_lopsided else order),
         *(_draws(study, say) if rivals else ()),
         *(_skill(report, say) if study is report else ()),
         *_lesser([card for card in flagged if card not in told], study, say),
