@@ -48,6 +48,10 @@ CLASSICS = {
 }
 # Rollouts are shared out over this many deals, so each round plays a multiple of it.
 DEALS = 20
+# A process's peak memory counts its parent's at the start, so a small one has to stand between.
+WATCHER = """import resource, subprocess, sys
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"""
 # Does so many games.
 Work = Callable[[int], object]
 
@@ -143,14 +147,12 @@ def print_classics(names: list[str], seconds: float) -> None:
         print(f"{name:14}{native:>10,.0f}{python:>9,.0f}{beside}", flush=True)
 
 
-def command(*words: object) -> tuple[float, float, float]:
-    """Its seconds by the clock, its CPU seconds, and the peak megabytes of its largest process."""
+def command(*words: object) -> tuple[float, float]:
+    """Its seconds by the clock, and the peak megabytes of its largest process."""
     started = time.perf_counter()
-    with subprocess.Popen([sys.executable, "-m", "tefuda", *map(str, words)], stdout=subprocess.DEVNULL) as process:
-        _, status, usage = os.wait4(process.pid, 0)
-    assert status == 0
-    megabytes = usage.ru_maxrss / 2 ** (20 if sys.platform == "darwin" else 10)
-    return time.perf_counter() - started, usage.ru_utime + usage.ru_stime, megabytes
+    watched = [sys.executable, "-c", WATCHER, sys.executable, "-m", "tefuda", *map(str, words)]
+    peak = int(subprocess.run(watched, stdout=subprocess.PIPE, check=True).stdout)
+    return time.perf_counter() - started, peak / 2 ** (20 if sys.platform == "darwin" else 10)
 
 
 def print_lab() -> None:
@@ -172,7 +174,7 @@ def print_memory() -> None:
     for name, bot, games in (("digiko", "random", 500_000), ("yandere", "greedy", 10_000)):
         load(name).engine()
         for share in (games // 10, games):
-            peak = command("sim", name, "--bot", bot, "--games", share, "--engine", "native")[2]
+            peak = command("sim", name, "--bot", bot, "--games", share, "--engine", "native")[1]
             print(f"sim {name} --bot {bot} --games {share}: {peak:.1f} MB at the peak")
 
 
