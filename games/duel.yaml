@@ -95,12 +95,13 @@ phases:
     label: {en: Night, ja: 夜}
     actions: [summon, equip, cast, aim, lay_omen, ascend_spirit, attack, raid, end]
 
+# A skill can end a discount before the card is paid for. The player then pays all that they have.
 actions:
   summon:
     label: {en: Summon, ja: 召喚}
     with: {card: affordable where it is spirit}
     do: |
-      your.oil -= card.cost
+      your.oil -= min(card.cost, your.oil)
       move card to chain
       announce planned(arrive card) by you
     say: {en: "{you} summons {card}", ja: "{you}は{card}を召喚"}
@@ -109,7 +110,7 @@ actions:
     phrase: equip {card} on {target}
     with: {card: affordable where it is charm, target: your.field}
     do: |
-      your.oil -= card.cost
+      your.oil -= min(card.cost, your.oil)
       move card to chain
       announce planned(fasten card on target) by you
     say: {en: "{you} offers {card} to {target}", ja: "{you}は{target}に{card}を差し出した"}
@@ -117,7 +118,7 @@ actions:
     label: {en: Cast, ja: 唱える}
     with: {card: affordable where it is spell and not it.aimed}
     do: |
-      your.oil -= card.cost
+      your.oil -= min(card.cost, your.oil)
       move card to chain
       announce planned(resolve card) by you
     say: {en: "{you} casts {card}", ja: "{you}は{card}を唱えた"}
@@ -126,7 +127,7 @@ actions:
     phrase: aim {card} against {target}
     with: {card: affordable where it is spell and it.aimed, target: your.field + opponent.field}
     do: |
-      your.oil -= card.cost
+      your.oil -= min(card.cost, your.oil)
       move card to chain
       announce planned(land card on target) by you
     say: {en: "{you} aims {card} at {target}", ja: "{you}は{card}で{target}を狙った"}
@@ -134,7 +135,7 @@ actions:
     label: {en: Lay, ja: 伏せる}
     with: {card: affordable where it is dark_omen}
     do: |
-      your.oil -= card.cost
+      your.oil -= min(card.cost, your.oil)
       move card to your.omen_row as face_down
     say: {en: "{you} lays an omen", ja: "{you}は凶兆を伏せた"}
   ascend_spirit:
@@ -142,7 +143,7 @@ actions:
     phrase: ascend_spirit {card} on {target}
     with: {card: your.far_shore where it.cost <= your.oil, target: your.field where it.name == card.ascends_from}
     do: |
-      your.oil -= card.cost
+      your.oil -= min(card.cost, your.oil)
       move card to chain
       announce planned(surmount card on target) by you
     say: {en: "{you} calls {card} down on {target}", ja: "{you}は{target}に{card}を降ろした"}

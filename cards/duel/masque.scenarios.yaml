@@ -5,6 +5,8 @@ given:
   phase: night
   p1: {lanterns: 6, oil: 6, deck: [5x Paper Fox]}
   p2: {lanterns: 6, oil: 6, deck: [5x Paper Fox]}
+cards:
+  - {name: Jealous Lamp, type: spirit, cost: 1, power: 1, health: 1, skills: "before aim: destroy target"}
 
 scenarios:
   # Decks and options
@@ -149,6 +151,13 @@ scenarios:
     steps:
       - p1: [aim, Flare]
       - expect: {p1: {oil: 5}, cards: {Procession: {cost: 1}, Paper Fox: {cost: 2}}}
+
+  - name: a discount that ends before payment leaves no debt
+    given:
+      p1: {oil: 0, field: [Oil Pedlar, Jealous Lamp], hand: [Flare]}
+    steps:
+      - p1: [aim, Flare, Oil Pedlar]
+      - expect: {p1: {oil: 0, field: [Jealous Lamp]}}
 
   - name: Palanquin Bearer picks its place, and strengthens its neighbours
     given:
