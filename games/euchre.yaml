@@ -164,7 +164,7 @@ reminders:
   following: {en: You must follow suit if you can. The other jack of the trump colour is a trump., ja: 同じスートがあれば、それを出さなければなりません。切り札と同じ色のJは切り札です。}
 questions:
   discard: {en: You have taken the upcard. Choose a card to discard., ja: 表向きの札を取りました。捨てるカードを選んでください。}
-  go_alone: {en: Play this deal without your partner?, ja: このディールをパートナー抜きで戦いますか？}
+  go_alone: {en: "Play this deal without your partner?", ja: このディールをパートナー抜きで戦いますか？}
 endings:
   end_deal: {en: The last deal has been played., ja: 最後のディールが終わりました。}
 

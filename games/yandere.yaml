@@ -319,10 +319,10 @@ reminders:
   tag: {en: A TAG is played on top of its two partners., ja: 相方2枚の上に重ねて出します。}
 questions:
   throw: {en: Janken! The winner chooses who goes first., ja: じゃんけん！勝ったほうが先攻か後攻かを選びます。}
-  order: {en: You won the janken. Will you go first or second?, ja: じゃんけんに勝ちました。先攻と後攻のどちらにしますか？}
+  order: {en: "You won the janken. Will you go first or second?", ja: じゃんけんに勝ちました。先攻と後攻のどちらにしますか？}
   lead_yandere: {en: Choose the yandere that you start with., ja: 最初に置くヤンデレを選んでください。}
   lead_menhera: {en: Choose the menhera that you start with. It lies face down., ja: 最初に置くメンヘラを選んでください。ウラ表示で置きます。}
-  reveal: {en: Turn your menhera face up? Its skills work only then., ja: メンヘラをオモテにしますか？ウラのままではスキルは働きません。}
+  reveal: {en: "Turn your menhera face up? Its skills work only then.", ja: メンヘラをオモテにしますか？ウラのままではスキルは働きません。}
 endings:
   no_yukimaru: {en: "{loser} lost the last yukimaru.", ja: "{loser}のゆきまるがいなくなりました。"}
   judge:
