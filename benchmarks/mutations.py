@@ -17,7 +17,7 @@ from mutants import mutants
 from tefuda._api.interface import load, start
 from tefuda._tools.fuzz.batches import Batch, play_batch
 from tefuda._tools.fuzz.decks import AIMS, DeckBuilder, Recipe
-from tefuda._tools.fuzz.styles import STYLES, Habits
+from tefuda._tools.fuzz.styles import STYLES, Habits, nothing_tried
 from tefuda._tools.scenarios import run_paths
 from tefuda._tools.workers import run_tasks
 
@@ -47,7 +47,7 @@ def playouts(game, count):
     for seed in range(count):
         if builder and seed % 4 == 0:
             pair = [builder.build(Recipe(AIMS[n % len(AIMS)], n // 2, n)) for n in (seed // 2, seed // 2 + 1)]
-        players, chance, habits = seats[seed % len(seats)], Random(seed), Habits({})
+        players, chance, habits = seats[seed % len(seats)], Random(seed), Habits(nothing_tried())
         story = [pair[seat % 2] for seat in range(players)] if builder else []
         try:
             match = start(game, seed, decks=story[:] or None, players=players)
