@@ -13,6 +13,7 @@ from typing import NamedTuple
 import psutil
 
 PATIENCE = 60
+HEED_HANG_UP = "import signal; signal.signal(signal.SIGHUP, signal.SIG_DFL)"  # the tests may run under nohup
 # Stands in for work that never ends: it makes the file `stuck`, so that a test knows when to send its signal.
 STUCK = """
 def stuck(*_, **__):
@@ -30,7 +31,7 @@ class Stopped(NamedTuple):
 
 def program(prelude=""):
     """`prelude` is Python that runs first."""
-    return [sys.executable, "-c", f"{STUCK}\n{prelude}\nfrom tefuda._fronts.cli import main\nmain()"]
+    return [sys.executable, "-c", f"{HEED_HANG_UP}\n{STUCK}\n{prelude}\nfrom tefuda._fronts.cli import main\nmain()"]
 
 
 def until(condition):

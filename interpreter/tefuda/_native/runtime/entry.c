@@ -136,7 +136,7 @@ static void play_one(void *context) {
     List outcome = outcome_of(S, plan, decisions, scribe);
     if (doubtful_effects) leave_to_python();
     arena = &report_arena;
-    while (batch->report.room < batch->report.items->length + outcome->length + 1) make_room(&batch->report);
+    while (batch->report.room < batch->report.items->length + outcome->length + 1) enlarge(&batch->report);
     add(batch->report.items, outcome->length);
     EACH(Value, part, outcome) add(batch->report.items, part);
     arena = &match_arena;

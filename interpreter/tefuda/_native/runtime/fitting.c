@@ -106,7 +106,7 @@ static bool place_lots(const Clues *clues, List cards, Set *limits, Dice *chance
     return true;
 }
 
-static void share_out(Pool pool, const Set *limits, Dice *chance, Draft *dealt) {
+static void deal_pool(Pool pool, const Set *limits, Dice *chance, Draft *dealt) {
     Draft *choosy = draft(pool.cards->length), *options = draft(pool.cards->length);
     INDEXES(index, pool.cards) {
         if (limits[index] == ANY) continue;
@@ -154,7 +154,7 @@ List fitted(const Pool *pools, Value count, const Clues *clues, const Set *likel
         if (!place_lots(clues, cards, limits, chance)) continue;
         dealt->length = 0;
         for (Value pool = 0, first = 0; pool < count; first += pools[pool++].cards->length)
-            share_out(pools[pool], limits + first, chance, dealt);
+            deal_pool(pools[pool], limits + first, chance, dealt);
         if (dealt->length == 2 * cards->length) {
             release(mark);
             return dealt;

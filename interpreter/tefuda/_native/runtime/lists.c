@@ -5,7 +5,7 @@ enum { SHORT = 12 };  // a list no longer than this is searched and sorted item 
 
 const Draft empty_list;
 
-void make_room(Growing *list) {
+void enlarge(Growing *list) {
     Draft *roomier = draft(list->room = 2 * list->room + 14);
     list->items = memcpy(roomier, list->items, sizeof(Value) * (size_t)(list->items->length + 1));
 }

@@ -113,10 +113,10 @@ typedef struct {
 } Growing;
 
 #define GROWING ((Growing){(Draft *)EMPTY, 0})
-void make_room(Growing *list);
+void enlarge(Growing *list);
 
 static inline void push(Growing *list, Value item) {
-    if (RARELY(list->items->length == list->room)) make_room(list);
+    if (RARELY(list->items->length == list->room)) enlarge(list);
     add(list->items, item);
 }
 
