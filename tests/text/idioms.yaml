@@ -85,3 +85,6 @@
 - skills: 'after fight this: destroy target'
   en: After this fights a card, destroy that card.
   ja: このカードがカードと戦ったあと、そのカードを破壊する。
+- skills: 'after arrive this: hurt opponent for min(your.oil, your.lanterns) - 1'
+  en: When this arrives, your opponent loses X life, where X is (the lesser of your oil and your lanterns) minus 1.
+  ja: このカードが場に出たとき、相手はライフをX失う（Xは（自分の油と自分の灯籠の小さいほう）－1）。

@@ -148,7 +148,7 @@ def slots_of(call: tree.Call, teller: Teller) -> dict[str, Slot]:
             slots[name] = partial(_grid, cell.zone.grid, cell.player, teller)
         elif (
             call.operation.name in (*_SUMS, "cell")
-            and teller.call(arg, *_SUMS[:4])
+            and teller.call(arg, *_SUMS[:-1])
             and not _reads_on(call, arg, name, teller)
         ):
             slots[name] = partial(teller.words, "aside", text=arg)
