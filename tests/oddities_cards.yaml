@@ -15,6 +15,7 @@ cards:
   - {name: Leash, type: unit, power: 2, health: 4, skills: "after play this: foe gets power -1 until this leaves play"}
   - {name: Steal, type: unit, power: 1, health: 1, skills: "after use this: shift foe to your.field at 1 until turn ends"}
   - {name: Exile, type: unit, power: 1, health: 1, skills: "after play this: move foe to pit until this leaves play"}
+  - {name: Molt, type: unit, power: 1, health: 3, skills: "after play this:\n  move foe to pit until this leaves play\n  transform this to \"Pawn\""}
   - {name: Claim, type: unit, power: 1, health: 1, skills: "after use this: foe.owner = you"}
   - {name: Clone, type: unit, power: 1, health: 1, skills: "after use this: create copy(foe) in your.field"}
   - {name: Mimic, type: unit, power: 1, health: 1, skills: "after play this: transform this to copy(foe)"}

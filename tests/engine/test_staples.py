@@ -404,7 +404,7 @@ def test_a_change_that_would_be_lost_on_drawing_is_warned_of(game):
     assert 'as it leaves "deck"; to keep it, add "until it leaves play"' in warning.message
 
 
-@pytest.mark.parametrize("gone", ["slay Jailer", "use Banish"])
+@pytest.mark.parametrize("gone", ["slay Jailer", "use Banish", "use Hex", "use Mirror"])
 def test_effects_last_until_a_card_leaves_play(game, gone):
     jailer = """
     after play this:
@@ -413,8 +413,13 @@ def test_effects_last_until_a_card_leaves_play(game, gone):
       forbid oust until this leaves play
     """
     rules = {"zones": {"cell": {"shared": True, "seen_by": "everyone"}}}
-    made = game(rules, Ox=BIG, Jailer=jailer, Banish=spell("shift your.field to your.trash"))
-    match = played(table(made, {"hand": ["Jailer", "Banish"]}, {"field": ["Pawn", "Ox"]}), "play Jailer", "end", "end")
+    spells = {
+        "Banish": spell("shift your.field to your.trash"),
+        "Hex": spell('transform your.field to "Pawn"'),
+        "Mirror": spell("transform your.field to copy(first(your.field))"),
+    }
+    made = game(rules, Ox=BIG, Jailer=jailer, **spells)
+    match = played(table(made, {"hand": ["Jailer", *spells]}, {"field": ["Pawn", "Ox"]}), "play Jailer", "end", "end")
     assert (cards_in(match, "p2.field"), face(match, "Ox")["power"], "oust p2" in offered(match)) == (["Ox"], 2, False)
     played(match, gone)
     assert cards_in(match, "p2.field") == ["Ox", "Pawn"] and face(match, "Ox")["power"] == 3

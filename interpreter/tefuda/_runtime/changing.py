@@ -120,6 +120,15 @@ def _each_present(S: State, cards: tuple[int, ...]) -> list[int]:
     return [card for card in dict.fromkeys(cards) if S.cards.where[card] >= 0]
 
 
+def _count_as_having_left(S: State, card: int) -> None:
+    """So that `keep_up` ends what lasts until it leaves play, and does not go on to wait for its heir."""
+    work(S, 2 * len(S.effects.lasting))
+    S.effects.lasting = tuple(
+        each._replace(until=each.until._replace(card=0)) if each.until and each.until.card == card else each
+        for each in S.effects.lasting
+    )
+
+
 @implements("become_copy")
 def become_copy(S: State, targets: tuple[int, ...], original: int) -> None:
     likeness = _likeness(S, original) if S.cards.where[original] >= 0 else None
@@ -139,6 +148,7 @@ def transform(
         relisten(S, old, standing_skills(S, old), ())
         seen = S.journal and who_sees(S, old)
         strip(S, old, zone, wholly=True)
+        _count_as_having_left(S, old)
         cards.heirs[old] = new = add_ref(S, face, zone, cards.slots[old])
         cards.where[old] = ~zone
         cards.zones[zone] = tuple([new if each == old else each for each in cards.zones[zone]])

@@ -97,6 +97,17 @@ static List each_present(State *S, List cards) {
     return WHERE(Value, card, do_distinct(S, cards), where(S, card) >= 0);
 }
 
+static void count_as_having_left(State *S, Value card) {
+    work(S, 2 * S->effects.lasting->length);
+    Draft *lasting = draft(S->effects.lasting->length);
+    EACH(Effect, effect, S->effects.lasting) {
+        struct Effect *now = COPY(Effect, effect);
+        if (now->until.card == card) now->until.card = 0;
+        add(lasting, V(now));
+    }
+    S->effects.lasting = lasting;
+}
+
 static void transform(State *S, List targets, Value name, Likeness model) {
     EACH(Value, old, name ? each_present(S, targets) : EMPTY) {
         Value zone = where(S, old);
@@ -106,6 +117,7 @@ static void transform(State *S, List targets, Value name, Likeness model) {
         count_as_made(S);
         relisten(S, old, standing_skills(S, old), EMPTY);
         strip(S, old, zone, true);
+        count_as_having_left(S, old);
         Value now = add_ref(S, face, zone, ref(S, old)->slot);
         ref(S, old)->heir = (int32_t)now;
         ref(S, old)->where = (int32_t)~zone;
