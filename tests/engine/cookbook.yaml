@@ -21,6 +21,9 @@ Banish until this leaves:
       - audit: true
       - p1: [aim, Snuff Out, Sample]
       - expect: {p2: {field: [Gate Lion]}, cards: {Gate Lion: {wounds: 0}}}
+Revive, reanimate:
+  - given: {p1: {hand: [Sample], ashes: [Gate Lion, Flare]}}
+    steps: [p1: cast, expect: {p1: {field: [Gate Lion]}, cards: {Gate Lion: {tired: true}}}]
 Countdown:
   - given: {p1: {field: [Sample]}}
     steps: [p1: end, p2: end, expect: {p1: {field: [Sample]}}, p1: end, p2: end, expect: {p1: {ashes: [Sample]}}]
@@ -117,6 +120,13 @@ Hexproof:
 Lord, anthem:
   - given: {p1: {field: [Sample, Paper Fox]}, p2: {field: [Stone Toad]}}
     steps: [expect: {cards: {Sample: {power: 2}, Paper Fox: {power: 4}, Stone Toad: {power: 1}}}]
+Tribe, creature type:
+  - sample: {keywords: [knight]}
+    cards:
+      - {name: Lord, type: spirit, cost: 1, power: 1, health: 1, keywords: [knight],
+         skills: "always: other your.field where it has knight gets power +1"}
+    given: {p1: {field: [Sample, Lord, Gate Lion]}}
+    steps: [expect: {cards: {Sample: {power: 3}, Lord: {power: 1}, Gate Lion: {power: 4}}}]
 Adjacency aura:
   - given: {p1: {field: [Cinder Moth, Sample, Paper Fox, Stone Toad], hand: [Flare]}}
     steps:
@@ -183,6 +193,12 @@ Any target:
       - p1: cast
       - p1: [mark, Stone Toad]
       - expect: {p2: {life: 12}, cards: {Stone Toad: {wounds: 3}}}
+Divided damage:
+  - given: {p1: {hand: [Sample]}, p2: {field: [Gate Lion, Stone Toad]}}
+    steps:
+      - p1: [aim, Sample, Gate Lion]
+      - p1: [share, 3]
+      - expect: {cards: {Gate Lion: {wounds: 3}, Stone Toad: {wounds: 1}}}
 Choose one, modal spell:
   - given: {p1: {hand: [2x Sample]}}
     steps: [p1: cast, p1: rest, expect: {p1: {life: 19, deck: 5}}, p1: cast, p1: study, expect: {p1: {life: 19, deck: 3}}]
@@ -212,6 +228,29 @@ Secret, trap:
       - p2: [raid, Paper Fox]
       - p2: [raid, Cinder Moth]
       - expect: {p1: {life: 14, ashes: [Sample]}, p2: {field: [Cinder Moth]}}
+Trap that counters a spell:
+  - sample: {type: dark_omen}
+    given: {active: p2, p1: {omen_row: [{card: Sample, face_down: true}, {card: Sample, face_down: true}]}, p2: {hand: [Procession]}}
+    steps: [p2: cast, expect: {p1: {omen_row: 1, ashes: [Sample]}, p2: {field: [], ashes: [Procession]}}]
+  - sample: {type: dark_omen}
+    given: {active: p2, p1: {omen_row: [{card: Sample, face_down: true}], field: [Gate Lion]}, p2: {hand: [2x Flare]}}
+    steps:
+      - p2: [aim, Flare, Gate Lion]
+      - expect: {cards: {Gate Lion: {wounds: 0}}}
+      - p2: [aim, Flare, Gate Lion]
+      - expect: {cards: {Gate Lion: {wounds: 2}}}
+Unless they pay:
+  - sample: {skills: "after arrive this:\n  opponent may pay 2 for opponent: stop\n  else: draw 1 for you"}
+    given: {p1: {hand: [3x Sample]}, p2: {oil: 3}}
+    steps:
+      - p1: summon
+      - p2: pass
+      - expect: {p1: {deck: 4}, p2: {oil: 3}}
+      - p1: [summon, Sample]
+      - p2: pay
+      - expect: {p1: {deck: 4}, p2: {oil: 1}}
+      - p1: [summon, Sample]
+      - expect: {p1: {deck: 3}, p2: {oil: 1}}
 Kicker:
   - given: {p1: {hand: [{card: Sample, as: kicked}, {card: Sample, as: plain}]}}
     steps:
@@ -220,6 +259,9 @@ Kicker:
       - p1: [summon, plain]
       - refused: {p1: kick}
       - expect: {p1: {oil: 0}, cards: {kicked: {power: 5}, plain: {power: 2}}}
+Whenever you cast a spell, prowess:
+  - given: {p1: {field: [Sample], hand: [Procession]}}
+    steps: [p1: cast, expect: {cards: {Sample: {power: 3}}}, p1: end, expect: {cards: {Sample: {power: 2}}}]
 Combo, storm:
   - given: {p1: {hand: [2x Sample, Paper Fox]}}
     steps: [p1: [cast, Sample], p1: [summon, Paper Fox], p1: [cast, Sample], expect: {p2: {life: 11}}]
@@ -270,6 +312,15 @@ Discover:
       - refused: {p1: [find, Cloudburst]}
       - p1: [find, Hush]
       - expect: {p1: {hand: [Hush], deck: 5}}
+Your second draw each turn:
+  - cards: [{name: Study, type: spell, cost: 1, skills: "after resolve this: draw 1 for you"}]
+    given: {p1: {field: [Sample], hand: [3x Study]}}
+    steps:
+      - p1: cast
+      - expect: {cards: {Sample: {power: 2}}}
+      - p1: cast
+      - p1: cast
+      - expect: {cards: {Sample: {power: 3}}}
 Scry:
   - given: {p1: {hand: [Sample], deck: [Flare, Hush, Gate Lion]}}
     steps:
