@@ -92,6 +92,8 @@ def test_a_target_that_may_be_a_player_is_warned_of_unless_the_skill_asks():
         ("after play: create 2x Pawn in your.field", "put the name in quotes"),
         ('after play: tell 2 "x"', "repeat 2 times"),
         ("after play: hurt you for times(destroy dying this turn)", "as they are now"),
+        ("after play: hurt you for times(hurt this turn if source == this)", "after hurt by this: this.total"),
+        ("after play: hurt you for times(hurt by this this turn)", "after hurt by this: this.total"),
     ],
 )
 def test_a_near_miss_is_told_what_to_write(skill, advice):

@@ -5,13 +5,18 @@ from functools import partial, reduce
 from tefuda._language import analysis
 from tefuda._language.checker import EXPRESSIONS, Hint, checks, condition
 from tefuda._language.conversions import call
-from tefuda._language.phrases import arguments, event_of, filters
+from tefuda._language.phrases import arguments, event_of, filters, without_source
 from tefuda._language.scope import MISTAKE, Node, Scope, child, kind_of
 from tefuda._model import tree
 from tefuda._model.rules import RECALLED
 from tefuda._model.tree import Expr
 from tefuda._model.types import CARDS, NUMBER, list_of
 from tefuda._sources.diagnostics import suggest
+
+_NO_SOURCE = (
+    '"times" and "every" do not know the source of a past event; count it as it happens, '
+    'with "keeps total = 0" and "after {verb} by this: this.total += 1"'
+)
 
 
 @checks(EXPRESSIONS, "times", "every")
@@ -30,6 +35,8 @@ def _recalled(scope: Scope, node: Node, hint: Hint) -> Expr:
 def _of_one_event(scope: Scope, node: Node, written: Node, wanted: Node) -> Expr:
     if (event := event_of(scope, written)) is None:
         return MISTAKE
+    if (by := without_source(written, event)[1]) is not None:
+        return scope.error(by, _NO_SOURCE.format(verb=event.name))
     given = arguments(scope, written, event)
     phrase = filters(scope, event, given)
     for index, value in phrase.args.items():
@@ -42,6 +49,9 @@ def _of_one_event(scope: Scope, node: Node, written: Node, wanted: Node) -> Expr
         return scope.error(wanted, f'"{event.name}" has no part "{wanted}"{suggest(wanted, params)}')
     inner, guard = scope.inner(mode="value", names=scope.names | params), child(node, "guard")
     test = None if guard is None else condition(inner, guard.children[0])
+    # It would be the source of the skill's own event, which nobody means here.
+    if test and any(isinstance(each, tree.Name) and each.local in scope.unit.sources for each in tree.walk(test)):
+        return scope.error(guard, _NO_SOURCE.format(verb=event.name))
     whole_game = child(node, "SO_FAR").endswith("game")
     # Every match remembers it, so that a position is the same whichever cards are left in it.
     analysis.hear(scope.rules.needs, tree.Phrase(event, {}), RECALLED)
