@@ -251,6 +251,14 @@ Unless they pay:
       - expect: {p1: {deck: 4}, p2: {oil: 1}}
       - p1: [summon, Sample]
       - expect: {p1: {deck: 3}, p2: {oil: 1}}
+Additional cost, sacrifice:
+  - given: {p1: {hand: [Sample], field: [Gate Lion]}}
+    steps: [p1: cast, expect: {p1: {field: [], ashes: [Gate Lion, Sample]}, p2: {life: 11}}]
+  - given: {p1: {hand: [Sample]}}
+    steps: [refused: {p1: cast}]
+X cost:
+  - given: {p1: {hand: [Sample]}}
+    steps: [p1: cast, p1: [amount, 3], expect: {p1: {oil: 1}, p2: {life: 12}}]
 Kicker:
   - given: {p1: {hand: [{card: Sample, as: kicked}, {card: Sample, as: plain}]}}
     steps:
@@ -321,6 +329,9 @@ Your second draw each turn:
       - p1: cast
       - p1: cast
       - expect: {cards: {Sample: {power: 3}}}
+When drawn:
+  - given: {p1: {hand: [Ink Heron], deck: [Sample, Paper Fox]}}
+    steps: [p1: summon, expect: {p1: {life: 13, hand: [Sample]}}]
 Scry:
   - given: {p1: {hand: [Sample], deck: [Flare, Hush, Gate Lion]}}
     steps:
@@ -330,6 +341,14 @@ Scry:
       - p1: end
       - p2: end
       - expect: {p1: {hand: [Hush], deck: [Gate Lion, Flare]}}
+Look at three and keep one:
+  - given: {p1: {hand: [Sample], deck: [Cinder Moth, Gate Lion, Stone Toad, Paper Fox]}}
+    steps:
+      - p1: cast
+      - p1: [find, Gate Lion]
+      - p1: end
+      - p2: end
+      - expect: {p1: {hand: [Gate Lion, Paper Fox], deck: [Cinder Moth, Stone Toad]}}
 Tutor, search:
   - given: {p1: {hand: [Sample], deck: [Flare, Paper Fox, Gate Lion]}}
     steps: [p1: cast, refused: {p1: [find, Flare]}, p1: [find, Gate Lion], expect: {p1: {hand: [Gate Lion], deck: 2}}]
