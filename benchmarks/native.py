@@ -8,14 +8,13 @@ import argparse
 import itertools
 import os
 import random
-import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Callable
 
 import pyspiel
 
+from costs import cost_of
 from tefuda._api.interface import Game, load
 from tefuda._tools.simulation.batches import play_games
 from tefuda._tools.simulation.games import Fixture, Setting
@@ -48,10 +47,6 @@ CLASSICS = {
 }
 # Rollouts are shared out over this many deals, so each round plays a multiple of it.
 DEALS = 20
-# A process's peak memory counts its parent's at the start, so a small one has to stand between.
-WATCHER = """import resource, subprocess, sys
-subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
-print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"""
 # Does so many games.
 Work = Callable[[int], object]
 
@@ -147,26 +142,18 @@ def print_classics(names: list[str], seconds: float) -> None:
         print(f"{name:14}{native:>10,.0f}{python:>9,.0f}{beside}", flush=True)
 
 
-def command(*words: object) -> tuple[float, float]:
-    """Its seconds by the clock, and the peak megabytes of its largest process."""
-    started = time.perf_counter()
-    watched = [sys.executable, "-c", WATCHER, sys.executable, "-m", "tefuda", *map(str, words)]
-    peak = int(subprocess.run(watched, stdout=subprocess.PIPE, check=True).stdout)
-    return time.perf_counter() - started, peak / 2 ** (20 if sys.platform == "darwin" else 10)
-
-
 def print_lab() -> None:
     load("digiko").engine()
     with tempfile.TemporaryDirectory() as folder:
-        words = "lab", "digiko", "--jobs", 1, "--out", folder, "--engine"
-        native, python = (command(*words, engine)[0] for engine in ("native", "python"))
+        words = "-m", "tefuda", "lab", "digiko", "--jobs", 1, "--out", folder, "--engine"
+        native, python = (cost_of(*words, engine).seconds for engine in ("native", "python"))
         print(f"lab digiko --jobs 1: {native:.1f} s, {native / python:.3f} of Python's {python:.0f} s")
 
 
 def print_jobs() -> None:
     load("digiko").engine()
     words = "sim", "digiko", "--bot", "greedy", "--games", 20_000, "--engine", "native", "--jobs"
-    alone, together = (command(*words, jobs)[0] for jobs in (1, core_count()))
+    alone, together = (cost_of("-m", "tefuda", *words, jobs).seconds for jobs in (1, core_count()))
     print(f"{' '.join(map(str, words))} {core_count()}: {together:.1f} s, {alone / together:.2f} times as fast as one")
 
 
@@ -174,7 +161,7 @@ def print_memory() -> None:
     for name, bot, games in (("digiko", "random", 500_000), ("yandere", "greedy", 10_000)):
         load(name).engine()
         for share in (games // 10, games):
-            peak = command("sim", name, "--bot", bot, "--games", share, "--engine", "native")[1]
+            peak = cost_of("-m", "tefuda", "sim", name, "--bot", bot, "--games", share, "--engine", "native").megabytes
             print(f"sim {name} --bot {bot} --games {share}: {peak:.1f} MB at the peak")
 
 

@@ -5,15 +5,13 @@ No two cards are alike, and their text is made from their skills. The first size
 """
 
 import json
-import os
-import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 from PIL import Image
 
+from costs import cost_of
 from scale import cards
 
 PLAIN = """
@@ -25,14 +23,8 @@ PLAIN = """
 
 
 def measured(folder, *words):
-    started = time.perf_counter()
-    process = subprocess.Popen(
-        [sys.executable, *words], cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
-    )
-    _, status, used = os.wait4(process.pid, 0)
-    assert status == 0, words
-    megabytes = used.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    return f"{used.ru_utime + used.ru_stime:6.1f} CPU s {time.perf_counter() - started:6.1f} s {megabytes:6.0f} MB"
+    cost = cost_of(*words, folder=folder)
+    return f"{cost.cpu_seconds:6.1f} CPU s {cost.seconds:6.1f} s {cost.megabytes:6.0f} MB"
 
 
 def write_pack(folder, count, pictures=False):

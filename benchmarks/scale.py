@@ -4,9 +4,7 @@ Run: python benchmarks/scale.py [SIZE...]. Times are CPU seconds of a whole proc
 """
 
 import csv
-import os
 import random
-import subprocess
 import sys
 import tempfile
 import time
@@ -18,6 +16,7 @@ from statistics import median
 import yaml
 
 import tefuda
+from costs import cost_of
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 import runaways
@@ -52,15 +51,6 @@ def write(path, rows):
             csv.writer(file).writerows([rows[0].keys(), *(row.values() for row in rows)])
         else:
             yaml.dump({"cards": rows}, file, yaml.CSafeDumper, sort_keys=False)
-
-
-def measured(*arguments):
-    """CPU seconds and peak megabytes."""
-    process = subprocess.Popen([sys.executable, *map(str, arguments)], stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        raise SystemExit(f"failed: {arguments}")
-    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
 
 
 def decisions_a_second(game, matches=100):
@@ -110,7 +100,8 @@ def main():
                 ("tefuda check, CSV", ("-m", "tefuda", "check", "digiko", "--pack", sheet)),
                 ("libyaml, only loading", ("-c", LIBYAML, pack)),
             ):
-                print("{:>7,} cards  {:<22} {:6.2f} s {:6.0f} MB".format(size, title, *measured(*arguments)))
+                cost = cost_of(*arguments)
+                print(f"{size:>7,} cards  {title:<22} {cost.cpu_seconds:6.2f} s {cost.megabytes:6.0f} MB")
         heavy_rules(Path(folder))
         games = tefuda.load("digiko"), tefuda.load("digiko", [pack])
     rounds = [[decisions_a_second(game) for game in games] for _ in range(5)]

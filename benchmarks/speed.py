@@ -9,7 +9,6 @@ import copy
 import itertools
 import random
 import resource
-import subprocess
 import sys
 import time
 from collections.abc import Callable
@@ -17,6 +16,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 import tefuda
+from costs import cost_of
 
 ROUND_SECONDS = 0.25
 MAIN_GAMES = ("digiko", "yandere")
@@ -186,14 +186,8 @@ def print_rates(chosen: list[Figure], seconds: float) -> None:
 
 def command_seconds(*arguments: str) -> tuple[float, float]:
     """The least wall time and CPU time of three runs of Python."""
-    walls, cpus = [], []
-    for _ in range(3):
-        before, start = resource.getrusage(resource.RUSAGE_CHILDREN), time.perf_counter()
-        subprocess.run([sys.executable, *arguments], check=True, stdout=subprocess.DEVNULL)
-        walls.append(time.perf_counter() - start)
-        after = resource.getrusage(resource.RUSAGE_CHILDREN)
-        cpus.append(after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime)
-    return min(walls), min(cpus)
+    costs = [cost_of(*arguments) for _ in range(3)]
+    return min(each.seconds for each in costs), min(each.cpu_seconds for each in costs)
 
 
 def print_check_time() -> None:
