@@ -101,9 +101,12 @@ static void count_as_having_left(State *S, Value card) {
     work(S, 2 * S->effects.lasting->length);
     Draft *lasting = draft(S->effects.lasting->length);
     EACH(Effect, effect, S->effects.lasting) {
-        struct Effect *now = COPY(Effect, effect);
-        if (now->until.card == card) now->until.card = 0;
-        add(lasting, V(now));
+        if (effect->until.card == card) {
+            struct Effect *ended = COPY(Effect, effect);
+            ended->until.card = 0;
+            effect = ended;
+        }
+        add(lasting, V(effect));
     }
     S->effects.lasting = lasting;
 }
