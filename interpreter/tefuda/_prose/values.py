@@ -20,7 +20,7 @@ from tefuda._prose.phrases.operations import OPERATION_PHRASES
 from tefuda._prose.plans import part_of
 from tefuda._prose.telling import Slot, Teller, as_value, group, value
 
-_SUMS = ("+", "-", "*", "/", "larger", "smaller", "negative")
+_SUMS_OF_TWO = ("+", "-", "*", "/", "larger", "smaller")
 
 
 def written_out(known: Any, type: Type, teller: Teller) -> Words:
@@ -147,8 +147,8 @@ def slots_of(call: tree.Call, teller: Teller) -> dict[str, Slot]:
         elif param == GRID and isinstance(cell := teller.plain(arg), tree.ZoneOf) and cell.zone.grid:
             slots[name] = partial(_grid, cell.zone.grid, cell.player, teller)
         elif (
-            call.operation.name in (*_SUMS, "cell")
-            and teller.call(arg, *_SUMS[:-1])
+            call.operation.name in (*_SUMS_OF_TWO, "negative", "cell")
+            and teller.call(arg, *_SUMS_OF_TWO)
             and not _reads_on(call, arg, name, teller)
         ):
             slots[name] = partial(teller.words, "aside", text=arg)
